@@ -1,0 +1,1 @@
+"""Makes src/quarters/_built: what the package borrows, and what is generated for it."""

@@ -1,0 +1,1 @@
+"""Quarters' own pictures and sounds, drawn and synthesised by code."""

@@ -1,0 +1,84 @@
+"""What comes from arcade, pygame-ce and CPython."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from email import message_from_bytes
+from pathlib import Path
+
+from PIL import ImageColor
+
+from buildkit.places import BUILT, WORK, target, write_table
+
+ARCADE = "3.3.3"
+
+
+def arcade_folder() -> Path:
+    """Fetched without its dependencies, which are compiled and which we do not need."""
+    folder = WORK / f"arcade-{ARCADE}"
+    if not (folder / "arcade").is_dir():
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+        subprocess.run([*install, "--target", folder, f"arcade=={ARCADE}"], check=True)
+    return folder / "arcade"
+
+
+def build() -> None:
+    _from_arcade(arcade_folder())
+    _from_pygame()
+    _from_cpython()
+    write_table(
+        "colours.css", {name: _packed(ImageColor.getrgb(name)) for name in ImageColor.colormap}
+    )
+
+
+def _packed(channels: tuple[int, ...]) -> int:
+    return int.from_bytes(bytes((*channels, 255)[:4]), "big")
+
+
+def _from_arcade(arcade: Path) -> None:
+    shutil.copytree(
+        arcade / "resources" / "assets",
+        BUILT / "bundled" / "arcade",
+        ignore=shutil.ignore_patterns("video"),
+    )
+    for module in ("color", "csscolor"):
+        source = (arcade / module / "__init__.py").read_text(encoding="utf-8")
+        colours = re.findall(r"^(\w+) = Color(\([\d, ]+\))", source, re.MULTILINE)
+        write_table(
+            f"arcade.{module}", {name: _packed(ast.literal_eval(value)) for name, value in colours}
+        )
+    source = (arcade / "key" / "__init__.py").read_text(encoding="utf-8")
+    keys = re.findall(r"^(\w+) = (\d+)", source, re.MULTILINE)
+    write_table("arcade.key", {name: int(value) for name, value in keys})
+    metadata = arcade.parent / f"arcade-{ARCADE}.dist-info" / "METADATA"
+    licence = message_from_bytes(metadata.read_bytes())["License"]
+    target("licenses/arcade.txt").write_text(str(licence), encoding="utf-8")
+
+
+def _from_pygame() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    import pygame
+    from pygame.colordict import THECOLORS
+
+    write_table("colours.x11", {name: _packed(value) for name, value in THECOLORS.items()})
+    constants = {name: getattr(pygame.constants, name) for name in pygame.constants.__all__}
+    write_table("pygame.constants", constants)
+    licence = Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt"
+    shutil.copyfile(licence, target("licenses/pygame-ce.txt"))
+
+
+def _from_cpython() -> None:
+    library = Path(sysconfig.get_path("stdlib"))
+    if not (library / "turtle.py").is_file():
+        raise SystemExit(
+            f"Quarters takes turtle.py from Python's standard library, but {library} has none. "
+            "Install the package that holds it, such as python3-tkinter, and try again."
+        )
+    shutil.copyfile(library / "turtle.py", target("python/turtle.py"))
+    for licence in (library / "LICENSE.txt", library.parent / "LICENSE.txt"):
+        if licence.is_file():
+            shutil.copyfile(licence, target("licenses/cpython.txt"))

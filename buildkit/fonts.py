@@ -1,0 +1,41 @@
+"""The bundled fonts, and the widths of their characters."""
+
+import shutil
+from collections import defaultdict
+
+from fontTools.ttLib import TTFont
+
+from buildkit.borrowing import arcade_folder
+from buildkit.places import WEB, target, write_table
+
+STYLES = {"": "Regular", "-bold": "Bold", "-italic": "Italic", "-bold-italic": "BoldItalic"}
+
+
+def build() -> None:
+    liberation = arcade_folder() / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    for family in ("Sans", "Serif", "Mono"):
+        for ending, style in STYLES.items():
+            face = family.lower() + ending
+            source = liberation / f"Liberation_{family}_{style}.ttf"
+            shutil.copyfile(source, target(f"bundled/fonts/{face}.ttf"))
+            write_table(f"advances.{face}", _by_width(TTFont(source)))
+
+    noto = WEB / "node_modules" / "@fontsource" / "noto-sans-sc"
+    for face, weight in (("chinese", 400), ("chinese-bold", 700)):
+        source = noto / "files" / f"noto-sans-sc-chinese-simplified-{weight}-normal.woff"
+        font = TTFont(source, recalcTimestamp=False)
+        font.flavor = None
+        font.save(target(f"bundled/fonts/{face}.ttf"))
+
+    licence = (noto / "LICENSE").read_text(encoding="utf-8")
+    target("licenses/noto-sans-sc.txt").write_text(licence, encoding="utf-8")
+    owners = TTFont(liberation / "Liberation_Sans_Regular.ttf")["name"].getDebugName(0)
+    terms = licence[licence.index("This Font Software") :]
+    target("licenses/liberation.txt").write_text(f"{owners}\n\n{terms}", encoding="utf-8")
+
+
+def _by_width(font: TTFont) -> dict[int, str]:
+    signs = defaultdict(str)
+    for code, glyph in font.getBestCmap().items():
+        signs[round(font["hmtx"][glyph][0] * 1000 / font["head"].unitsPerEm)] += chr(code)
+    return signs

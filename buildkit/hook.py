@@ -1,0 +1,46 @@
+"""The hatchling hook. A part is made again only when what it is made from has changed."""
+
+import hashlib
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+class Hook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        sys.path.insert(0, str(ROOT))
+        from buildkit import borrowing, catalogues, course, fonts, web
+        from buildkit.places import BUILT, WORK
+
+        # Each part, the folder that it fills, and its sources besides this package.
+        parts = (
+            (web.install, ROOT / "web" / "node_modules", ["web/package-lock.json"]),
+            (borrowing.build, BUILT / "bundled" / "arcade", []),
+            (fonts.build, BUILT / "bundled" / "fonts", ["web/package-lock.json"]),
+            (course.build, BUILT / "bundled" / "course", []),
+            (catalogues.build, None, []),
+            (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
+        )
+        for make, folder, sources in parts:
+            stamp = WORK / f"{make.__module__}.{make.__name__}.stamp"
+            digest = _digest(["buildkit/**/*.py", *sources])
+            if folder and folder.is_dir() and stamp.is_file() and stamp.read_text() == digest:
+                continue
+            stamp.unlink(missing_ok=True)
+            if folder:
+                shutil.rmtree(folder, ignore_errors=True)
+            make()
+            WORK.mkdir(parents=True, exist_ok=True)
+            stamp.write_text(digest)
+
+
+def _digest(patterns: list[str]) -> str:
+    paths = sorted(path for pattern in patterns for path in ROOT.glob(pattern) if path.is_file())
+    return hashlib.sha256(
+        b"".join(path.name.encode() + path.read_bytes() for path in paths)
+    ).hexdigest()
