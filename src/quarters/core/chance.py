@@ -1,0 +1,33 @@
+"""Seeded chance, and draws that a test has fixed in advance."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+FUNCTIONS = tuple(name for name in random.__all__ if name.islower())
+
+
+class Chance:
+    def __init__(self, seed: int, draws: Mapping[str, Sequence[object]]) -> None:
+        for name in draws:
+            if name not in FUNCTIONS:
+                raise ValueError(f'draws names "{name}", but random has no such function.')
+        self.seed = seed
+        self._draws = {name: deque(values) for name, values in draws.items()}
+        self._seeds = random.Random(f"seeds {seed}")
+
+    def fresh_seed(self) -> int:
+        """What stands in for the system's entropy, as in `random.seed()` without a value."""
+        return self._seeds.getrandbits(64)
+
+    def rig(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The function, returning the fixed draws first."""
+        fixed = self._draws.get(name)
+        if not fixed:
+            return function
+
+        def rigged(*args: Any, **kwargs: Any) -> Any:
+            return fixed.popleft() if fixed else function(*args, **kwargs)
+
+        return rigged

@@ -1,0 +1,67 @@
+"""The drawing and sound commands that a run sends to its host.
+
+A command is a tuple: its code, the number of a surface or voice, then the fields listed here.
+Places are in pixels from the top left, angles in degrees clockwise, and colours are 0xRRGGBBAA,
+with 0 for "none". web/src/stage/commands.ts mirrors this file.
+"""
+
+from array import array
+from collections.abc import Iterable
+from typing import Any
+
+Command = tuple[Any, ...]
+
+SCREEN = 0  # the number of the surface that SHOW presents
+
+CREATE = 0  # width, height, smooth: a transparent surface; a smooth one has soft edges
+LOAD = 1  # the bytes of an image file
+FREE = 2
+FILL = 3  # colour: replaces every pixel and removes the clip
+CLIP = 4  # x, y, width, height
+RECT = 5  # x, y, width, height, colour, replace: replace the pixels instead of blending
+ELLIPSE = 6  # centre x, centre y, radius x, radius y, fill, stroke, stroke width
+PATH = 7  # fill, stroke, stroke width, style, then x, y for each point
+TEXT = 8  # x, baseline, size, colour, align (0 left to 1 right), angle, face, text
+IMAGE = 9  # source, its x, y, width, height; centre x, y, width, height (< 0 mirrors), angle, tint
+SHOW = 10
+
+CLOSED, ROUND = 1, 2  # the bits of a path's style: joined to its start; round caps and joins
+
+CLIP_LOAD = 20  # the bytes of a sound file
+PLAY = 21  # clip, volume, speed, repeats (-1 for ever), seconds into the clip
+STOP = 22
+VOLUME = 23  # volume
+CLIP_FREE = 24
+
+WHITE = 0xFFFFFFFF
+BLACK = 0x000000FF
+
+
+def rgba(red: float, green: float, blue: float, alpha: float = 255) -> int:
+    """A colour from channels of 0 to 255. Channels outside that range are clamped."""
+    colour = 0
+    for channel in (red, green, blue, alpha):
+        colour = colour << 8 | (0 if channel < 0 else 255 if channel > 255 else int(channel))
+    return colour
+
+
+def channels(colour: int) -> tuple[int, int, int, int]:
+    return colour >> 24, colour >> 16 & 255, colour >> 8 & 255, colour & 255
+
+
+def pack(commands: Iterable[Command]) -> tuple[bytes, list[str], list[bytes]]:
+    """Commands as doubles, each after its length, with strings and files set aside in order."""
+    numbers: list[float] = []
+    strings: list[str] = []
+    files: list[bytes] = []
+    for command in commands:
+        code = command[0]
+        if code == TEXT:
+            strings += command[-2:]
+            command = command[:-2]
+        elif code in (LOAD, CLIP_LOAD):
+            files.append(command[2])
+            command = command[:2]
+        numbers.append(len(command))
+        numbers += command
+    return array("d", numbers).tobytes(), strings, files

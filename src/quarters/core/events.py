@@ -1,0 +1,46 @@
+"""What the player does, and what follows from it: held keys and the pointer's place."""
+
+from typing import Literal, NamedTuple
+
+Kind = Literal[
+    "key down", "key repeat", "key up", "mouse down", "mouse up", "mouse move", "wheel",
+    "button", "entry", "quit",
+]  # fmt: skip
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+
+
+class Event(NamedTuple):
+    kind: Kind
+    key: str = ""  # a name from keys.py
+    text: str = ""  # what a key typed, a button's caption or an entry's content
+    x: int = 0  # in the screen's pixels, from the top left
+    y: int = 0
+    number: int = 0  # the mouse button, the wheel's steps (up is positive) or a control's index
+
+
+class InputState:
+    def __init__(self) -> None:
+        self.pointer = (0, 0)
+        self.buttons: set[int] = set()
+        self._held: set[str] = set()
+        self._fresh: set[str] = set()
+
+    def apply(self, event: Event) -> None:
+        if event.kind == "key down":
+            self._held.add(event.key)
+            self._fresh.add(event.key)
+        elif event.kind == "key up":
+            self._held.discard(event.key)
+        elif event.kind.startswith("mouse"):
+            self.pointer = (event.x, event.y)
+            if event.kind == "mouse down":
+                self.buttons.add(event.number)
+            elif event.kind == "mouse up":
+                self.buttons.discard(event.number)
+
+    def held(self) -> set[str]:
+        """The keys that are down. A tap counts for one frame, or a slow game would miss it."""
+        return self._held | self._fresh
+
+    def forget_taps(self) -> None:
+        self._fresh.clear()

@@ -1,0 +1,68 @@
+"""The one door between a run and the world."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from quarters.core.commands import Command
+from quarters.core.events import Event
+
+Stream = Literal["out", "err", "notice"]
+
+
+class Stop(BaseException):
+    """Ends a run from outside. The loader sees to it that a program cannot swallow this."""
+
+
+class Control(NamedTuple):
+    """A widget beside the picture."""
+
+    kind: Literal["label", "button", "entry"]
+    caption: str
+    value: str = ""
+
+
+class Chrome(NamedTuple):
+    """What surrounds the picture."""
+
+    title: str = "Quarters"
+    controls: tuple[Control, ...] = ()
+
+
+class Question(NamedTuple):
+    """Something that only the host knows.
+
+    kind       details                        answer
+    image      a file's bytes                 width, height, whether it is opaque; None if damaged
+    pixels     surface, x, y, width, height   RGBA bytes
+    sound      a file's bytes                 its length in seconds; None if damaged
+    url        address                        its bytes, or None
+    prompt     title, text                    the reply; None for Cancel
+    input      text                           a line from the console; None for its end
+    bundled    path                           the bytes of one of Quarters' own files, or None
+    """
+
+    kind: Literal["image", "pixels", "sound", "url", "prompt", "input", "bundled"]
+    details: tuple[Any, ...]
+
+
+class Host(Protocol):
+    def present(self, drawing: list[Command], sounds: list[Command]) -> None:
+        """Take over the commands made since the last call."""
+
+    def decorate(self, chrome: Chrome) -> None:
+        """Show a new title or new controls."""
+
+    def frame_ended(self, number: int, now: int, idle: bool) -> None:
+        """A frame is complete. If it is idle, nothing more happens without input."""
+
+    def wait(self, until: int) -> None:
+        """Return when game time may reach this tick."""
+
+    def events(self, frame: int, now: int) -> Sequence[Event]:
+        """The input that has arrived since the last call."""
+
+    def ask(self, question: Question) -> Any:
+        """Answer as Question describes."""
+
+    def write(self, stream: Stream, text: str) -> None:
+        """Show the program's output, or a notice of Quarters' own."""

@@ -1,0 +1,43 @@
+"""The event loop of the libraries that call the program back: turtle, simplegui and arcade."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from quarters.core.clock import REFRESH
+from quarters.core.events import Event
+from quarters.core.session import Session
+from quarters.core.timers import Timers
+
+
+class Application(Protocol):
+    timers: Timers
+
+    def is_alive(self) -> bool: ...
+
+    def is_animated(self) -> bool:
+        """Whether frames can change without input or a timer."""
+
+    def handle(self, event: Event) -> None: ...
+
+    def draw_frame(self) -> None: ...
+
+
+def run_loop(
+    session: Session, application: Application, period: Callable[[], int] = lambda: REFRESH
+) -> None:
+    """Run frames until the application ends. A timer that is due with a frame fires after it."""
+    timers = application.timers
+    frame_due = session.clock.now
+    while application.is_alive():
+        frame_due = max(frame_due + period(), session.clock.now)
+        while (due := timers.next_due()) is not None and due < frame_due:
+            session.sleep_until(due)
+            timers.fire_next(not_before=session.clock.now)
+            if not application.is_alive():
+                return
+        session.sleep_until(frame_due)
+        for event in session.take_events():
+            application.handle(event)
+        if application.is_alive():
+            application.draw_frame()
+            session.end_frame(idle=not application.is_animated() and timers.next_due() is None)

@@ -1,0 +1,193 @@
+"""Surfaces: the libraries draw on them, and out comes a stream of commands."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from quarters.core import commands as op
+from quarters.core.commands import Command
+from quarters.core.fonts import Font, printable
+
+Box = tuple[float, float, float, float]  # x, y, width, height
+PlacedText = tuple[str, float, float]
+
+LARGEST_SIDE = 8192
+MOST_TEXTS = 1000  # remembered on a surface that is never cleared
+
+
+class Picture:
+    def __init__(self) -> None:
+        self.pending: list[Command] = []
+        self.screen: Surface | None = None
+        self.shown_texts: list[str] = []
+        self._numbers = count(1)
+
+    def open_screen(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
+        """Replace the screen. Live hosts paint a smooth one at the display's own resolution."""
+        self.screen = self._create(op.SCREEN, max(1, width), max(1, height), smooth)
+        self.screen.fill(op.BLACK)
+        return self.screen
+
+    def create(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
+        return self._create(next(self._numbers), width, height, smooth)
+
+    def load(self, data: bytes, width: int, height: int, opaque: bool) -> "Surface":
+        _check_size(width, height)
+        surface = Surface(self.pending, next(self._numbers), width, height)
+        surface.opaque = opaque
+        self.pending.append((op.LOAD, surface.number, data))
+        return surface
+
+    def show(self) -> None:
+        if self.screen:
+            self.pending.append((op.SHOW, op.SCREEN))
+            self.shown_texts = [placed[0] for placed in self.screen.texts]
+
+    def take(self) -> list[Command]:
+        # The garbage collector may add a FREE between these two lines.
+        commands = self.pending[:]
+        del self.pending[: len(commands)]
+        return commands
+
+    def _create(self, number: int, width: int, height: int, smooth: bool) -> "Surface":
+        _check_size(width, height)
+        self.pending.append((op.CREATE, number, width, height, smooth))
+        return Surface(self.pending, number, width, height)
+
+
+def _check_size(width: int, height: int) -> None:
+    if not (0 <= width <= LARGEST_SIDE and 0 <= height <= LARGEST_SIDE):
+        raise ValueError(
+            f"A picture of {width} x {height} pixels is not possible: "
+            f"each side must be from 0 to {LARGEST_SIDE}."
+        )
+
+
+class Surface:
+    """Painting happens later, so each method does arithmetic on the numbers it is given: a value
+    that is no number then fails here, on the learner's line."""
+
+    def __init__(self, pending: list[Command], number: int, width: int, height: int) -> None:
+        self._emit = pending.append
+        self.number = number
+        self.width = width
+        self.height = height
+        self.opaque = False
+        self.texts: dict[PlacedText, None] = {}
+        self._clipped = False
+
+    def __del__(self) -> None:
+        if self.number != op.SCREEN:
+            self._emit((op.FREE, self.number))
+
+    def __deepcopy__(self, memo: object) -> "Surface":
+        return self
+
+    def fill(self, colour: int) -> None:
+        """Replace every pixel, whatever the clip."""
+        self._emit((op.FILL, self.number, colour))
+        self.opaque = colour & 255 == 255
+        self.texts = {}
+        self._clipped = False
+
+    def clip(self, x: int, y: int, width: int, height: int) -> None:
+        self._emit((op.CLIP, self.number, x, y, width, height))
+        self._clipped = not self._is_covered_by(x, y, width, height)
+
+    def rect(
+        self, x: float, y: float, width: float, height: float, colour: int, replace: bool = False
+    ) -> None:
+        if width < 0:
+            x, width = x + width, -width
+        if height < 0:
+            y, height = y + height, -height
+        if replace or colour & 255 == 255:
+            if (
+                width >= self.width
+                and not self._clipped
+                and self._is_covered_by(x, y, width, height)
+            ):
+                self.fill(colour)
+                return
+            if self.texts:
+                self._hide_texts(x, y, width, height)
+            if colour & 255 != 255:
+                self.opaque = False
+        self._emit((op.RECT, self.number, x + 0.0, y + 0.0, width, height, colour, replace))
+
+    def ellipse(
+        self, x: float, y: float, rx: float, ry: float, fill: int, stroke: int = 0, width: float = 1
+    ) -> None:
+        self._emit(
+            (op.ELLIPSE, self.number, x + 0.0, y + 0.0, abs(rx), abs(ry), fill, stroke, abs(width))
+        )
+
+    def path(
+        self,
+        points: Sequence[float],
+        fill: int,
+        stroke: int = 0,
+        width: float = 1,
+        style: int = op.CLOSED,
+    ) -> None:
+        """A polygon or a line through points, given as x, y, x, y, ..."""
+        if len(points) >= 4:
+            numbers = [number + 0.0 for number in points]
+            self._emit((op.PATH, self.number, fill, stroke, abs(width), style, *numbers))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        font: Font,
+        colour: int,
+        align: float = 0,
+        angle: float = 0,
+    ) -> None:
+        text = printable(text)
+        if text and font.size > 0:
+            place = (x + 0.0, baseline + 0.0)
+            self._emit(
+                (op.TEXT, self.number, *place, font.size, colour, align, +angle, font.face, text)
+            )
+            self._note_text((text, x, baseline))
+
+    def image(
+        self,
+        source: "Surface",
+        part: Box,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        angle: float = 0,
+        tint: int = op.WHITE,
+    ) -> None:
+        """Draw a part of the source with its centre at x, y."""
+        left, top = x - width / 2, y - height / 2
+        if source.opaque and tint & 255 == 255 and not angle and source is not self:
+            if not self._clipped and self._is_covered_by(left, top, width, height):
+                self.fill(op.BLACK)  # tells the backlog that all earlier drawing is hidden
+            elif self.texts:
+                self._hide_texts(left, top, width, height)
+        self._emit((op.IMAGE, self.number, source.number, *part, x, y, width, height, +angle, tint))
+        if source.texts:
+            part_x, part_y, part_width, part_height = part
+            for text, text_x, text_y in list(source.texts):
+                across, down = text_x - part_x, text_y - part_y
+                if 0 <= across < part_width and 0 <= down < part_height:
+                    place = left + across * width / part_width, top + down * height / part_height
+                    self._note_text((text, *place))
+
+    def _is_covered_by(self, x: float, y: float, width: float, height: float) -> bool:
+        return x <= 0 and y <= 0 and x + width >= self.width and y + height >= self.height
+
+    def _note_text(self, placed: PlacedText) -> None:
+        self.texts[placed] = None
+        if len(self.texts) > MOST_TEXTS:
+            del self.texts[next(iter(self.texts))]
+
+    def _hide_texts(self, x: float, y: float, width: float, height: float) -> None:
+        for placed in list(self.texts):
+            if x <= placed[1] < x + width and y <= placed[2] <= y + height:
+                del self.texts[placed]

@@ -1,0 +1,166 @@
+"""One run, as the libraries see it."""
+
+import threading
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from quarters.core.chance import Chance
+from quarters.core.clock import REFRESH, Clock, ticks
+from quarters.core.events import Event, InputState
+from quarters.core.host import Chrome, Host, Question, Stop
+from quarters.core.messages import Message
+from quarters.core.picture import Picture
+from quarters.core.settings import Settings
+from quarters.core.sound import Mixer
+from quarters.core.tasks import Tasks
+
+
+class Session:
+    def __init__(self, host: Host, settings: Settings, folder: Path) -> None:
+        self.host = host
+        self.settings = settings
+        self.folder = folder
+        self.clock = Clock()
+        self.chance = Chance(settings.seed, settings.draws)
+        self.input = InputState()
+        self.picture = Picture()
+        self.mixer = Mixer(self.clock)
+        self.tasks = Tasks(self.clock, self.sleep_until)
+        self.chrome = Chrome()
+        self.frame = 0
+        self.frame_ended_at = 0
+        self.stopping = False
+        self.after_main: list[Callable[[], None]] = []  # event loops that outlive the last line
+        self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
+        self._has_waited = True
+        self._synced_at = 0
+        self._polled_at = (-1, -1)
+        self._said: set[str] = set()
+        self._thread = threading.get_ident()
+
+    # Time
+
+    def now(self) -> int:
+        """The clock as the program reads it."""
+        self.clock.charge_read()
+        self._keep_in_step()
+        return self.clock.now
+
+    def spend(self, cost: int) -> None:
+        """Let time pass for work, which does not count as waiting."""
+        self.clock.now += cost
+        self._keep_in_step()
+
+    def sleep(self, seconds: float) -> None:
+        if seconds > 0:
+            self.rest()
+            self.sleep_until(self.clock.now + max(1, ticks(seconds)))
+        else:
+            self.now()
+
+    def rest(self) -> None:
+        """The program is about to sleep, to ask or to end."""
+        for show in self.on_rest:
+            show()
+        self.flush()
+
+    def sleep_until(self, moment: int) -> None:
+        self._has_waited = True
+        self._sync(max(moment, self.clock.now))
+        self.clock.advance_to(moment)
+
+    def end_frame(self, idle: bool = False) -> None:
+        if not self._has_waited:
+            self.sleep_until(self.frame_ended_at + self.settings.frame_cost)
+        self.picture.show()
+        self.frame += 1
+        self.frame_ended_at = self.clock.now
+        self._has_waited = False
+        self.input.forget_taps()
+        self.flush()
+        self.host.frame_ended(self.frame, self.clock.now, idle)
+        if self.frame == self.settings.last_frame:
+            self.stopping = True
+        self.check_stop()
+
+    def _keep_in_step(self) -> None:
+        if self.clock.now - self._synced_at >= REFRESH // 2:
+            self._sync(self.clock.now)
+            if self.clock.now - self.frame_ended_at > 60 * REFRESH:
+                self.input.forget_taps()
+
+    def _sync(self, moment: int) -> None:
+        if threading.get_ident() != self._thread:
+            raise RuntimeError("Quarters cannot wait or draw on a second thread. Use a timer.")
+        self.check_stop()
+        self.flush()
+        last = self.settings.last_tick
+        if last is not None and moment > last:
+            moment, self.stopping = last, True
+        self._synced_at = moment
+        self.host.wait(moment)
+        self.check_stop()
+
+    def adopt_thread(self) -> None:
+        self._thread = threading.get_ident()
+
+    def quit(self) -> NoReturn:
+        self.stopping = True
+        raise Stop
+
+    def check_stop(self) -> None:
+        if self.stopping:
+            raise Stop
+
+    # Input
+
+    def poll(self) -> Sequence[Event]:
+        """New input, for a program that asks by itself."""
+        self.now()
+        return self.take_events()
+
+    def take_events(self) -> Sequence[Event]:
+        # Input arrives once for each frame and tick, so those two name its place in a replay.
+        stamp = (self.frame, self.clock.now)
+        if stamp == self._polled_at:
+            return ()
+        self._polled_at = stamp
+        events = self.host.events(*stamp)
+        for event in events:
+            self.input.apply(event)
+        return events
+
+    # The host
+
+    def flush(self) -> None:
+        if self.picture.pending or self.mixer.pending:
+            self.host.present(self.picture.take(), self.mixer.take())
+
+    def ask(self, kind: Any, *details: object) -> Any:
+        self.check_stop()
+        self.flush()
+        return self.host.ask(Question(kind, details))
+
+    def prompt(self, title: str, text: str) -> str | None:
+        self.rest()
+        reply: str | None = self.ask("prompt", title, text)
+        return reply
+
+    def read_line(self, prompt: str = "") -> str | None:
+        self.rest()
+        line: str | None = self.ask("input", prompt)
+        return line
+
+    def decorate(self, **changes: Any) -> None:
+        chrome = self.chrome._replace(**changes)
+        if chrome != self.chrome:
+            self.chrome = chrome
+            self.host.decorate(chrome)
+
+    def say(self, message: Message) -> None:
+        """Tell the learner something, once."""
+        text = message.text(self.settings.language)
+        if text not in self._said:
+            self._said.add(text)
+            self.host.write("notice", text + "\n")

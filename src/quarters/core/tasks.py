@@ -1,0 +1,88 @@
+"""Coroutines on game time. One that waits yields the tick at which it wants to go on."""
+
+from collections.abc import Callable, Coroutine, Generator
+from typing import Any
+
+from quarters.core.clock import Clock
+
+
+class Until:
+    """Awaiting this lets other tasks run until the given tick."""
+
+    def __init__(self, moment: int) -> None:
+        self.moment = moment
+
+    def __await__(self) -> Generator["Until", None, None]:
+        yield self
+
+
+class Task:
+    def __init__(self, coroutine: Coroutine[Any, Any, Any], wake: int) -> None:
+        self.coroutine = coroutine
+        self.wake = wake
+        self.awaited: Task | None = None
+        self._done = False
+        self._value: Any = None
+
+    def done(self) -> bool:
+        return self._done
+
+    def result(self) -> Any:
+        return self._value
+
+    def cancel(self) -> None:
+        self.coroutine.close()
+        self.finish(None)
+
+    def finish(self, value: Any) -> None:
+        self._done, self._value = True, value
+
+    def __await__(self) -> Generator["Task", None, Any]:
+        if not self._done:
+            yield self
+        return self._value
+
+
+class Tasks:
+    """An error in any task ends the run at once: a learner should not have to hunt for it."""
+
+    def __init__(self, clock: Clock, sleep_until: Callable[[int], None]) -> None:
+        self._clock = clock
+        self._sleep_until = sleep_until
+        self._waiting: list[Task] = []
+
+    def start(self, coroutine: Coroutine[Any, Any, Any]) -> Task:
+        task = Task(coroutine, self._clock.now)
+        self._waiting.append(task)
+        return task
+
+    def suspended(self) -> list[Coroutine[Any, Any, Any]]:
+        return [task.coroutine for task in self._waiting if not task.done()]
+
+    def run(self, coroutine: Coroutine[Any, Any, Any]) -> Any:
+        main = self.start(coroutine)
+        while not main.done():
+            self._waiting = [task for task in self._waiting if not task.done()]
+            ready = [task for task in self._waiting if not task.awaited or task.awaited.done()]
+            if not ready:
+                raise RuntimeError("The tasks are all waiting for one another.")
+            task = min(ready, key=lambda each: each.wake)
+            if task.wake > self._clock.now:
+                self._sleep_until(task.wake)
+            self._advance(task)
+        return main.result()
+
+    def _advance(self, task: Task) -> None:
+        self._waiting.remove(task)
+        try:
+            wish = task.coroutine.send(None)
+        except StopIteration as stop:
+            task.finish(stop.value)
+            return
+        if isinstance(wish, Task):
+            task.awaited = wish
+        elif isinstance(wish, Until):
+            task.awaited, task.wake = None, wish.moment
+        else:
+            task.coroutine.throw(TypeError(f"Quarters cannot wait for {wish!r}."))
+        self._waiting.append(task)
