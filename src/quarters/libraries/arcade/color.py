@@ -1,0 +1,5 @@
+"""arcade.color, whose names and values the build reads from arcade."""
+
+from quarters.libraries.arcade.types import name_colours
+
+name_colours(globals(), "arcade.color")

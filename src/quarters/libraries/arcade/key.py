@@ -1,0 +1,6 @@
+"""arcade.key, whose names and values the build reads from arcade."""
+
+from quarters.core.built import table
+
+globals().update(table("arcade.key"))
+__all__ = list(table("arcade.key"))

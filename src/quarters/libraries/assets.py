@@ -1,0 +1,73 @@
+"""Pictures and sounds, from the program's files, from arcade's resources or from the web."""
+
+import errno
+import os
+import re
+
+from quarters.core.built import table
+from quarters.core.files import find_file
+from quarters.core.messages import Message
+from quarters.core.picture import Surface
+from quarters.core.sound import Clip
+from quarters.libraries.current import session
+
+Name = str | os.PathLike[str]
+
+_RESOURCE = re.compile(r":(?:resources|assets|system):[/\\]?(.*)")
+_COURSE = re.compile(
+    r"https?://(?:(?:commondata)?storage\.googleapis\.com/codeskulptor-assets"
+    r"|codeskulptor-assets\.(?:commondata)?storage\.googleapis\.com)/(.*)"
+)
+
+
+def read_asset(name: Name) -> bytes:
+    text = os.fspath(name)
+    data: bytes | None
+    if resource := _RESOURCE.fullmatch(text):
+        data = session.ask("bundled", "arcade/" + resource[1].replace("\\", "/"))
+    elif re.match(r"https?://", text, re.IGNORECASE):
+        data = session.ask("url", text) or _course_stand_in(text)
+        if data is None:
+            raise FileNotFoundError(errno.ENOENT, "Could not download", text)
+    else:
+        path = find_file(text, session.folder)
+        data = path.read_bytes() if path else None
+    if data is None:
+        raise FileNotFoundError(errno.ENOENT, "No such file", text)
+    return data
+
+
+def _course_stand_in(url: str) -> bytes | None:
+    course = _COURSE.fullmatch(url)
+    stand_in = table("course").get(course[1]) if course else None
+    if stand_in is None:
+        return None
+    session.say(
+        Message(
+            "Some of the course's pictures and sounds cannot be had from here. "
+            "Quarters' own stand-ins take their place."
+        )
+    )
+    data: bytes | None = session.ask("bundled", f"course/{stand_in}")
+    return data
+
+
+def load_picture(name: Name) -> Surface:
+    data = read_asset(name)
+    facts = session.ask("image", data)
+    if facts is None:
+        raise ValueError(f"{os.fspath(name)} is not a picture, or it is damaged.")
+    return session.picture.load(data, *facts)
+
+
+def load_clip(name: Name) -> Clip:
+    data = read_asset(name)
+    seconds = session.ask("sound", data)
+    if seconds is None:
+        raise ValueError(f"{os.fspath(name)} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
+    return Clip(session.mixer, data, seconds)
+
+
+def read_pixels(surface: Surface, x: int, y: int, width: int, height: int) -> bytes:
+    pixels: bytes = session.ask("pixels", surface.number, x, y, width, height)
+    return pixels

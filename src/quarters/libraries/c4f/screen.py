@@ -1,0 +1,138 @@
+"""c4f's screen: drawing, input and frames."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from quarters.core.clock import ticks
+from quarters.core.commands import ROUND
+from quarters.core.fonts import nearest_font
+from quarters.core.keys import key_name
+from quarters.core.picture import Surface
+from quarters.core.tasks import Until
+from quarters.libraries.assets import Name, load_picture
+from quarters.libraries.colours import css_colour
+from quarters.libraries.current import session
+
+KEYDOWN, KEYUP = "key down", "key up"
+MOUSEDOWN, MOUSEUP, MOUSEMOVE = "mouse down", "mouse up", "mouse move"
+_TYPES = {KEYDOWN, KEYUP, MOUSEDOWN, MOUSEUP, MOUSEMOVE}
+_ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
+MOST_UNREAD_EVENTS = 1000
+
+
+class Event(NamedTuple):
+    type: str
+    key: str
+    x: int
+    y: int
+
+
+def _colour(color: str) -> int:
+    colour = css_colour(color) if isinstance(color, str) else None
+    if colour is None:
+        raise ValueError(f'There is no colour {color!r}. Try a name such as "red", or "#ff8800".')
+    return colour
+
+
+def _fill_or_outline(color: str, width: float) -> tuple[int, int, float]:
+    return (0, _colour(color), width) if width else (_colour(color), 0, 0)
+
+
+class Screen:
+    def __init__(self, width: int, height: int, title: str = "Quarters") -> None:
+        self.width, self.height = int(width), int(height)
+        self._surface = session.picture.open_screen(self.width, self.height)
+        self._unread: deque[Event] = deque(maxlen=MOST_UNREAD_EVENTS)
+        self._images: dict[Name, Surface] = {}
+        self._frame_due = session.clock.now
+        session.decorate(title=str(title))
+        # As on a web page's canvas, drawing shows whenever the program waits.
+        if session.picture.show not in session.on_rest:
+            session.on_rest.append(session.picture.show)
+
+    def clear(self, color: str = "black") -> None:
+        self._surface.rect(0, 0, self.width, self.height, _colour(color))
+
+    def rect(self, x: float, y: float, width: float, height: float, color: str = "white") -> None:
+        self._surface.rect(x, y, width, height, _colour(color))
+
+    def line(
+        self, x1: float, y1: float, x2: float, y2: float, color: str = "white", width: float = 1
+    ) -> None:
+        self._surface.path((x1, y1, x2, y2), 0, _colour(color), width, ROUND)
+
+    def polygon(
+        self, points: Iterable[tuple[float, float]], color: str = "white", width: float = 0
+    ) -> None:
+        flat = [number for x, y in points for number in (x, y)]
+        self._surface.path(flat, *_fill_or_outline(color, width))
+
+    def circle(
+        self, x: float, y: float, radius: float, color: str = "white", width: float = 0
+    ) -> None:
+        self._surface.ellipse(x, y, radius, radius, *_fill_or_outline(color, width))
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: object,
+        color: str = "white",
+        size: float = 20,
+        align: str = "left",
+        bold: bool = False,
+        font: str = "sans-serif",
+    ) -> None:
+        if align not in _ALIGNMENTS:
+            raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
+        face = nearest_font(font, size, bold)
+        for row, line in enumerate(str(text).split("\n")):
+            baseline = y + face.ascent + row * size * 1.25
+            self._surface.text(line, x, baseline, face, _colour(color), _ALIGNMENTS[align])
+
+    def image(
+        self,
+        x: float,
+        y: float,
+        file: Name,
+        width: float | None = None,
+        height: float | None = None,
+        angle: float = 0,
+    ) -> None:
+        if file not in self._images:
+            self._images[file] = load_picture(file)
+        image = self._images[file]
+        if width is None:
+            width = image.width if height is None else image.width * height / image.height
+        if height is None:
+            height = image.height * width / image.width
+        whole = (0, 0, image.width, image.height)
+        self._surface.image(image, whole, x + width / 2, y + height / 2, width, height, angle)
+
+    def events(self) -> list[Event]:
+        self._poll()
+        events = list(self._unread)
+        self._unread.clear()
+        return events
+
+    def pressed(self, key: str) -> bool:
+        self._poll()
+        return key_name(key) in session.input.held()
+
+    async def frame(self, fps: float = 60) -> None:
+        if fps <= 0:
+            raise ValueError(f"Frames a second must be above 0, not {fps}.")
+        session.end_frame()
+        period = max(1, ticks(1 / fps))
+        self._frame_due += period
+        if self._frame_due <= session.clock.now:
+            self._frame_due = session.clock.now + period
+        await Until(self._frame_due)
+
+    def _poll(self) -> None:
+        for event in session.poll():
+            if event.kind == "quit":
+                session.quit()
+            elif event.kind in _TYPES:
+                self._unread.append(Event(event.kind, event.key, *session.input.pointer))

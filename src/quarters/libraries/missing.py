@@ -1,0 +1,16 @@
+"""The error for a part of a library that Quarters does not have."""
+
+from collections.abc import Callable
+from typing import NoReturn
+
+
+def missing_from(library: str) -> Callable[[str], NoReturn]:
+    """A module's `__getattr__`."""
+
+    def refuse(name: str) -> NoReturn:
+        raise AttributeError(
+            f"{library} has no '{name}' in Quarters. Check the spelling; "
+            "the manual's page on libraries lists what there is."
+        )
+
+    return refuse

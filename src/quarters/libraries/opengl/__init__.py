@@ -1,0 +1,3 @@
+"""Flat, immediate-mode OpenGL on pygame's display."""
+
+ERROR_CHECKING = True

@@ -1,0 +1,37 @@
+"""CodeSkulptor's checks on arguments: a wrong type is a TypeError, a wrong range a ValueError."""
+
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def text(value: Any, name: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {value!r}")
+    return value
+
+
+def number(value: Any, name: str) -> float:
+    if not isinstance(value, int | float):
+        raise TypeError(f"{name} must be a number, not {value!r}")
+    return value
+
+
+def positive(value: Any, name: str) -> float:
+    if number(value, name) <= 0:
+        raise ValueError(f"{name} must be a positive number, not {value!r}")
+    return float(value)
+
+
+def point(value: Any, name: str) -> tuple[float, float]:
+    try:
+        x, y = value
+        return x + 0.0, y + 0.0
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a pair of numbers, not {value!r}") from None
+
+
+def handler(value: T) -> T:
+    if not callable(value):
+        raise TypeError(f"the handler must be a function, not {value!r}")
+    return value

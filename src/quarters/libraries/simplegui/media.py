@@ -1,0 +1,65 @@
+"""simplegui's images and sounds. One that cannot be loaded raises nothing, and stays empty."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from quarters.core.messages import Message
+from quarters.core.picture import Surface
+from quarters.core.sound import Clip, Voice
+from quarters.libraries.assets import load_clip, load_picture
+from quarters.libraries.current import session
+from quarters.libraries.simplegui import checks
+
+T = TypeVar("T")
+
+
+def _try(load: Callable[[str], T], url: str) -> T | None:
+    try:
+        return load(checks.text(url, "the address"))
+    except (OSError, ValueError):
+        session.say(
+            Message("{name} could not be loaded. The program goes on without it.", name=url)
+        )
+        return None
+
+
+class Image:
+    def __init__(self, surface: Surface | None) -> None:
+        self._surface = surface
+
+    def get_width(self) -> int:
+        return self._surface.width if self._surface else 0
+
+    def get_height(self) -> int:
+        return self._surface.height if self._surface else 0
+
+
+class Sound:
+    def __init__(self, clip: Clip | None) -> None:
+        self._voice = Voice(clip) if clip else None
+
+    def play(self) -> None:
+        if self._voice:
+            self._voice.play()
+
+    def pause(self) -> None:
+        if self._voice:
+            self._voice.pause()
+
+    def rewind(self) -> None:
+        if self._voice:
+            self._voice.stop()
+
+    def set_volume(self, volume: float) -> None:
+        if not 0 <= checks.number(volume, "the volume") <= 1:
+            raise ValueError(f"the volume must be from 0 to 1, not {volume!r}")
+        if self._voice:
+            self._voice.volume = volume
+
+
+def load_image(url: str) -> Image:
+    return Image(_try(load_picture, url))
+
+
+def load_sound(url: str) -> Sound:
+    return Sound(_try(load_clip, url))

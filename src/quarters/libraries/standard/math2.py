@@ -1,0 +1,17 @@
+"""`math` as in Python 2, where floor and ceil give floats."""
+
+import math as _math
+
+from quarters.libraries.standard import stand_in_for
+
+
+def floor(number: float, /) -> float:
+    return float(_math.floor(number))
+
+
+def ceil(number: float, /) -> float:
+    return float(_math.ceil(number))
+
+
+globals().update({name: value for name, value in vars(_math).items() if name not in globals()})
+stand_in_for(_math, globals())

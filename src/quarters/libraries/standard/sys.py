@@ -1,0 +1,26 @@
+"""`sys`, with the program's own path and modules."""
+
+import sys as _sys
+from collections import ChainMap
+from types import ModuleType
+
+from quarters.libraries.current import program_modules, program_path, python
+from quarters.libraries.standard import stand_in_for
+
+path = program_path
+modules = ChainMap(program_modules, _sys.modules)
+if python == 2:
+    maxint = 2**63 - 1
+
+
+class _Module(ModuleType):
+    def __setattr__(self, name: str, value: object) -> None:
+        # These four are swapped out again whenever the run pauses.
+        if name in ("stdout", "stderr", "stdin", "argv"):
+            setattr(_sys, name, value)
+        else:
+            super().__setattr__(name, value)
+
+
+__module_class__ = _Module
+stand_in_for(_sys, globals())

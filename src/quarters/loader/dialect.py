@@ -1,0 +1,109 @@
+"""Which Python and which arcade a program was written for.
+
+Many Python 2 programs parse as Python 3, and many arcade 2 programs use only names that arcade 3
+still has, so the evidence is weighed.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from quarters.core.messages import InputError, Message
+from quarters.core.settings import Settings
+from quarters.loader.lexing import bare_code, imported_by
+
+CERTAIN, STRONG, WEAK = 100, 4, 1
+Evidence = tuple[tuple[int, str], ...]
+
+_STATEMENT = r"(?:^|[:;])[ \t]*"
+_PYTHON_2: Evidence = (
+    (CERTAIN, _STATEMENT + r"print[ \t]+(?!(?:if|in|is|or|and|else|for)\b)[\w\"\[{>]"),
+    (CERTAIN, _STATEMENT + r'print""'),
+    (CERTAIN, r"^[ \t]*except[ \t]+[\w.]+[ \t]*,[ \t]*[a-z_]\w*[ \t]*:"),
+    (CERTAIN, r"\bdef[ \t]+\w+[ \t]*\((?:[\w\s]+,)*\s*\([\w\s,]+\)"),
+    (CERTAIN, _STATEMENT + r"raise[ \t]+[\w.]+[ \t]*,"),
+    (STRONG, r"<>|`[^`\n]+`|(?<![\w.])\d+L\b"),
+    (STRONG, r"(?<![\w.])(?:xrange|raw_input|unichr)\(|\.(?:has_key|iteritems|itervalues)\("),
+    (STRONG, r"(?<![\w.])range\([^()\n]*\)[ \t]*[+*]|[+][ \t]*range\("),
+    (STRONG, r"\b(\w+)[ \t]*=[ \t]*range\([\s\S]*(?:shuffle\(\1\)|\b\1\.(?:append|extend)\()"),
+    (STRONG, r"\b(?:import|from)[ \t]+(?:Tkinter|urllib2|cPickle|tkMessageBox|__builtin__)\b"),
+)
+_PYTHON_3: Evidence = (
+    (2 * CERTAIN, r'\b[fF][rR]?""|\bnonlocal\b|\basync[ \t]+def\b|\bawait[ \t]+\w|:=|\)[ \t]*->'),
+    (2 * STRONG, r"\bsuper\(\)|\bprint\(.*\b(?:end|sep|flush)[ \t]*="),
+    (2 * STRONG, r"\b(?:xrange|raw_input)[ \t]*=|\bdef[ \t]+(?:xrange|raw_input)\b"),
+    (WEAK, r"\bprint\((?:[^(),\n]|\([^()\n]*\))*,|\bprint\(\)"),
+    (WEAK, r"\b(?:import|from)[ \t]+(?:tkinter|pathlib|dataclasses|typing|enum)\b"),
+)
+_ARCADE_2: Evidence = (
+    (STRONG, r"\b(?:start_x|start_y|looping|is_static|image_x|flipped_horizontally)=(?!=)"),
+    (STRONG, r"\bdraw_(?:rectangle|lrtb_rectangle|xywh_rectangle|lrwh_rectangle)_\w+"),
+    (STRONG, r"\bdraw_(?:scaled_)?texture_rectangle\b|\b(?:set|get)_viewport\b"),
+    (STRONG, r"^[ \t]+(?:arcade\.)?start_render\(|\barcade\.Camera\(|\bSprite\(filename="),
+    (STRONG, r"\bload_texture_pair\b|\bAnimatedTimeBasedSprite\b"),
+    (2 * WEAK, r"\bclass \w+\((?:arcade\.)?Sprite\):(?:\n(?!\S).*)*?\n\s+def update\(self\)"),
+    (2 * WEAK, r"\bclass \w+\((?:arcade\.)?(?:Window|View)\):(?:\n(?!\S).*)*?\n\s+def update\("),
+    (WEAK, r"\bdef on_show\("),
+)
+_ARCADE_3: Evidence = (
+    (STRONG, r"\bdraw_(?:rect|lrbt_rectangle|lbwh_rectangle)_\w+|\bdraw_(?:texture_rect|sprite)\("),
+    (STRONG, r"\b(?:XYWH|LBWH|LRBT|Camera2D|BasicSprite|SpriteSheet|schedule_once)\b"),
+    (STRONG, r"\barcade\.(?:math|types|shape_list)\b|\barcade\.run\(\w|\bpath_or_texture="),
+    (STRONG, r"\b(?:on_fixed_update|flip_left_right)\b|\.scale_[xy]\b"),
+    (WEAK, r"\.update\(delta_time\)|\b1280\b"),
+)
+_CODESKULPTOR = {"simplegui", "simpleplot", "codeskulptor"}
+_CHOICE = re.compile(r"#\s*quarters:(.*)")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    python: int = 3
+    arcade: int = 3
+    codeskulptor: bool = False
+
+
+def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
+    """Settings come first, then a comment on the entry's first line, then the evidence."""
+    sources = list(sources)
+    code = [bare_code(source) for source in sources]
+    modules = set().union(*map(imported_by, sources))
+    stated = _stated_in(entry)
+    codeskulptor = not _CODESKULPTOR.isdisjoint(modules)
+
+    python = settings.python or stated.get("python")
+    if python is None:
+        lead = _weigh(_PYTHON_2, code) - _weigh(_PYTHON_3, code)
+        python = 2 if lead > 0 or (lead == 0 and codeskulptor) else 3
+    arcade = settings.arcade or stated.get("arcade")
+    if arcade is None:
+        old = "arcade" in modules and _weigh(_ARCADE_2, code) > _weigh(_ARCADE_3, code)
+        arcade = 2 if old else 3
+    return Dialect(python, arcade, codeskulptor)
+
+
+def _weigh(evidence: Evidence, code: list[str]) -> int:
+    return sum(
+        weight
+        for weight, pattern in evidence
+        if any(re.search(pattern, text, re.MULTILINE) for text in code)
+    )
+
+
+def _stated_in(entry: str) -> dict[str, int]:
+    # Also on the second line, since "#!" and a coding line must come first.
+    comment = next(filter(None, map(_CHOICE.match, entry.split("\n", 2)[:2])), None)
+    if not comment or "=" not in comment[1]:
+        return {}
+    stated = {}
+    for choice in re.sub(r"\s*=\s*", "=", comment[1]).replace(",", " ").split():
+        if not re.fullmatch(r"(python|arcade)=[23]", choice):
+            raise InputError(
+                Message(
+                    'The comment "# quarters:" takes python=2, python=3, arcade=2 or arcade=3, '
+                    'not "{choice}".',
+                    choice=choice,
+                )
+            )
+        stated[choice[:-2]] = int(choice[-1])
+    return stated

@@ -1,0 +1,108 @@
+"""The rewrite that every program gets: it can be stopped, and its sets have an order."""
+
+import ast
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from quarters.core.host import Stop
+from quarters.core.sets import ForgivingSet, OrderedFrozenSet, OrderedSet
+from quarters.loader.dialect import Dialect
+
+_CATCHES_A_STOP = {"BaseException", "KeyboardInterrupt"}
+_SET_OPERATORS = (ast.BitOr, ast.BitAnd, ast.BitXor, ast.Sub)
+
+
+def hidden_name(name: str) -> str:
+    return f"__quarters_{name}__"
+
+
+def hidden_call(name: str, place: ast.AST, *args: ast.expr) -> ast.Call:
+    """A call of one of the builtins that we add, standing where `place` stood."""
+    function = ast.Name(hidden_name(name), ast.Load())
+    return ast.copy_location(ast.Call(function, list(args), []), place)
+
+
+def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str, Any]:
+    ordered = ForgivingSet if dialect.codeskulptor else OrderedSet
+
+    def let_stop_through() -> None:
+        error = sys.exception()
+        if isinstance(error, Stop | KeyboardInterrupt):
+            raise error
+        check_stop()
+
+    def ordered_view(view: Any) -> Any:
+        return ordered(view) if isinstance(view, type({}.keys()) | type({}.items())) else view
+
+    def whole(index: Any) -> Any:
+        return int(index) if type(index) is float and index.is_integer() else index
+
+    return {
+        "set": ordered,
+        "frozenset": OrderedFrozenSet,
+        hidden_name("set"): ordered,
+        hidden_name("view"): ordered_view,
+        hidden_name("whole"): whole,
+        hidden_name("stop"): let_stop_through,
+    }
+
+
+class Guards(ast.NodeTransformer):
+    def __init__(self, dialect: Dialect) -> None:
+        self._dialect = dialect
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
+        self.generic_visit(node)
+        caught = ast.walk(node.type) if node.type else ()
+        if not node.type or any(getattr(each, "id", "") in _CATCHES_A_STOP for each in caught):
+            node.body.insert(0, _let_stop_through(node))
+        return node
+
+    def visit_Try(self, node: ast.Try) -> ast.AST:
+        self.generic_visit(node)
+        inner = (each for statement in node.finalbody for each in ast.walk(statement))
+        if any(isinstance(each, ast.Continue | ast.Break | ast.Return) for each in inner):
+            node.finalbody.insert(0, _let_stop_through(node.finalbody[0]))
+        return node
+
+    def visit_With(self, node: ast.With) -> list[ast.stmt]:
+        self.generic_visit(node)
+        return [node, _let_stop_through(node)]  # a context manager can swallow it too
+
+    def visit_Set(self, node: ast.Set) -> ast.AST:
+        self.generic_visit(node)
+        return hidden_call("set", node, ast.Tuple(node.elts, ast.Load()))
+
+    def visit_SetComp(self, node: ast.SetComp) -> ast.AST:
+        self.generic_visit(node)
+        return hidden_call("set", node, ast.ListComp(node.elt, node.generators))
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, _SET_OPERATORS) and (_is_view(node.left) or _is_view(node.right)):
+            # `a.keys() - b` would make a native set. A view takes any iterable on its other side.
+            node.left, node.right = (
+                hidden_call("view" if _is_view(side) else "set", side, side)
+                for side in (node.left, node.right)
+            )
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        index = node.slice
+        if self._dialect.codeskulptor and not isinstance(index, ast.Slice | ast.Tuple):
+            plain = isinstance(index, ast.Constant) and not isinstance(index.value, float)
+            node.slice = index if plain else hidden_call("whole", index, index)
+        return node
+
+
+def _let_stop_through(place: ast.AST) -> ast.stmt:
+    return ast.copy_location(ast.Expr(hidden_call("stop", place)), place)
+
+
+def _is_view(node: ast.expr) -> bool:
+    match node:
+        case ast.Call(func=ast.Attribute(attr="keys" | "items"), args=[]):
+            return True
+    return False

@@ -1,0 +1,33 @@
+"""Strings and code told apart in a text that may be Python 2, Python 3 or broken."""
+
+import re
+
+_COMMENT_OR_STRING = re.compile(
+    r"""\#[^\n]*
+    |(?P<quote>\"\"\"|''')(?P<long>(?:\\.|[^\\])*?)(?P=quote)
+    |(?P<mark>["'])(?P<short>(?:\\.|[^\\\n])*?)(?P=mark)""",
+    re.VERBOSE | re.DOTALL,
+)
+_IMPORT = re.compile(
+    r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([^\n;]+)", re.MULTILINE
+)
+
+
+def strings_in(source: str) -> list[str]:
+    """The contents of the string literals, as typed."""
+    found = (match["long"] or match["short"] for match in _COMMENT_OR_STRING.finditer(source))
+    return [text for text in found if text]
+
+
+def bare_code(source: str) -> str:
+    """The source without comments, and with every string empty."""
+    return _COMMENT_OR_STRING.sub(lambda match: "" if match[0][0] == "#" else '""', source)
+
+
+def imported_by(source: str) -> set[str]:
+    """The top-level names of the modules that the source imports."""
+    names = set()
+    for origin, listed in _IMPORT.findall(bare_code(source)):
+        for module in [origin] if origin else listed.split(","):
+            names.update(re.findall(r"^\s*(\w+)", module))
+    return names

@@ -1,0 +1,50 @@
+"""Which of its neighbours a lone file refers to."""
+
+import re
+from pathlib import Path
+
+from quarters.core.files import fold
+from quarters.loader.lexing import imported_by, strings_in
+
+_GAP = re.compile(r"\{[^{}]*\}|%[-0-9.]*[sdi]|\*")
+_ENDING = re.compile(r"\.\w{2,4}")
+
+
+class Mentions:
+    def __init__(self) -> None:
+        self._modules: set[str] = set()
+        self._names: set[str] = set()
+        self._endings: set[str] = set()
+        self._patterns: list[re.Pattern[str]] = []
+
+    def read(self, source: str) -> None:
+        self._modules |= imported_by(source)
+        for text in strings_in(source):
+            parts = [part for part in re.split(r"[/\\]", _GAP.sub("*", fold(text))) if part]
+            # What leads the path may be the program's own folder: "./a.png", f"{HERE}/a.png".
+            name = next((part for part in parts if part not in (".", "*")), "")
+            if _ENDING.fullmatch(name.lstrip("*")):
+                self._endings.add(name.lstrip("*"))
+            elif "*" not in name:
+                self._names.add(name)
+            elif _ENDING.fullmatch(Path(name).suffix) or len(parts) > 1:
+                self._patterns.append(re.compile(".+".join(map(re.escape, name.split("*")))))
+
+    def imports(self, path: Path) -> bool:
+        return path.stem in self._modules and path.suffix == ("" if path.is_dir() else ".py")
+
+    def cover(self, path: Path) -> bool:
+        """Whether the file or folder is imported or named, whole or in pieces."""
+        name = fold(path.name)
+        stem, ending = fold(path.stem), fold(path.suffix)
+        return (
+            self.imports(path)
+            or name in self._names
+            or any(pattern.fullmatch(name) for pattern in self._patterns)
+            or (ending in self._endings and not self._names.isdisjoint(_stems(stem)))
+        )
+
+
+def _stems(stem: str) -> set[str]:
+    """What the program might add an ending to: "rock" + ".png", or "rock" + str(n) + ".png"."""
+    return {stem, stem.rstrip("0123456789")} - {""}

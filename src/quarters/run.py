@@ -1,0 +1,220 @@
+"""Wires one run together: a project, the loader, the libraries, the core and a host."""
+
+import builtins
+import inspect
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType, FrameType, ModuleType
+from typing import Any
+
+from quarters import libraries
+from quarters.core.files import find_file
+from quarters.core.host import Host, Stop
+from quarters.core.messages import InputError, Message
+from quarters.core.session import Session
+from quarters.core.settings import Settings
+from quarters.explain.report import Source, report
+from quarters.loader.compiling import compile_source
+from quarters.loader.decoding import decode
+from quarters.loader.dialect import Dialect, detect
+from quarters.loader.guards import guard_builtins
+from quarters.loader.importer import Libraries, ProgramImporter
+from quarters.loader.lexing import imported_by
+from quarters.loader.project import Project
+from quarters.loader.python2 import RENAMED_MODULES
+from quarters.surroundings import Input, Output, Surroundings
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a run ended. A failure has an error, and a report on it for the learner."""
+
+    error: BaseException | None = None
+    report: str = ""
+
+
+class Run:
+    def __init__(
+        self, project: Project, settings: Settings, host: Host, *, in_place: bool = False
+    ) -> None:
+        """The program works in a copy of its files, unless it runs in place."""
+        self._project = project
+        self._sources: dict[str, Source] = {}
+        self._why_stopped: Message | None = None
+        self._end_output: Callable[[], None] = lambda: None
+        self.dialect = _dialect_of(project, settings)
+        self._copy = None
+        if in_place and project.origin:
+            folder = project.origin
+        else:
+            self._copy = tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True)
+            name = project.origin.name if project.origin else ""
+            folder = Path(self._copy.name).resolve() / (name or "project")
+            project.write_to(folder)
+        self.session = Session(host, settings, folder)
+        self._importer = self._make_importer()
+        self._main = self._importer.modules["__main__"] = ModuleType("__main__")
+        vars(self._main).update(
+            __file__=str(folder / project.entry), __builtins__=self._importer.builtins
+        )
+        self.surroundings = Surroundings(
+            folder,
+            self._main,
+            stdout=Output(lambda text: host.write("out", text)),
+            stderr=Output(lambda text: host.write("err", text)),
+            stdin=Input(self.session.read_line),
+            argv=[project.entry],
+        )
+        self._importer.on_module = self.surroundings.publish
+
+    def execute(self) -> Outcome:
+        """Run the program to its end. The caller has swapped its surroundings in."""
+        self.session.adopt_thread()
+        try:
+            try:
+                self._run_program()
+            finally:
+                self.session.rest()
+                self._end_output()
+        except Stop as stop:
+            if self._why_stopped:
+                error = TimeoutError(str(self._why_stopped)).with_traceback(stop.__traceback__)
+                return self._failure(error, self._why_stopped)
+        except SystemExit as leaving:
+            if leaving.code:
+                return self._failure(leaving)
+        except InputError as error:
+            return self._failure(error, error.message)
+        except Exception as error:
+            return self._failure(error)
+        return Outcome()
+
+    def play(self) -> Outcome:
+        """Run the program in its surroundings, without a pause."""
+        self.surroundings.swap()
+        try:
+            return self.execute()
+        finally:
+            self.surroundings.swap()
+            self.discard()
+
+    def stop(self, complaint: Message | None = None) -> None:
+        """End the run at its next step. With a complaint, that counts as the program's failure."""
+        self._why_stopped = self._why_stopped or complaint
+        self.session.stopping = True
+
+    def discard(self) -> None:
+        if self._copy:
+            self._copy.cleanup()
+
+    def evaluate(self, expression: str, stack: list[FrameType]) -> Any:
+        """An expression over the locals of the stack, innermost first, and then the globals."""
+        code = compile_source(expression.strip(), "<eval>", self.dialect, "eval")
+        names = set(_names_in(code))
+        suspended = [frame for task in self.session.tasks.suspended() for frame in _awaiting(task)]
+        found = {}
+        for frame in reversed([*stack, *reversed(suspended)]):
+            if frame.f_code.co_filename in self._sources and frame.f_code.co_name != "<module>":
+                found.update({name: frame.f_locals[name] for name in names & set(frame.f_locals)})
+        return eval(code, {**vars(self._main), **found} if found else vars(self._main))
+
+    def _run_program(self) -> None:
+        if self.dialect.python == 2:
+            self.session.say(
+                Message(
+                    "Running as Python 2. To change that, make this the first line: "
+                    "# quarters: python=3"
+                )
+            )
+        code = self._compile_file(self.session.folder / self._project.entry, may_await=True)
+        result = eval(code, vars(self._main))
+        if code.co_flags & inspect.CO_COROUTINE:
+            self.session.tasks.run(result)
+        for loop in self.session.after_main:
+            loop()
+
+    def _compile_file(self, path: Path, may_await: bool = False) -> CodeType:
+        folder, origin = self.session.folder, self._project.origin
+        name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
+        filename = str((origin or folder) / name)
+        text = decode(name, path.read_bytes(), self.session.settings.encoding)
+        self._sources[filename] = Source(name, text)
+        return compile_source(text, filename, self.dialect, may_await=may_await)
+
+    def _make_importer(self) -> ProgramImporter:
+        session = self.session
+        ours = Libraries(libraries.__name__)
+        covered = {**libraries.COVERED, **(libraries.PYTHON_2 if self.dialect.python == 2 else {})}
+        importer = ProgramImporter(ours, covered, self._compile_file, session.folder)
+        importer.refused = libraries.OUT_OF_REACH
+        ours.provide(
+            "current",
+            session=session,
+            python=self.dialect.python,
+            arcade=self.dialect.arcade,
+            program_modules=importer.modules,
+            program_path=importer.path,
+            import_module=importer.load,
+        )
+        names = importer.builtins
+        names.update(guard_builtins(self.dialect, session.check_stop))
+        names.update(open=self._open, input=self._input, exit=sys.exit, quit=sys.exit)
+        if self.dialect.python == 2:
+            from quarters.loader.python2.printing import Printer
+            from quarters.loader.python2.runtime import python2_builtins
+
+            printer = Printer()
+            names.update(python2_builtins(names, printer))
+            self._end_output = printer.end_line
+            importer.renamed = RENAMED_MODULES
+        return importer
+
+    def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+        if "r" in mode and isinstance(file, str | os.PathLike):
+            file = find_file(file, self.session.folder) or file
+        if "b" not in mode and len(args) < 2 and kwargs.get("encoding") is None:
+            kwargs["encoding"] = "utf-8"
+        return builtins.open(file, mode, *args, **kwargs)
+
+    def _input(self, prompt: object = "") -> str:
+        sys.stdout.write(str(prompt))
+        line = self.session.read_line(str(prompt))
+        if line is None:
+            raise EOFError("EOF when reading a line")
+        return line
+
+    def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
+        return Outcome(error, report(error, self._sources, self.session.settings.language, what))
+
+
+def _dialect_of(project: Project, settings: Settings) -> Dialect:
+    """Weighs the entry and what it imports: another program in the same folder is no evidence."""
+    sources = {
+        project.entry: decode(project.entry, project.files[project.entry], settings.encoding)
+    }
+    unread = list(sources.values())
+    while unread:
+        modules = imported_by(unread.pop())
+        for name, data in project.files.items():
+            if name.endswith(".py") and name not in sources and name[:-3].split("/")[0] in modules:
+                sources[name] = decode(name, data, settings.encoding)
+                unread.append(sources[name])
+    return detect(sources[project.entry], sources.values(), settings)
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names_in(constant)
+
+
+def _awaiting(coroutine: Any) -> Iterator[FrameType]:
+    """The frames of a suspended coroutine, outermost first."""
+    while frame := getattr(coroutine, "cr_frame", None):
+        yield frame
+        coroutine = coroutine.cr_await

@@ -1,0 +1,78 @@
+"""What a program finds in the process while it is its turn, and only then."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+
+class Output(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, write: Callable[[str], None]) -> None:
+        self._write = write
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        self._write(text)
+        return len(text)
+
+
+class Input(io.TextIOBase):
+    encoding = "utf-8"
+
+    def __init__(self, read_line: Callable[[], str | None]) -> None:
+        self._read_line = read_line
+
+    def readable(self) -> bool:
+        return True
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        line = self._read_line()
+        return "" if line is None else line + "\n"
+
+    def read(self, size: int | None = -1, /) -> str:
+        return "".join(iter(self.readline, ""))
+
+
+class Surroundings:
+    """The program's `__main__`, modules, working folder and streams.
+
+    dataclasses, pickle and pathlib look for these in the process itself. `swap` exchanges them with
+    the ones that are there now, so one call swaps them in and the next one out.
+    """
+
+    def __init__(self, folder: Path, main: ModuleType, **system: Any) -> None:
+        self._folder = str(folder)
+        self._modules: dict[str, ModuleType | None] = {"__main__": main}
+        # With "" on the path, our own imports would find the learner's files.
+        self._system = {"path": [place for place in sys.path if place], **system}
+
+    def publish(self, module: ModuleType) -> None:
+        """Put one of the program's modules in sys.modules, unless that would hide a real one."""
+        name = module.__name__
+        top = name.partition(".")[0]
+        if top in self._modules or not (
+            top in sys.modules or top in sys.stdlib_module_names or PathFinder.find_spec(top)
+        ):
+            self._modules.setdefault(name, None)
+            sys.modules[name] = module
+
+    def swap(self) -> None:
+        for name, module in self._modules.items():
+            self._modules[name] = sys.modules.pop(name, None)
+            if module is not None:
+                sys.modules[name] = module
+        for name, value in self._system.items():
+            self._system[name] = getattr(sys, name)
+            setattr(sys, name, value)
+        folder, self._folder = self._folder, os.getcwd()
+        os.chdir(folder)
