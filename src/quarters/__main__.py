@@ -1,0 +1,5 @@
+import sys
+
+from quarters.cli import main
+
+sys.exit(main())

@@ -1,0 +1,42 @@
+"""What the subcommands share."""
+
+import argparse
+import math
+import sys
+from collections.abc import Callable
+
+from quarters.core.messages import Message
+
+Translate = Callable[[Message], str]
+
+
+def say(message: Message, language: str) -> None:
+    print(message.text(language), file=sys.stderr, flush=True)
+
+
+def number(
+    kind: type[int] | type[float], low: float, high: float, text: Translate
+) -> Callable[[str], float]:
+    def parse(word: str) -> float:
+        try:
+            value = kind(word)
+        except ValueError:
+            value = math.nan
+        if not low <= value <= high:
+            complaint = Message("The number must be from {low} to {high}.", low=low, high=high)
+            raise argparse.ArgumentTypeError(f"{word}: {text(complaint)}")
+        return value
+
+    return parse
+
+
+def add_server_options(parser: argparse.ArgumentParser, text: Translate) -> None:
+    parser.add_argument(
+        "--port",
+        type=number(int, 0, 65535, text),
+        metavar="N",
+        help=text(Message("the local port; 0 picks a free one")),
+    )
+    parser.add_argument(
+        "--no-open", action="store_true", help=text(Message("do not open the browser"))
+    )

@@ -1,0 +1,121 @@
+"""quarters run"""
+
+import argparse
+import random
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from quarters.cli.options import Translate, add_server_options, number, say
+from quarters.cli.serve import serve
+from quarters.core.clock import ticks
+from quarters.core.messages import InputError, Message
+from quarters.core.settings import Settings
+from quarters.loader.project import Project, open_project
+from quarters.playing import abandon, play_headless, play_in_window
+
+MOST = 1_000_000_000
+
+
+def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "run", help=text(Message("run a program in a window, in the browser or headless"))
+    )
+    host, length = parser.add_mutually_exclusive_group(), parser.add_mutually_exclusive_group()
+    flag: dict[str, Any] = {"action": "store_true"}
+    version: dict[str, Any] = {"type": int, "choices": (2, 3)}
+    frames = {"type": number(int, 1, MOST, text), "metavar": "N"}
+    seconds = {"type": number(float, 0.001, MOST, text), "metavar": "S"}
+    for group, name, settings, explanation in (
+        (parser, "program", {"metavar": "PROGRAM"}, Message("a .py file or a project's folder")),
+        (host, "--browser", flag, Message("play in the browser")),
+        (host, "--headless", flag, Message("run without a picture, as fast as possible")),
+        (length, "--frames", frames, Message("end after this many frames")),
+        (length, "--seconds", seconds, Message("end after this much game time")),
+        (parser, "--seed", {"type": int, "metavar": "N"}, Message("make chance repeat itself")),
+        (parser, "--python", version, Message("the version that the program was written for")),
+        (parser, "--arcade", version, Message("the version that the program was written for")),
+        (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),
+        (parser, "--encoding", {"metavar": "NAME"}, Message("the encoding of the source files")),
+        (parser, "--timeout", seconds, Message("fail after this much real time")),
+    ):
+        group.add_argument(name, help=text(explanation), **settings)
+    add_server_options(parser, text)
+    return parser
+
+
+def execute(options: argparse.Namespace) -> int:
+    _check(options)
+    project = open_project(options.program, options.encoding)
+    chosen = _chosen_settings(options)
+    if options.browser:
+        return _serve(options, project, chosen)
+    if options.seed is None:
+        chosen["seed"] = random.getrandbits(32)
+        if not options.headless:
+            chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
+    play = play_headless if options.headless else play_in_window
+    ending = play(project, Settings(**chosen), options.timeout)
+    sys.stderr.write(ending.outcome.report)
+    status = (
+        0
+        if ending.outcome.error is None
+        else 2
+        if isinstance(ending.outcome.error, InputError)
+        else 1
+    )
+    if options.screenshot:
+        status = _save(ending.screenshot(), options.screenshot, options.lang) or status
+    if ending.abandoned:
+        abandon(status)
+    return status
+
+
+def _check(options: argparse.Namespace) -> None:
+    for name in ("screenshot", "timeout") if options.browser else ():
+        if getattr(options, name) is not None:
+            raise InputError(Message("--{option} does not work with --browser.", option=name))
+    if not options.browser and (options.port is not None or options.no_open):
+        raise InputError(Message("--port and --no-open need --browser."))
+    if options.screenshot and not Path(options.screenshot).parent.is_dir():
+        folder = Path(options.screenshot).parent
+        raise InputError(Message('There is no file or folder named "{name}".', name=folder))
+
+
+def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
+    chosen = {
+        "seed": options.seed,
+        "python": options.python,
+        "arcade": options.arcade,
+        "encoding": options.encoding,
+        "language": options.lang,
+        "last_frame": options.frames,
+        "last_tick": ticks(options.seconds) if options.seconds else None,
+    }
+    return {name: value for name, value in chosen.items() if value is not None}
+
+
+def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
+    from quarters.site.contents import describe
+
+    say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
+    # Read again for every visit, so that a reload shows the latest edit.
+    return serve(
+        options, 0, lambda: describe(open_project(options.program, options.encoding), chosen)
+    )
+
+
+def _save(image: Any, path: str, language: str) -> int:
+    if image is None:
+        say(Message("The program drew nothing, so there is no screenshot."), language)
+        return 1
+    try:
+        image.save(path, "PNG")
+    except OSError as error:
+        say(
+            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror),
+            language,
+        )
+        return 2
+    return 0

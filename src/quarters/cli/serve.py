@@ -1,0 +1,53 @@
+"""quarters serve"""
+
+import argparse
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from quarters.cli.options import Translate, add_server_options, say
+from quarters.core.messages import InputError, Message
+
+# The browser keeps a page's storage by port, so this one never changes.
+WORKSHOP_PORT = 8425
+
+
+def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "serve", help=text(Message("open the workshop in the browser"))
+    )
+    add_server_options(parser, text)
+    return parser
+
+
+def execute(options: argparse.Namespace) -> int:
+    return serve(options, WORKSHOP_PORT, lambda: None)
+
+
+def serve(options: argparse.Namespace, usual_port: int, job: Callable[[], object]) -> int:
+    """Serve until Ctrl-C. With a job, the page plays that in the place of the workshop."""
+    import webbrowser
+
+    from quarters.site.contents import contents
+    from quarters.site.server import Server
+
+    port = usual_port if options.port is None else options.port
+    site = contents(lambda: {"language": options.lang, "job": job()})
+    try:
+        server = Server(port, site, options.lang)
+    except OSError as error:
+        raise InputError(
+            Message(
+                "Port {port} cannot be used ({reason}). If Quarters is running already, open "
+                "http://127.0.0.1:{port}/ in the browser; or choose another port with --port.",
+                port=port,
+                reason=error.strerror,
+            )
+        ) from error
+    with server:
+        say(Message("Quarters is at {url} (Ctrl-C ends it)", url=server.url), options.lang)
+        if not options.no_open:
+            # On a thread, because a browser that runs in the terminal does not return.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()
+    return 0

@@ -1,0 +1,1 @@
+"""The three places where a run can happen: headless, a window and the browser."""

@@ -1,0 +1,64 @@
+"""Messages between the worker's Python and the page. web/src/run/protocol.ts lists them."""
+
+import json
+from collections import deque
+from collections.abc import Sequence
+from functools import cache
+from itertools import count
+from typing import Any
+
+import quarters_worker
+from pyodide.ffi import run_sync, to_js
+
+from quarters.core.commands import Command, pack
+
+MOST_UNREAD = 10_000
+_CONFIRMED_AS = {"draw": "draw", "write": "write", "chrome": "write"}
+
+
+class Link:
+    def __init__(self) -> None:
+        self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
+        self.stages = count()  # stage 0 is on show; the others belong to a Game
+        self.unconfirmed = {"draw": 0, "write": 0}
+        self._answers: deque[tuple[Any, bytes]] = deque()
+
+    def post(self, kind: str, parts: Sequence[bytes] = (), **fields: object) -> None:
+        if kind in _CONFIRMED_AS:
+            self.unconfirmed[_CONFIRMED_AS[kind]] += 1
+        quarters_worker.post(json.dumps({"type": kind, **fields}), to_js(list(parts)))
+
+    def post_commands(self, kind: str, commands: list[Command], **fields: object) -> None:
+        numbers, strings, files = pack(commands)
+        self.post(kind, [numbers, *files], strings=strings, **fields)
+
+    def receive(self, seconds: float) -> None:
+        """Take in what the page has sent, waiting at most this long for it."""
+        received = quarters_worker.receive(seconds * 1000)
+        for packet in run_sync(received) if quarters_worker.suspends else received:
+            header, _, payload = packet.to_bytes().partition(b"\n")
+            message = json.loads(header)
+            if message["type"] == "confirm":
+                self.unconfirmed[message["what"]] -= 1
+            elif message["type"] == "answer":
+                self._answers.append((message["value"], payload))
+            else:
+                self.input.append(message)
+
+    def ask(
+        self, question: str, parts: Sequence[bytes] = (), **fields: object
+    ) -> tuple[Any, bytes]:
+        self.post("ask", parts, question=question, **fields)
+        while not self._answers:
+            self.receive(1)
+        return self._answers.popleft()
+
+    def fetch(self, question: str, address: str) -> bytes | None:
+        found, data = self.ask(question, address=address)
+        return data if found else None
+
+
+@cache
+def the_link() -> Link:
+    """A worker has one page."""
+    return Link()

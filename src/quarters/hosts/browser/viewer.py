@@ -1,0 +1,54 @@
+"""A painter in the page."""
+
+from dataclasses import dataclass
+
+from quarters.core.commands import Command
+from quarters.hosts.browser.link import Link
+
+
+@dataclass(frozen=True)
+class Screenshot:
+    """Pyodide has no Pillow. This has the few methods of its images that checks need."""
+
+    size: tuple[int, int]
+    _rgba: bytes
+
+    def getpixel(self, place: tuple[int, int]) -> tuple[int, ...]:
+        (x, y), (width, height) = place, self.size
+        if not (0 <= x < width and 0 <= y < height):
+            raise IndexError("image index out of range")
+        start = 4 * (y * width + x)
+        return tuple(self._rgba[start : start + 3])
+
+    def tobytes(self) -> bytes:
+        rgb = bytearray(self._rgba)
+        del rgb[3::4]
+        return bytes(rgb)
+
+
+class PageViewer:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._stage = next(link.stages)
+        self.frame = 0
+
+    def paint(self, commands: list[Command]) -> None:
+        self._link.post_commands("draw", commands, stage=self._stage, frame=self.frame)
+
+    def image(self, data: bytes) -> tuple[int, int, bool] | None:
+        facts, _ = self._link.ask("image", [data])
+        return tuple(facts) if facts else None
+
+    def pixels(self, surface: int, x: int, y: int, width: int, height: int) -> bytes:
+        area = [x, y, width, height]
+        return self._link.ask("pixels", stage=self._stage, surface=surface, area=area)[1]
+
+    def bundled(self, path: str) -> bytes | None:
+        return self._link.fetch("site", f"bundled/{path}")
+
+    def screenshot(self) -> Screenshot | None:
+        size, rgba = self._link.ask("screenshot", stage=self._stage)
+        return Screenshot(tuple(size), rgba) if size else None
+
+    def close(self) -> None:
+        self._link.post("close", stage=self._stage)

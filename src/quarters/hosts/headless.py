@@ -1,0 +1,84 @@
+"""A host without a display, a network or any waiting."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from quarters.core.backlog import Backlog
+from quarters.core.commands import Command
+from quarters.core.events import Event
+from quarters.core.host import Chrome, Question, Stream
+from quarters.hosts.sound_length import sound_length
+from quarters.hosts.viewer import Viewer
+
+
+class HeadlessHost:
+    """Runs until one of its goals is met, and then calls `pause`."""
+
+    def __init__(self, viewer: Viewer, write: Callable[[Stream, str], None]) -> None:
+        self._viewer = viewer
+        self._write = write
+        self._backlog = Backlog()
+        self.chrome = Chrome()
+        self.queued: list[Event] = []
+        self.replies: deque[str] = deque()
+        self.frame_goal: float = math.inf
+        self.time_goal: float = math.inf
+        self.paused_at = 0  # a pause may fall in the middle of a wait
+        self.progress = 0  # grows while the run gets nearer to its goal
+        self.pause: Callable[[], None] = lambda: None
+        self.on_idle: Callable[[], None] = lambda: None
+
+    def present(self, drawing: list[Command], sounds: list[Command]) -> None:
+        self._backlog.extend(drawing)
+        if self._backlog.overgrown:
+            self._paint()
+
+    def decorate(self, chrome: Chrome) -> None:
+        self.chrome = chrome
+
+    def frame_ended(self, number: int, now: int, idle: bool) -> None:
+        self.progress += 1
+        if idle:
+            self.on_idle()
+        if number >= self.frame_goal:
+            self.pause()
+
+    def wait(self, until: int) -> None:
+        if self.frame_goal == math.inf:
+            self.progress += 1
+        while until > self.time_goal:
+            self.paused_at = int(self.time_goal)
+            self.pause()
+
+    def events(self, frame: int, now: int) -> Sequence[Event]:
+        events, self.queued = self.queued, []
+        return events
+
+    def ask(self, question: Question) -> Any:
+        kind, details = question
+        match kind:
+            case "url":
+                return None
+            case "prompt" | "input":
+                return self.replies.popleft() if self.replies else None
+            case "sound":
+                return sound_length(*details)
+            case "pixels":
+                self._paint()
+        return getattr(self._viewer, kind)(*details)
+
+    def write(self, stream: Stream, text: str) -> None:
+        self._write(stream, text)
+
+    def screenshot(self) -> Any:
+        self._paint()
+        return self._viewer.screenshot()
+
+    def close(self) -> None:
+        self._viewer.close()
+
+    def _paint(self) -> None:
+        if self._backlog:
+            self._viewer.paint(self._backlog.take())

@@ -1,0 +1,47 @@
+"""A painted surface, and a store for pieces that are costly to paint."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import pygame
+
+T = TypeVar("T")
+MOST_PIECES = 3000
+
+
+class Layer:
+    def __init__(
+        self, pixels: pygame.Surface, size: tuple[int, int], smooth: bool, scale: float = 1
+    ) -> None:
+        self.pixels = pixels
+        self.size = size  # in the program's pixels, each of which is `scale` real ones
+        self.smooth = smooth
+        self.scale = scale
+        self.version = 0
+
+
+def clear_surface(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def solid_surface(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, 0, 32)
+
+
+class Pieces:
+    """Keeps what was used since the last but one `age`."""
+
+    def __init__(self) -> None:
+        self._recent: dict[Hashable, Any] = {}
+        self._older: dict[Hashable, Any] = {}
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self._recent:
+            if len(self._recent) >= MOST_PIECES:
+                self.age()
+            self._recent[key] = self._older.pop(key) if key in self._older else make()
+        piece: T = self._recent[key]
+        return piece
+
+    def age(self) -> None:
+        self._recent, self._older = {}, self._recent

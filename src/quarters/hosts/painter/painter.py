@@ -1,0 +1,157 @@
+"""Carries out drawing commands."""
+
+import math
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+import pygame
+from PIL import Image
+
+from quarters.core import commands as op
+from quarters.core.commands import Command, channels
+from quarters.hosts.image_files import decode_image
+from quarters.hosts.painter.images import paint_image
+from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
+from quarters.hosts.painter.lettering import paint_text
+from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
+
+AGE_EVERY = 30  # shown pictures
+MOST_REMEMBERED = 30_000
+
+Step = tuple[Command, Layer | None]  # with the source, which may be freed before it is needed again
+
+
+class Painter:
+    def __init__(self) -> None:
+        self.shown: Layer | None = None
+        self.shows = 0
+        self.scale_for: Callable[[tuple[int, int]], float] = lambda size: 1
+        self._layers: dict[int, Layer] = {}
+        self._pieces = Pieces()
+        self._since_fill: list[Step] | None = None  # to paint the screen again at another scale
+
+    @property
+    def screen_size(self) -> tuple[int, int] | None:
+        return self._layers[op.SCREEN].size if op.SCREEN in self._layers else None
+
+    def paint(self, commands: Iterable[Command]) -> None:
+        for command in commands:
+            code, number = command[:2]
+            if code == op.CREATE:
+                self._create(number, (command[2], command[3]), command[4])
+            elif code == op.LOAD:
+                self._layers[number] = _loaded(command[2])
+            elif code == op.FREE:
+                self._layers.pop(number, None)
+            elif code == op.SHOW:
+                self._show()
+            else:
+                step = command, self._layers[command[2]] if code == op.IMAGE else None
+                self._draw(self._layers[number], *step)
+                if number == op.SCREEN:
+                    self._remember(step)
+
+    def rescale(self) -> None:
+        """Paint a smooth screen anew, if `scale_for` now gives another scale."""
+        old = self._layers.get(op.SCREEN)
+        if old is None or not old.smooth or old.scale == self.scale_for(old.size):
+            return
+        steps = self._since_fill
+        new = self._create(op.SCREEN, old.size, smooth=True)
+        self._since_fill = steps
+        if steps is None:
+            pygame.transform.smoothscale(old.pixels, new.pixels.get_size(), new.pixels)
+        for step in steps or ():
+            self._draw(new, *step)
+        self._show()
+
+    def pixels(self, number: int, x: int, y: int, width: int, height: int) -> bytes:
+        part = _at_own_size(self._layers[number]).subsurface((x, y, width, height))
+        return pygame.image.tobytes(part, "RGBA")
+
+    def screenshot(self) -> Image.Image | None:
+        layer = self.shown or self._layers.get(op.SCREEN)
+        if layer is None:
+            return None
+        return Image.frombytes("RGB", layer.size, pygame.image.tobytes(_at_own_size(layer), "RGB"))
+
+    def _create(self, number: int, size: tuple[int, int], smooth: bool) -> Layer:
+        if number == op.SCREEN:
+            scale = self.scale_for(size) if smooth else 1
+            pixels = solid_surface((max(1, round(size[0] * scale)), max(1, round(size[1] * scale))))
+            self._layers[number] = Layer(pixels, size, smooth, scale)
+            self._since_fill = []
+        else:
+            self._layers[number] = Layer(clear_surface(size), size, smooth)
+        return self._layers[number]
+
+    def _show(self) -> None:
+        screen = self._layers[op.SCREEN]
+        self.shown = Layer(screen.pixels.copy(), screen.size, screen.smooth, screen.scale)
+        self.shows += 1
+        if self.shows % AGE_EVERY == 0:
+            self._pieces.age()
+
+    def _remember(self, step: Step) -> None:
+        if step[0][0] == op.FILL:
+            self._since_fill = [step]
+        elif self._since_fill is not None:
+            self._since_fill.append(step)
+            if len(self._since_fill) > MOST_REMEMBERED:
+                self._since_fill = None
+
+    def _draw(self, layer: Layer, command: Command, source: Layer | None) -> None:
+        code, fields = command[0], command[2:]
+        # As on a web page's canvas, something at an infinite or undefined place is not drawn.
+        with suppress(OverflowError, ValueError, TypeError):
+            if source:
+                paint_image(layer, self._pieces, source, fields[1:])
+            elif code == op.RECT:
+                _paint_rect(layer, *fields)
+            elif code == op.PATH:
+                paint_path(layer, self._pieces, Pen(*fields[:4]), fields[4:])
+            elif code == op.ELLIPSE:
+                paint_ellipse(layer, self._pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
+            elif code == op.TEXT:
+                paint_text(layer, self._pieces, *fields)
+            elif code == op.FILL:
+                layer.pixels.set_clip(None)
+                layer.pixels.fill(channels(fields[0]))
+            elif code == op.CLIP:
+                layer.pixels.set_clip(_real_rect(layer, *fields))
+        layer.version += 1
+
+
+def _loaded(data: bytes) -> Layer:
+    image = decode_image(data) or Image.new("RGBA", (1, 1))
+    pixels = (solid_surface if image.mode == "RGB" else clear_surface)(image.size)
+    pixels.blit(pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA"))
+    return Layer(pixels, image.size, smooth=False)
+
+
+def _at_own_size(layer: Layer) -> pygame.Surface:
+    if layer.scale == 1:
+        return layer.pixels
+    return pygame.transform.smoothscale(layer.pixels, layer.size)
+
+
+def _real_rect(layer: Layer, x: float, y: float, width: float, height: float) -> pygame.Rect:
+    """Edges fall on whole pixels, so that neighbours meet without a seam."""
+    limits = layer.pixels.get_size() * 2
+    left, top, right, bottom = (
+        min(max(math.floor(edge * layer.scale + 0.5), 0), limit)
+        for edge, limit in zip((x, y, x + width, y + height), limits, strict=True)
+    )
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def _paint_rect(
+    layer: Layer, x: float, y: float, width: float, height: float, colour: int, replace: bool
+) -> None:
+    area = _real_rect(layer, x, y, width, height)
+    if replace or colour & 255 == 255:
+        layer.pixels.fill(channels(colour), area)
+    else:
+        sheet = clear_surface(area.size)
+        sheet.fill(channels(colour))
+        layer.pixels.blit(sheet, area)

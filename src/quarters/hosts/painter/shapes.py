@@ -1,0 +1,190 @@
+"""Polygons, lines and ellipses.
+
+pygame draws hard edges. On a smooth layer, a small shape is drawn larger, shrunk and kept for the
+next frame; a large one is drawn directly, and its edges are softened with thin lines.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+
+from quarters.core.commands import CLOSED, ROUND, channels
+from quarters.hosts.painter.layer import Layer, Pieces, clear_surface
+
+Point = tuple[float, float]
+SMALL_SIDE = 128
+FINER = 4
+MITRE_LIMIT = 10  # as on a web page's canvas
+FAR = 30_000  # pygame walks every row of a polygon, even outside the surface
+
+
+class Pen(NamedTuple):
+    fill: int
+    stroke: int
+    width: float
+    style: int
+
+
+def paint_path(layer: Layer, pieces: Pieces, pen: Pen, numbers: Sequence[float]) -> None:
+    scale = layer.scale
+    points = [(x * scale, y * scale) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    if not layer.smooth:
+        _paint_as_pygame(layer.pixels, pen, _near(points))
+        return
+    pen = pen._replace(width=pen.width * scale)
+    xs, ys = zip(*points, strict=True)
+    left, top = math.floor(min(xs)), math.floor(min(ys))
+    if max(max(xs) - left, max(ys) - top) + pen.width > SMALL_SIDE:
+        _paint_large(layer.pixels, pen, _near(points))
+        return
+    shape = tuple((round((x - left) * 4) / 4, round((y - top) * 4) / 4) for x, y in points)
+    _stamp(layer, pieces.get((pen, shape), lambda: _small(pen, shape)), left, top)
+
+
+def paint_ellipse(
+    layer: Layer, pieces: Pieces, pen: Pen, x: float, y: float, rx: float, ry: float
+) -> None:
+    if not layer.smooth:
+        _paint_ellipse_as_pygame(layer.pixels, pen, x, y, rx, ry)
+        return
+    x, y, rx, ry = (number * layer.scale for number in (x, y, rx, ry))
+    pen = pen._replace(width=pen.width * layer.scale)
+    if 2 * max(rx, ry) + pen.width > SMALL_SIDE:
+        _paint_large(layer.pixels, pen, _near(_oval(x, y, rx, ry)))
+        return
+    left, top = math.floor(x - rx), math.floor(y - ry)
+    oval = (round((x - left) * 2) / 2, round((y - top) * 2) / 2, rx, ry)
+    _stamp(layer, pieces.get((pen, oval), lambda: _small(pen, _oval(*oval))), left, top)
+
+
+def _stamp(layer: Layer, piece: tuple[pygame.Surface, int], left: int, top: int) -> None:
+    surface, margin = piece
+    layer.pixels.blit(surface, (left - margin, top - margin))
+
+
+def _near(points: list[Point]) -> list[Point]:
+    return [(min(max(x, -FAR), FAR), min(max(y, -FAR), FAR)) for x, y in points]
+
+
+def _oval(x: float, y: float, rx: float, ry: float) -> list[Point]:
+    corners = min(200, 12 + int(6 * math.sqrt(max(rx, ry))))
+    angles = [math.tau * step / corners for step in range(corners)]
+    return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
+
+
+def _paint_as_pygame(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
+    if pen.fill and len(points) > 2:
+        pygame.draw.polygon(surface, channels(pen.fill), points)
+    if pen.stroke and not (pen.stroke == pen.fill and pen.width == 1):
+        closed = bool(pen.style & CLOSED)
+        pygame.draw.lines(surface, channels(pen.stroke), closed, points, round(pen.width))
+
+
+def _paint_ellipse_as_pygame(
+    surface: pygame.Surface, pen: Pen, x: float, y: float, rx: float, ry: float
+) -> None:
+    for colour, width in ((pen.fill, 0), (pen.stroke, round(pen.width))):
+        across, down = rx + width / 2, ry + width / 2
+        if colour and across == down and across % 1 == 0:
+            pygame.draw.circle(surface, channels(colour), (x, y), across, width)
+        elif colour:
+            box = (x - across, y - down, 2 * across, 2 * down)
+            pygame.draw.ellipse(surface, channels(colour), box, width)
+
+
+def _small(pen: Pen, points: Sequence[Point]) -> tuple[pygame.Surface, int]:
+    margin = 1 + (math.ceil(pen.width * (0.5 if pen.style & ROUND else 2)) if pen.stroke else 0)
+    width, height = (math.ceil(max(axis)) + 2 * margin for axis in zip(*points, strict=True))
+    fine = clear_surface((width * FINER, height * FINER))
+    fine.fill(channels((pen.stroke or pen.fill) & ~255))  # so that edges fade, and do not darken
+    placed = [((x + margin) * FINER, (y + margin) * FINER) for x, y in points]
+    for colour, polygon in _polygons(pen._replace(width=pen.width * FINER), placed):
+        pygame.draw.polygon(fine, channels(colour), _inner(polygon))
+    return pygame.transform.smoothscale(fine, (width, height)), margin
+
+
+def _inner(polygon: list[Point]) -> list[Point]:
+    """pygame inks the pixels on both edges, which makes a shape one pixel too wide and too high."""
+    xs, ys = (_narrowed(axis) for axis in zip(*polygon, strict=True))
+    return list(zip(xs, ys, strict=True))
+
+
+def _narrowed(numbers: Sequence[float]) -> list[int]:
+    low, span = min(numbers), max(numbers) - min(numbers)
+    factor = max(0, span - 1) / span if span else 0
+    return [math.floor(low + (number - low) * factor + 0.5) for number in numbers]
+
+
+def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
+    if pen.fill and len(points) > 2:
+        _in_colour(surface, pen.fill, lambda target, ink: _soft_polygon(target, ink, points))
+
+    def stroke(target: pygame.Surface, ink: tuple[int, ...]) -> None:
+        if pen.width <= 1.5:
+            middles = [(x - 0.5, y - 0.5) for x, y in points]
+            pygame.draw.aalines(target, ink, bool(pen.style & CLOSED), middles)
+        else:
+            for polygon in _stroke(points, pen.width, pen.style):
+                _soft_polygon(target, ink, polygon)
+
+    if pen.stroke:
+        _in_colour(surface, pen.stroke, stroke)
+
+
+def _in_colour(
+    surface: pygame.Surface, colour: int, draw: Callable[[pygame.Surface, tuple[int, ...]], None]
+) -> None:
+    """pygame.draw replaces pixels, so a translucent colour needs a sheet of its own."""
+    *ink, alpha = channels(colour)
+    if alpha == 255:
+        draw(surface, tuple(ink))
+        return
+    sheet = clear_surface(surface.get_size())
+    sheet.fill((*ink, 0))
+    draw(sheet, tuple(ink))
+    sheet.set_alpha(alpha)
+    surface.blit(sheet)
+
+
+def _soft_polygon(surface: pygame.Surface, ink: tuple[int, ...], polygon: list[Point]) -> None:
+    inner = _inner(polygon)
+    pygame.draw.aalines(surface, ink, True, inner)
+    pygame.draw.polygon(surface, ink, inner)
+
+
+def _polygons(pen: Pen, points: list[Point]) -> Iterator[tuple[int, list[Point]]]:
+    if pen.fill and len(points) > 2:
+        yield pen.fill, points
+    if pen.stroke:
+        for polygon in _stroke(points, pen.width, pen.style):
+            yield pen.stroke, polygon
+
+
+def _stroke(points: list[Point], width: float, style: int) -> Iterator[list[Point]]:
+    """A line of some width as polygons: one for each segment, and one for each join or cap."""
+    half = width / 2
+    segments = [(a, b) for a, b in pairwise(points + points[: style & CLOSED]) if a != b]
+    sideways = []
+    for (x1, y1), (x2, y2) in segments:
+        length = math.hypot(x2 - x1, y2 - y1)
+        dx, dy = (y1 - y2) / length * half, (x2 - x1) / length * half
+        sideways.append((dx, dy))
+        yield [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]
+    if style & ROUND:
+        for x, y in dict.fromkeys(points):
+            yield _oval(x, y, half, half)
+        return
+    for at in range(0 if style & CLOSED else 1, len(segments)):
+        yield _mitre(segments[at][0], sideways[at - 1], sideways[at], half)
+
+
+def _mitre(corner: Point, before: Point, after: Point, half: float) -> list[Point]:
+    (x, y), (ax, ay), (bx, by) = corner, before, after
+    outward = -1 if ax * by - ay * bx > 0 else 1
+    closeness = 1 + (ax * bx + ay * by) / (half * half or 1)
+    reach = 1 / closeness if closeness > 2 / MITRE_LIMIT**2 else 0.5
+    offsets = ((0, 0), before, ((ax + bx) * reach, (ay + by) * reach), after)
+    return [(x + outward * dx, y + outward * dy) for dx, dy in offsets]

@@ -1,0 +1,120 @@
+"""Plays a run to its end on the desktop: headless or in a window."""
+
+import math
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from quarters.core.events import Event
+from quarters.core.host import Stop, Stream
+from quarters.core.messages import Message
+from quarters.core.settings import Settings
+from quarters.game import PATIENCE, stalled
+from quarters.hosts.headless import HeadlessHost
+from quarters.hosts.native import NativeViewer
+from quarters.loader.project import Project
+from quarters.run import Outcome, Run
+from quarters.watchdog import Watchdog, interrupt
+
+TIME_TO_SAVE = 0.3  # seconds between the window's "quit" event and the stop
+TIME_TO_END = 1.0  # after that, the program is abandoned
+
+
+class Ending(NamedTuple):
+    outcome: Outcome
+    screenshot: Callable[[], Any]
+    abandoned: bool = False  # its thread still runs, so the process must not wait for it
+
+
+def _terminal() -> Callable[[Stream, str], None]:
+    out, err = sys.stdout, sys.stderr
+
+    def write(stream: Stream, text: str) -> None:
+        file = out if stream == "out" else err
+        file.write(text)
+        file.flush()
+
+    return write
+
+
+def _out_of_time(seconds: float) -> Message:
+    return Message(
+        "The program was still running after {seconds:g} seconds, and was stopped here.",
+        seconds=seconds,
+    )
+
+
+def play_headless(project: Project, settings: Settings, timeout: float | None) -> Ending:
+    host = HeadlessHost(NativeViewer(), _terminal())
+    run = Run(project, settings, host)
+    if settings.last_frame is not None:
+        host.frame_goal = settings.last_frame
+    elif settings.last_tick is None:
+        host.on_idle = run.stop  # no input will ever come
+
+    if timeout:
+        watchdog = Watchdog(lambda: None, lambda: run.stop(_out_of_time(timeout)))
+    else:
+        watchdog = Watchdog(lambda: host.progress, lambda: run.stop(stalled(PATIENCE)))
+    outcome = Outcome()
+    with suppress(Stop, KeyboardInterrupt):
+        watchdog.arm(timeout or PATIENCE)
+        try:
+            outcome = run.play()
+        finally:
+            watchdog.disarm()
+    return Ending(outcome, host.screenshot)
+
+
+def play_in_window(project: Project, settings: Settings, timeout: float | None) -> Ending:
+    from quarters.hosts.window.display import require_display
+    from quarters.hosts.window.host import WindowHost
+    from quarters.hosts.window.shell import Shell
+
+    require_display()
+    host = WindowHost(_terminal(), sys.stdin)
+    run = Run(project, settings, host, in_place=True)
+    shell = Shell(host, settings.language)
+    outcomes: list[Outcome] = []
+
+    def play() -> None:
+        with suppress(Stop, KeyboardInterrupt):
+            outcomes.append(run.execute())
+
+    def close(*signal_details: object) -> None:
+        shell.wants_to_close = True
+
+    thread = threading.Thread(target=play, name="MainThread", daemon=True)
+    deadline = time.monotonic() + (timeout or math.inf)
+    earlier_handler = signal.signal(signal.SIGINT, close)
+    run.surroundings.swap()
+    try:
+        thread.start()
+        while thread.is_alive() and not shell.wants_to_close and time.monotonic() < deadline:
+            shell.turn()
+        if shell.wants_to_close:
+            host.unread.append(Event("quit"))
+            thread.join(TIME_TO_SAVE)
+        if thread.is_alive() and thread.ident:
+            run.stop(_out_of_time(timeout) if timeout and not shell.wants_to_close else None)
+            host.aborted.set()
+            interrupt(thread.ident)
+            thread.join(TIME_TO_END)
+        shell.viewer.paint(host.take()[0])
+    finally:
+        run.surroundings.swap()
+        signal.signal(signal.SIGINT, earlier_handler)
+    # Many programs stumble on their way out, drawing after pygame.quit(). The player is done.
+    outcome = outcomes[0] if outcomes and not shell.wants_to_close else Outcome()
+    return Ending(outcome, shell.viewer.screenshot, abandoned=thread.is_alive())
+
+
+def abandon(status: int) -> None:
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)

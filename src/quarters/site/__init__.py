@@ -1,0 +1,1 @@
+"""The static site, and a local server for it."""

@@ -1,0 +1,68 @@
+"""Takes turns between a program and the code that drives it, each on a stack of its own."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, Protocol
+
+
+class Switch(Protocol):
+    def resume(self) -> None:
+        """For the driver: run the program until it pauses or ends."""
+
+    def pause(self) -> None:
+        """For the program: hand back to the driver."""
+
+
+def switch_for(body: Callable[[], None]) -> Switch:
+    return _Suspending(body) if sys.platform == "emscripten" else _Greenlet(body)
+
+
+class _Greenlet:
+    def __init__(self, body: Callable[[], None]) -> None:
+        import greenlet
+
+        self._program = greenlet.greenlet(body)
+        self._current = greenlet.getcurrent
+
+    def resume(self) -> None:
+        self._program.parent = self._current()
+        self._program.switch()
+
+    def pause(self) -> None:
+        assert self._program.parent is not None
+        self._program.parent.switch()
+
+
+class _Suspending:
+    """In Pyodide each task has its own stack, which can wait for a future by JSPI."""
+
+    def __init__(self, body: Callable[[], None]) -> None:
+        import asyncio
+
+        from pyodide.ffi import can_run_sync, run_sync
+
+        if not can_run_sync():
+            raise RuntimeError("quarters.start needs a browser with JSPI, such as Chrome 137.")
+        self._body = body
+        self._wait = run_sync
+        self._loop = asyncio.get_event_loop()
+        self._sleeper: Any = None  # the future that the other side waits for
+
+    def resume(self) -> None:
+        if self._sleeper is None:
+            self._task = self._loop.create_task(self._run())
+        self.pause()
+
+    def pause(self) -> None:
+        other, self._sleeper = self._sleeper, self._loop.create_future()
+        if other:
+            other.set_result(None)
+        self._wait(self._sleeper)
+
+    async def _run(self) -> None:
+        try:
+            self._body()
+        except BaseException as error:
+            self._sleeper.set_exception(error)
+        else:
+            self._sleeper.set_result(None)

@@ -1,0 +1,66 @@
+"""Interrupts a program that never gives control back."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable
+
+from quarters.core.host import Stop
+
+LOOK_EVERY = 0.05
+AGAIN_AFTER = 0.5
+
+
+def interrupt(thread: int, error: type[BaseException] | None = Stop) -> None:
+    """Raise the error at the thread's next instruction. None takes back one that is on its way."""
+    import ctypes
+
+    raised = ctypes.py_object(error) if error else None
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), raised)
+
+
+class Watchdog:
+    """While armed, it barks and interrupts when `progress` has not changed for some seconds.
+
+    A page has no threads and needs none: it ends the whole worker.
+    """
+
+    def __init__(self, progress: Callable[[], object], bark: Callable[[], None]) -> None:
+        self._progress = progress
+        self._bark = bark
+        self._lock = threading.Lock()
+        self._target: int | None = None
+        self._seconds = 0.0
+        self._deadline = 0.0
+        self._is_watching = False
+        self._has_fired = False
+
+    def arm(self, seconds: float) -> None:
+        with self._lock:
+            self._target, self._seconds = threading.get_ident(), seconds
+            self._deadline = time.monotonic() + seconds
+            if not self._is_watching and sys.platform != "emscripten":
+                self._is_watching = True
+                threading.Thread(target=self._watch, daemon=True).start()
+
+    def disarm(self) -> None:
+        with self._lock:
+            if self._has_fired and self._target:
+                interrupt(self._target, None)
+            self._target, self._has_fired = None, False
+
+    def _watch(self) -> None:
+        seen = self._progress()
+        while True:
+            time.sleep(LOOK_EVERY)
+            with self._lock:
+                now = time.monotonic()
+                if self._target is None:
+                    self._is_watching = False
+                    return
+                if self._progress() != seen:
+                    seen, self._deadline = self._progress(), now + self._seconds
+                elif now >= self._deadline:
+                    self._bark()
+                    self._has_fired, self._deadline = True, now + AGAIN_AFTER
+                    interrupt(self._target)

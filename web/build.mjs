@@ -1,0 +1,52 @@
+// Writes the site and its licences into the folder given as the argument.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const built = process.argv[2];
+const site = join(built, "site");
+
+const { metafile } = await build({
+  entryPoints: { page: "src/page/main.ts", style: "src/page/style.css" },
+  outdir: site,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  metafile: true,
+  loader: { ".py": "text" },
+  external: ["*.ttf"],
+});
+await build({
+  entryPoints: ["src/run/worker.ts"],
+  outdir: site,
+  bundle: true,
+  format: "esm",
+  minify: true,
+  external: ["node:*", "ws"],
+});
+
+mkdirSync(join(site, "pyodide"), { recursive: true });
+for (const name of ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
+  copyFileSync(join("node_modules", "pyodide", name), join(site, "pyodide", name));
+}
+for (const name of ["index.html", "icon.svg"]) {
+  copyFileSync(join("src", "page", name), join(site, name));
+}
+
+const folders = Object.keys(metafile.inputs).flatMap(
+  (path) => path.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+);
+const notices = [...new Set(folders)].sort().map((folder) => {
+  const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  return `${folder.replace("node_modules/", "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+});
+const { version } = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8"));
+mkdirSync(join(built, "licenses"), { recursive: true });
+writeFileSync(join(built, "licenses", "editor.txt"), notices.join("\n\n"));
+writeFileSync(
+  join(built, "licenses", "pyodide.txt"),
+  `Pyodide ${version} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n` +
+    `Its source is at https://github.com/pyodide/pyodide, tag ${version}.\n` +
+    "It contains CPython, whose licence is in cpython.txt.\n",
+);

@@ -1,0 +1,116 @@
+/** One run: carries out what its Python sends, in order. */
+import { fileForProgram } from "../site";
+import { imageFacts } from "../stage/layer";
+import { Painter, type Viewport } from "../stage/painter";
+import { Speaker } from "../stage/speaker";
+import { Downloads } from "./downloads";
+import type { Bytes, Control, FromWorker, Input, Job, Question, Stream } from "./protocol";
+import type { Python } from "./python";
+
+/** The parts of the page that a run uses. */
+export interface Surroundings {
+  viewport: Viewport;
+  decorate(title: string, controls: Control[]): void;
+  write(stream: Stream, text: string): void;
+  prompt(text: string, isInConsole: boolean): Promise<string | null>;
+  ended(report: string): void;
+}
+
+type Answer = [value: unknown, payload?: Uint8Array];
+
+export class Run {
+  readonly painter: Painter;
+  private readonly stages = new Map<number, Painter>();
+  private readonly speaker = new Speaker();
+  private readonly downloads = new Downloads();
+  private queue = Promise.resolve();
+  private isOver = false;
+
+  constructor(
+    private readonly python: Python,
+    job: Job,
+    private readonly page: Surroundings,
+  ) {
+    this.painter = new Painter(page.viewport);
+    this.stages.set(0, this.painter);
+    python.onMessage = (message) => {
+      this.queue = this.queue
+        .then(() => (this.isOver ? undefined : this.handle(message)))
+        .catch((error) => this.finish(`${error}\n`));
+    };
+    python.play(job);
+  }
+
+  input(input: Input): void {
+    if (!this.isOver) this.python.send(input);
+  }
+
+  stop(): void {
+    this.isOver = true;
+    this.python.end();
+    this.speaker.silence();
+  }
+
+  private finish(report: string): void {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.python.end();
+    this.speaker.endLoops();
+    this.page.ended(report);
+  }
+
+  private stage(number: number): Painter {
+    const painter = this.stages.get(number) ?? new Painter();
+    this.stages.set(number, painter);
+    return painter;
+  }
+
+  private async handle(message: FromWorker): Promise<void> {
+    switch (message.type) {
+      case "draw":
+        await this.stage(message.stage).paint(message);
+        return this.python.send({ type: "confirm", what: "draw" });
+      case "sound":
+        return this.speaker.play(message);
+      case "close":
+        this.stages.delete(message.stage);
+        return;
+      case "chrome":
+        this.page.decorate(message.title, message.controls);
+        return this.python.send({ type: "confirm", what: "write" });
+      case "write":
+        this.page.write(message.stream, message.text);
+        return this.python.send({ type: "confirm", what: "write" });
+      case "ask": {
+        const [value, payload] = await this.answer(message, message.parts[0]);
+        return this.python.send({ type: "answer", value }, payload);
+      }
+      case "done":
+        return this.finish(message.report);
+      case "broken":
+        return this.finish(`${message.reason}\n`);
+    }
+  }
+
+  private async answer(asked: Question, file: Bytes | undefined): Promise<Answer> {
+    switch (asked.question) {
+      case "image":
+        return [file ? await imageFacts(file) : null];
+      case "pixels":
+        return [null, this.stage(asked.stage).pixels(asked.surface, asked.area)];
+      case "screenshot":
+        return this.stage(asked.stage).screenshot() ?? [null];
+      case "site": {
+        const found = await fileForProgram(asked.address);
+        return found ? [true, new Uint8Array(found)] : [false];
+      }
+      case "url": {
+        const found = await this.downloads.get(asked.address);
+        return found ? [true, found] : [false];
+      }
+      case "prompt":
+      case "input":
+        return [await this.page.prompt(asked.text, asked.question === "input")];
+    }
+  }
+}

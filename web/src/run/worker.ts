@@ -1,0 +1,80 @@
+/** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
+import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
+import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import { Receiver } from "./mailbox";
+import type { Bytes, Job, Kit, ToWorker } from "./protocol";
+
+const INDEX = "kit:/";
+const inbox: Bytes[] = [];
+let wake: (() => void) | undefined;
+let python: PyodideAPI;
+let suspends = true;
+
+function post(header: string, parts: Bytes[]): void {
+  const transfer = parts.map((part) => part.buffer);
+  postMessage({ ...JSON.parse(header), parts }, { transfer });
+}
+
+/** Unlike a timer of 0 ms, a message to oneself is never delayed. */
+const nudge = new MessageChannel();
+nudge.port1.onmessage = () => wake?.();
+
+function receiveSuspended(milliseconds: number): Promise<Bytes[]> {
+  return new Promise((resolve) => {
+    let timer: number | undefined;
+    wake = () => {
+      clearTimeout(timer);
+      wake = undefined;
+      resolve(inbox.splice(0));
+    };
+    if (inbox.length || milliseconds < 1) nudge.port2.postMessage(null);
+    else timer = setTimeout(wake, milliseconds);
+  });
+}
+
+async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
+  const glue = await import(`data:text/javascript,${encodeURIComponent(kit.glue)}`);
+  const files = new Map([
+    [`${INDEX}pyodide.asm.wasm`, kit.wasm],
+    [`${INDEX}python_stdlib.zip`, kit.library],
+  ]);
+  globalThis.fetch = async (address) => {
+    const file = files.get(String(address));
+    if (!file) throw new TypeError("A program reaches the network only through its library.");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  python = await loadPyodide({
+    indexURL: INDEX,
+    createPyodideModule: glue.default,
+    lockFileContents: { info, packages: {} } as Lockfile,
+    packageBaseUrl: INDEX,
+  });
+  files.clear();
+
+  const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
+  suspends = !receiver;
+  const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
+  python.registerJsModule("quarters_worker", { post, receive, suspends });
+  const packages = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(kit.quarters, "zip", { extractDir: packages });
+  python.pyimport("quarters.page");
+  postMessage({ type: "ready" });
+}
+
+async function play(job: Job): Promise<void> {
+  const run = python.pyimport("quarters.page").play;
+  await (suspends ? run.callPromising(JSON.stringify(job)) : run(JSON.stringify(job)));
+}
+
+function broken(error: unknown): void {
+  postMessage({ type: "broken", reason: String(error) });
+}
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "boot") boot(data.kit, data.mailbox).catch(broken);
+  else if (data.type === "play") play(data.job).catch(broken);
+  else {
+    inbox.push(data.packet);
+    wake?.();
+  }
+};

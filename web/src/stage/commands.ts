@@ -1,0 +1,65 @@
+/** The commands of core/commands.py, which documents their fields. */
+import type { Bytes } from "../run/protocol";
+
+export const SCREEN = 0;
+export const CLOSED = 1;
+export const ROUND = 2;
+
+export enum Op {
+  Create = 0,
+  Load = 1,
+  Free = 2,
+  Fill = 3,
+  Clip = 4,
+  Rect = 5,
+  Ellipse = 6,
+  Path = 7,
+  Text = 8,
+  Image = 9,
+  Show = 10,
+  ClipLoad = 20,
+  Play = 21,
+  Stop = 22,
+  Volume = 23,
+  ClipFree = 24,
+}
+
+export interface Packed {
+  parts: Bytes[];
+  strings: string[];
+}
+
+export interface Command {
+  op: Op;
+  target: number;
+  fields: Float64Array;
+  face?: string;
+  text?: string;
+  file?: Bytes;
+}
+
+export function* unpack({ parts, strings }: Packed): Generator<Command> {
+  const numbers = new Float64Array(parts[0]?.buffer ?? new ArrayBuffer(0));
+  let nextString = 0;
+  let nextFile = 1;
+  for (let at = 0; at < numbers.length; ) {
+    const end = at + 1 + (numbers[at] ?? 0);
+    const command: Command = {
+      op: numbers[at + 1] as Op,
+      target: numbers[at + 2] ?? 0,
+      fields: numbers.subarray(at + 3, end),
+    };
+    if (command.op === Op.Text) {
+      command.face = strings[nextString++];
+      command.text = strings[nextString++];
+    } else if (command.op === Op.Load || command.op === Op.ClipLoad) {
+      command.file = parts[nextFile++];
+    }
+    yield command;
+    at = Math.max(end, at + 1);
+  }
+}
+
+export function css(colour: number): string {
+  return `#${colour.toString(16).padStart(8, "0")}`;
+}

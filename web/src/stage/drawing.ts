@@ -1,0 +1,116 @@
+/** Each drawing command on a layer. */
+import { CLOSED, type Command, css, Op, ROUND } from "./commands";
+import { fontOf } from "./fonts";
+import type { Layer } from "./layer";
+
+export function draw(layer: Layer, command: Command, source?: Layer): void {
+  const { op, fields } = command;
+  if (source) image(layer, source, fields);
+  else if (op === Op.Rect) rect(layer, fields);
+  else if (op === Op.Path) path(layer, fields);
+  else if (op === Op.Ellipse) ellipse(layer, fields);
+  else if (op === Op.Text) text(layer, command);
+  else if (op === Op.Fill) fill(layer, fields[0] ?? 0);
+  else if (op === Op.Clip) clip(layer, fields);
+  layer.changed();
+}
+
+function radians(degrees: number): number {
+  return (degrees * Math.PI) / 180;
+}
+
+/** Edges fall on whole pixels, so that neighbours meet without a seam. */
+function snapped({ scale }: Layer, x: number, y: number, width: number, height: number) {
+  const snap = (edge: number) => Math.round(edge * scale) / scale;
+  return [snap(x), snap(y), snap(x + width) - snap(x), snap(y + height) - snap(y)] as const;
+}
+
+function fill(layer: Layer, colour: number): void {
+  layer.unclip();
+  rect(layer, Float64Array.of(0, 0, layer.width + 1, layer.height + 1, colour, 1));
+}
+
+function clip(layer: Layer, [x = 0, y = 0, width = 0, height = 0]: Float64Array): void {
+  layer.unclip();
+  layer.pen.beginPath();
+  layer.pen.rect(x, y, width, height);
+  layer.pen.clip();
+}
+
+function rect(layer: Layer, fields: Float64Array): void {
+  const [x = 0, y = 0, width = 0, height = 0, colour = 0, replace] = fields;
+  const area = snapped(layer, x, y, width, height);
+  if (replace && colour % 256 !== 255) layer.pen.clearRect(...area);
+  layer.pen.fillStyle = css(colour);
+  layer.pen.fillRect(...area);
+}
+
+function ink({ pen }: Layer, fill: number, stroke: number, width: number, style: number): void {
+  if (fill) {
+    pen.fillStyle = css(fill);
+    pen.fill("evenodd");
+  }
+  if (stroke && width > 0) {
+    pen.strokeStyle = css(stroke);
+    pen.lineWidth = width;
+    pen.lineCap = style & ROUND ? "round" : "butt";
+    pen.lineJoin = style & ROUND ? "round" : "miter";
+    pen.stroke();
+  }
+}
+
+function path(layer: Layer, fields: Float64Array): void {
+  const [fill = 0, stroke = 0, width = 0, style = 0] = fields;
+  layer.pen.beginPath();
+  for (let at = 4; at < fields.length; at += 2) {
+    layer.pen.lineTo(fields[at] ?? 0, fields[at + 1] ?? 0);
+  }
+  if (style & CLOSED) layer.pen.closePath();
+  ink(layer, fill, stroke, width, style);
+}
+
+function ellipse(layer: Layer, fields: Float64Array): void {
+  const [x = 0, y = 0, rx = 0, ry = 0, fill = 0, stroke = 0, width = 0] = fields;
+  layer.pen.beginPath();
+  layer.pen.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
+  ink(layer, fill, stroke, width, CLOSED);
+}
+
+function text({ pen }: Layer, { fields, face = "", text = "" }: Command): void {
+  const [x = 0, y = 0, size = 0, colour = 0, align = 0, angle = 0] = fields;
+  if (!Number.isFinite(x + y + size + angle)) return;
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(radians(angle));
+  pen.font = fontOf(face, size);
+  pen.textAlign = align === 0 ? "left" : align === 1 ? "right" : "center";
+  pen.fillStyle = css(colour);
+  pen.fillText(text, 0, 0);
+  pen.restore();
+}
+
+function image(layer: Layer, source: Layer, fields: Float64Array): void {
+  const [, left = 0, top = 0, across = 0, down = 0] = fields;
+  const [x = 0, y = 0, width = 0, height = 0, angle = 0, tint = 0] = fields.subarray(5);
+  if (!Number.isFinite(x + y + width + height + angle)) return;
+  const { pen } = layer;
+  const { scale } = source;
+  const picture = source.tinted(Math.floor(tint / 256));
+  const part = [left * scale, top * scale, across * scale, down * scale] as const;
+  pen.globalAlpha = (tint % 256) / 255;
+  if (angle === 0 && width > 0 && height > 0) {
+    pen.drawImage(
+      picture,
+      ...part,
+      ...snapped(layer, x - width / 2, y - height / 2, width, height),
+    );
+  } else {
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(radians(angle));
+    pen.scale(width, height);
+    pen.drawImage(picture, ...part, -0.5, -0.5, 1, 1);
+    pen.restore();
+  }
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,87 @@
+/** Carries out drawing commands, as hosts/painter does on the desktop. */
+import { type Command, Op, type Packed, SCREEN, unpack } from "./commands";
+import { draw } from "./drawing";
+import { missingFonts } from "./fonts";
+import { Layer } from "./layer";
+
+const MOST_REMEMBERED = 30_000;
+
+/** Where a painter's screen goes on show. */
+export interface Viewport {
+  scaleFor(width: number, height: number): number;
+  show(screen: Layer): void;
+}
+
+export class Painter {
+  private readonly layers = new Map<number, Layer>();
+  private shown: Layer | undefined;
+  /** To paint the screen again at another scale. A source may be freed before then. */
+  private sinceFill: [Command, Layer | undefined][] | undefined;
+
+  constructor(private readonly viewport?: Viewport) {}
+
+  async paint(packed: Packed): Promise<void> {
+    for (const command of unpack(packed)) {
+      const { op, target, fields, file, face, text } = command;
+      if (op === Op.Create) {
+        this.create(target, fields[0] ?? 0, fields[1] ?? 0, Boolean(fields[2]));
+      } else if (file) {
+        this.layers.set(target, await Layer.decode(file));
+      } else if (op === Op.Free) {
+        this.layers.delete(target);
+      } else if (op === Op.Show) {
+        this.show();
+      } else {
+        const fonts = face && text && missingFonts(face, text);
+        if (fonts) await fonts;
+        this.draw(command, op === Op.Image ? this.layer(fields[0] ?? 0) : undefined);
+      }
+    }
+  }
+
+  /** The viewport has changed its size. */
+  rescale(): void {
+    const old = this.layers.get(SCREEN);
+    if (!old || !this.viewport) return;
+    const scale = this.viewport.scaleFor(old.width, old.height);
+    if (!old.smooth || scale === old.scale) return;
+    const steps = this.sinceFill;
+    if (steps) this.create(SCREEN, old.width, old.height, true);
+    else this.layers.set(SCREEN, old.copy(scale));
+    for (const step of steps ?? []) this.draw(...step);
+    this.show();
+  }
+
+  pixels(surface: number, area: [number, number, number, number]): Uint8Array {
+    return this.layer(surface).pixels(...area);
+  }
+
+  screenshot(): [size: [number, number], rgba: Uint8Array] | undefined {
+    const layer = this.shown ?? this.layers.get(SCREEN);
+    return layer && [[layer.width, layer.height], layer.pixels()];
+  }
+
+  private layer(number: number): Layer {
+    const layer = this.layers.get(number);
+    if (!layer) throw new Error(`There is no surface ${number}.`);
+    return layer;
+  }
+
+  private create(number: number, width: number, height: number, smooth: boolean): void {
+    const scale = number === SCREEN && smooth ? this.viewport?.scaleFor(width, height) : 1;
+    this.layers.set(number, new Layer(width, height, smooth, scale));
+    if (number === SCREEN) this.sinceFill = [];
+  }
+
+  private draw(command: Command, source: Layer | undefined): void {
+    draw(this.layer(command.target), command, source);
+    if (command.target !== SCREEN) return;
+    if (command.op === Op.Fill) this.sinceFill = [];
+    if (this.sinceFill?.push([command, source]) === MOST_REMEMBERED) this.sinceFill = undefined;
+  }
+
+  private show(): void {
+    if (this.viewport) this.viewport.show(this.layer(SCREEN));
+    else this.shown = this.layer(SCREEN).copy(1);
+  }
+}

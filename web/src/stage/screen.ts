@@ -1,0 +1,66 @@
+/** The canvas on show: as large as its box allows up to the program's size, and sharp. */
+import type { Layer } from "./layer";
+import type { Viewport } from "./painter";
+
+export class Screen implements Viewport {
+  onResize: () => void = () => {};
+  private size = { width: 1, height: 1 };
+  private room = { width: 1, height: 1 };
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    box: HTMLElement,
+  ) {
+    const measure = () => {
+      this.room = { width: box.clientWidth, height: box.clientHeight };
+      if (this.size.width > 1) this.place();
+      this.onResize();
+    };
+    new ResizeObserver(measure).observe(box);
+    addEventListener("resize", measure); // zooming changes the density of pixels
+    measure();
+  }
+
+  scaleFor(width: number, height: number): number {
+    return this.zoomFor(width, height) * devicePixelRatio;
+  }
+
+  show({ canvas: picture, width, height, smooth }: Layer): void {
+    const { canvas } = this;
+    if (canvas.width !== picture.width || canvas.height !== picture.height) {
+      canvas.width = picture.width;
+      canvas.height = picture.height;
+    }
+    if (width !== this.size.width || height !== this.size.height) {
+      this.size = { width, height };
+      this.place();
+    }
+    const isCrisp = !smooth && Number.isInteger(this.scaleFor(width, height));
+    canvas.classList.toggle("crisp", isCrisp);
+    canvas.getContext("2d", { alpha: false })?.drawImage(picture, 0, 0);
+  }
+
+  clear(): void {
+    this.canvas.getContext("2d", { alpha: false })?.reset();
+  }
+
+  /** From the pointer's place to the program's pixels. */
+  locate({ clientX, clientY }: MouseEvent): { x: number; y: number } {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return {
+      x: Math.floor(((clientX - left) * this.size.width) / width),
+      y: Math.floor(((clientY - top) * this.size.height) / height),
+    };
+  }
+
+  private zoomFor(width: number, height: number): number {
+    return Math.max(0.05, Math.min(1, this.room.width / width, this.room.height / height));
+  }
+
+  private place(): void {
+    const { width, height } = this.size;
+    const zoom = this.zoomFor(width, height);
+    this.canvas.style.width = `${width * zoom}px`;
+    this.canvas.style.height = `${height * zoom}px`;
+  }
+}

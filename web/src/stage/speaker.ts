@@ -1,0 +1,89 @@
+/** Plays sound commands. Without a sound device it is silent. */
+import type { Bytes } from "../run/protocol";
+import { Op, type Packed, unpack } from "./commands";
+
+/** A browser holds sound back until the first click or key. Shorter clips are then too late. */
+const WORTH_WAITING_FOR = 3;
+
+let shared: AudioContext | undefined;
+
+function audio(): AudioContext {
+  if (!shared) {
+    const context = new AudioContext();
+    for (const gesture of ["keydown", "pointerup"]) {
+      addEventListener(gesture, () => context.resume().catch(() => {}), true);
+    }
+    shared = context;
+  }
+  return shared;
+}
+
+interface Voice {
+  source: AudioBufferSourceNode;
+  gain: GainNode;
+}
+
+export class Speaker {
+  private readonly clips = new Map<number, Promise<AudioBuffer | null>>();
+  private readonly voices = new Map<number, Voice>();
+
+  /** Returns at once: decoding a long clip must not hold the picture up. */
+  play(packed: Packed): void {
+    if (!("AudioContext" in window)) return;
+    for (const { op, target, fields, file } of unpack(packed)) {
+      if (file) this.clips.set(target, decode(file));
+      else if (op === Op.ClipFree) this.clips.delete(target);
+      else if (op === Op.Play) this.start(target, fields);
+      else if (op === Op.Stop) this.stop(target);
+      else if (op === Op.Volume) this.setVolume(target, fields[0] ?? 0);
+    }
+  }
+
+  silence(): void {
+    for (const number of this.voices.keys()) this.stop(number);
+  }
+
+  /** A last sound may ring out after the program's end. */
+  endLoops(): void {
+    for (const [number, { source }] of this.voices) if (source.loop) this.stop(number);
+  }
+
+  private setVolume(number: number, volume: number): void {
+    const voice = this.voices.get(number);
+    if (voice) voice.gain.gain.value = volume;
+  }
+
+  private stop(number: number): void {
+    const voice = this.voices.get(number);
+    this.voices.delete(number);
+    voice?.gain.disconnect();
+    if (voice?.source.buffer) voice.source.stop();
+  }
+
+  private async start(number: number, fields: Float64Array): Promise<void> {
+    const [clip = 0, volume = 1, speed = 1, repeats = 0, offset = 0] = fields;
+    const context = audio();
+    const source = new AudioBufferSourceNode(context, { playbackRate: speed, loop: repeats !== 0 });
+    const voice = { source, gain: new GainNode(context, { gain: volume }) };
+    const forget = () => this.voices.get(number) === voice && this.voices.delete(number);
+    this.stop(number);
+    this.voices.set(number, voice);
+    const buffer = await this.clips.get(clip);
+    const isHeldBack = context.state !== "running" && !navigator.userActivation?.hasBeenActive;
+    if (this.voices.get(number) !== voice) return;
+    if (!buffer || (isHeldBack && !source.loop && buffer.duration < WORTH_WAITING_FOR)) {
+      forget();
+      return;
+    }
+    source.buffer = buffer;
+    source.onended = forget;
+    source.connect(voice.gain).connect(context.destination);
+    source.start(0, offset, repeats > 0 ? buffer.duration * (repeats + 1) - offset : undefined);
+  }
+}
+
+function decode(file: Bytes): Promise<AudioBuffer | null> {
+  return audio()
+    .decodeAudioData(file.buffer)
+    .catch(() => null);
+}
