@@ -123,13 +123,8 @@ class Run:
         return eval(code, {**vars(self._main), **found} if found else vars(self._main))
 
     def _run_program(self) -> None:
-        if self.dialect.python == 2:
-            self.session.say(
-                Message(
-                    "Running as Python 2. To change that, make this the first line: "
-                    "# quarters: python=3"
-                )
-            )
+        for notice in self.dialect.notices:
+            self.session.say(notice)
         code = self._compile_file(self.session.folder / self._project.entry, may_await=True)
         result = eval(code, vars(self._main))
         if code.co_flags & inspect.CO_COROUTINE:

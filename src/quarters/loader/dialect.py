@@ -6,7 +6,7 @@ still has, so the evidence is weighed.
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
@@ -36,7 +36,7 @@ _PYTHON_3: Evidence = (
     (WEAK, r"\b(?:import|from)[ \t]+(?:tkinter|pathlib|dataclasses|typing|enum)\b"),
 )
 _ARCADE_2: Evidence = (
-    (STRONG, r"\b(?:start_x|start_y|looping|is_static|image_x|flipped_horizontally)=(?!=)"),
+    (STRONG, r"[(,]\s*(?:start_x|start_y|looping|is_static|image_x|flipped_horizontally)=(?!=)"),
     (STRONG, r"\bdraw_(?:rectangle|lrtb_rectangle|xywh_rectangle|lrwh_rectangle)_\w+"),
     (STRONG, r"\bdraw_(?:scaled_)?texture_rectangle\b|\b(?:set|get)_viewport\b"),
     (STRONG, r"^[ \t]+(?:arcade\.)?start_render\(|\barcade\.Camera\(|\bSprite\(filename="),
@@ -61,6 +61,7 @@ class Dialect:
     python: int = 3
     arcade: int = 3
     codeskulptor: bool = False
+    notices: tuple[Message, ...] = field(default=(), compare=False)  # on what was guessed
 
 
 def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
@@ -70,16 +71,27 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     modules = set().union(*map(imported_by, sources))
     stated = _stated_in(entry)
     codeskulptor = not _CODESKULPTOR.isdisjoint(modules)
+    notices = []
 
     python = settings.python or stated.get("python")
     if python is None:
         lead = _weigh(_PYTHON_2, code) - _weigh(_PYTHON_3, code)
         python = 2 if lead > 0 or (lead == 0 and codeskulptor) else 3
+        notices += [_notice("Python")] * (python == 2)
     arcade = settings.arcade or stated.get("arcade")
     if arcade is None:
         old = "arcade" in modules and _weigh(_ARCADE_2, code) > _weigh(_ARCADE_3, code)
         arcade = 2 if old else 3
-    return Dialect(python, arcade, codeskulptor)
+        notices += [_notice("arcade")] * old
+    return Dialect(python, arcade, codeskulptor, tuple(notices))
+
+
+def _notice(name: str) -> Message:
+    return Message(
+        "Running as {name} 2. To change that, make this the first line: # quarters: {option}=3",
+        name=name,
+        option=name.lower(),
+    )
 
 
 def _weigh(evidence: Evidence, code: list[str]) -> int:

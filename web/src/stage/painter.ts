@@ -4,7 +4,7 @@ import { draw } from "./drawing";
 import { missingFonts } from "./fonts";
 import { Layer } from "./layer";
 
-const MOST_REMEMBERED = 30_000;
+const MOST_REMEMBERED = 10_000;
 
 /** Where a painter's screen goes on show. */
 export interface Viewport {
@@ -75,7 +75,7 @@ export class Painter {
 
   private draw(command: Command, source: Layer | undefined): void {
     draw(this.layer(command.target), command, source);
-    if (command.target !== SCREEN) return;
+    if (command.target !== SCREEN || !this.layer(SCREEN).smooth) return;
     if (command.op === Op.Fill) this.sinceFill = [];
     if (this.sinceFill?.push([command, source]) === MOST_REMEMBERED) this.sinceFill = undefined;
   }

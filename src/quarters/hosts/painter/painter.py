@@ -16,7 +16,7 @@ from quarters.hosts.painter.lettering import paint_text
 from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
 
 AGE_EVERY = 30  # shown pictures
-MOST_REMEMBERED = 30_000
+MOST_REMEMBERED = 10_000
 
 Step = tuple[Command, Layer | None]  # with the source, which may be freed before it is needed again
 
@@ -48,7 +48,7 @@ class Painter:
             else:
                 step = command, self._layers[command[2]] if code == op.IMAGE else None
                 self._draw(self._layers[number], *step)
-                if number == op.SCREEN:
+                if number == op.SCREEN and self._layers[number].smooth:
                     self._remember(step)
 
     def rescale(self) -> None:

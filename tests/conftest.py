@@ -1,0 +1,117 @@
+import shutil
+import textwrap
+from contextlib import ExitStack, closing
+
+import pytest
+
+import quarters
+from rig import TUTORIALS
+from rig.web import Web
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def project(tmp_path):
+    """Writes main.py and any other files into a folder, and returns the folder."""
+
+    def write(source, files=None):
+        folder = tmp_path / "game"
+        for name, data in {"main.py": source, **(files or {})}.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(data, str):
+                data = textwrap.dedent(data).lstrip("\n").encode()
+            (folder / name).write_bytes(data)
+        return folder
+
+    return write
+
+
+@pytest.fixture
+def play(project, cleanup):
+    """Starts a Game from source."""
+
+    def start(source, files=None, **options):
+        options.setdefault("seed", 1)
+        return cleanup.enter_context(quarters.start(project(source, files), **options))
+
+    return start
+
+
+@pytest.fixture
+def prints(play):
+    """The lines that a program prints within a minute."""
+
+    def lines(source, files=None, **options):
+        game = play(source, files, **options)
+        game.wait(60)
+        return game.output.splitlines()
+
+    return lines
+
+
+@pytest.fixture
+def web():
+    with Web() as server:
+        yield server
+
+
+@pytest.fixture
+def tutorials():
+    if not TUTORIALS.is_dir():
+        pytest.skip("../shared/tutorials is not beside this checkout")
+    return TUTORIALS
+
+
+@pytest.fixture(scope="session")
+def desktop():
+    if not shutil.which("Xvfb"):
+        pytest.skip("window tests need Xvfb, which exists on Linux only")
+    from rig.desktop import Desktop
+
+    with Desktop() as display:
+        yield display
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from rig.browser import chromium
+
+    with chromium() as instance:
+        yield instance
+
+
+@pytest.fixture
+def in_window(desktop, cleanup, web, tmp_path):
+    from rig.desktop import InWindow
+
+    def run(*words, **options):
+        options = {"XDG_CACHE_HOME": str(tmp_path / "cache"), **web.as_proxy, **options}
+        return cleanup.enter_context(closing(InWindow(desktop, "run", *words, **options)))
+
+    return run
+
+
+@pytest.fixture
+def in_page(browser, cleanup):
+    from rig.browser import InBrowser
+
+    def visit(*words, **options):
+        return cleanup.enter_context(closing(InBrowser(browser, *words, **options)))
+
+    return visit
+
+
+@pytest.fixture
+def in_browser(in_page):
+    return lambda *words, **options: in_page("run", *words, "--browser", **options)
+
+
+@pytest.fixture(params=["in_window", "in_browser"])
+def live(request):
+    """Runs a program on each of the two live hosts."""
+    return request.getfixturevalue(request.param)

@@ -1,0 +1,88 @@
+import pytest
+
+import quarters
+from rig.media import BLUE, GREEN, RED, beep, box_of
+
+
+def test_timers_post_events_on_game_time(prints):
+    assert prints(
+        """
+        import pygame
+        pygame.time.set_timer(pygame.USEREVENT, 500)
+        pygame.time.set_timer(pygame.USEREVENT + 1, 100, loops=3)
+        pygame.time.wait(2200)
+        print(len(pygame.event.get(pygame.USEREVENT)), len(pygame.event.get()))
+        """
+    ) == ["4 3"]
+
+
+def test_texts_are_followed_through_blits_and_forgotten_when_covered(play):
+    game = play(
+        """
+        import pygame
+        screen = pygame.display.set_mode((200, 100))
+        font = pygame.font.Font(None, 30)
+        screen.blit(font.render("Title", True, "white"), (10, 10))
+        for score in range(99):
+            screen.fill("black", (0, 50, 200, 50))
+            screen.blit(font.render(f"Score {score}", True, "white"), (10, 60))
+            pygame.display.flip()
+        """
+    )
+    game.step(3)
+    assert game.texts() == ["Title", "Score 2"]
+
+
+def test_sounds_are_busy_for_their_length(prints):
+    source = """
+        import pygame
+        pygame.mixer.Sound("a.wav").play(loops=1)
+        for _ in range(3):
+            pygame.time.wait(400)
+            print(pygame.mixer.get_busy())
+        """
+    assert prints(source, {"a.wav": beep(0.5)}) == ["True", "True", "False"]
+
+
+def test_opengl_shapes_go_through_the_matrix_stack(play):
+    game = play(
+        """
+        import pygame
+        from OpenGL.GL import *
+        from OpenGL.GLU import *
+        pygame.display.set_mode((200, 100), pygame.OPENGL)
+        glMatrixMode(GL_PROJECTION)
+        gluOrtho2D(0, 20, 0, 10)
+        glMatrixMode(GL_MODELVIEW)
+        glPushMatrix()
+        glTranslatef(10, 2, 0)
+        glRotatef(90, 0, 0, 1)
+        glColor3f(1, 0, 0)
+        glRectf(0, 0, 6, 2)
+        glPopMatrix()
+        glColor3ub(0, 0, 255)
+        glRectf(0, 0, 2, 1)
+        glTranslatef(0, 0, 5)
+        glColor3fv((0, 1, 0))
+        glRectf(0, 0, 20, 10)
+        pygame.display.flip()
+        """
+    )
+    game.step()
+    boxes = [box_of(game.screenshot(), colour) for colour in (RED, BLUE, GREEN)]
+    assert boxes == [(80, 20, 100, 80), (0, 90, 20, 100), None]
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ("pygame.camera", "pygame has no 'camera' in Quarters"),
+        ("import pygame.camera", "Quarters does not have pygame.camera"),
+        ("pygame.image.load('main.py')", "main.py is not a picture"),
+        ("pygame.mixer.Sound('main.py')", "main.py is not a WAV"),
+        ("pygame.Surface((10**6, 5))", "1000000 x 5"),
+    ],
+)
+def test_what_cannot_work_says_so(play, line, text):
+    with pytest.raises(quarters.ProgramError, match=f"line 2: .*{text}"):
+        play(f"import pygame\n{line}").step()

@@ -1,0 +1,109 @@
+"""Chromium, and a program's page in it, played with real key events."""
+
+import base64
+import io
+import os
+import shutil
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from rig import eventually
+from rig.command import Command
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_KEYS = {
+    **{way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")},
+    "space": "Space", "escape": "Escape", "return": "Enter", "left shift": "ShiftLeft",
+}  # fmt: skip
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+@contextmanager
+def chromium():
+    path = find_chromium()
+    assert path, "Chromium is not on the PATH. scripts/check.py installs it."
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path,
+            chromium_sandbox=not is_root,
+            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
+
+
+class InBrowser:
+    def __init__(self, browser, *words, script=None, page_options=None, **options):
+        self.server = Command(*words, "--no-open", "--port", 0, **options)
+        viewport = {"width": 1280, "height": 960}
+        self.context = browser.new_context(**{"viewport": viewport, **(page_options or {})})
+        self.page = self.context.new_page()
+        self.requests, self.complaints = [], []
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        if script:
+            self.page.add_init_script(script)
+        self.page.goto(self.server.url())
+        self.canvas = self.page.locator("canvas")
+
+    def _console(self, selector):
+        return "".join(self.page.locator(f"[role=log] {selector}").all_text_contents())
+
+    def output(self):
+        return self._console(".out")
+
+    def messages(self):
+        return self._console(":not(.out)")
+
+    def state(self):
+        return self.page.get_by_role("status").text_content()
+
+    def until(self, condition):
+        return eventually(
+            condition,
+            lambda seconds: self.page.wait_for_timeout(seconds * 1000),
+            lambda: f"{self.output()[-500:]} {self.messages()} {self.complaints}",
+        )
+
+    def key_down(self, key):
+        self.page.keyboard.down(_KEYS.get(key, key))
+
+    def key_up(self, key):
+        self.page.keyboard.up(_KEYS.get(key, key))
+
+    def tap(self, key):
+        self.key_down(key)
+        self.key_up(key)
+
+    def click(self, x, y):
+        box = self.canvas.bounding_box()
+        self.page.mouse.click(box["x"] + x + 0.5, box["y"] + y + 0.5)
+
+    def press(self, caption):
+        self.page.get_by_role("button", name=caption, exact=True).click()
+
+    def answer(self, text):
+        field = self.page.locator("form input")
+        field.fill(text)
+        field.press("Enter")
+
+    def lose_focus(self):
+        self.page.get_by_role("log").click()
+
+    def title(self):
+        return self.page.title()
+
+    def screenshot(self):
+        address = self.canvas.evaluate("canvas => canvas.toDataURL()")
+        return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+    def close(self):
+        self.context.close()
+        self.server.close()
+        assert not self.complaints

@@ -1,0 +1,57 @@
+"""Nothing grows with the number of frames. benchmarks/memory.py measures whole processes."""
+
+import gc
+import sys
+
+import pytest
+
+from quarters.core import backlog
+
+NEVER_CLEARED = """
+    import pygame
+    screen = pygame.display.set_mode((100, 100))
+    font = pygame.font.Font(None, 20)
+    frame = 0
+    while True:
+        frame += 1
+        screen.blit(font.render(str(frame % 10), True, "white"), (frame % 97, frame % 89))
+        screen.set_at((frame % 100, 99), "red")
+        pygame.display.flip()
+    """
+REWRITES = """
+    import turtle
+    turtle.tracer(0)
+    while True:
+        turtle.clear()
+        turtle.write("score")
+        turtle.left(1)
+        turtle.update()
+    """
+SHOOTS = """
+    import arcade
+    class Game(arcade.Window):
+        shots = arcade.SpriteList()
+        sound = arcade.load_sound(":resources:sounds/hit1.wav")
+        def on_draw(self):
+            self.clear()
+            self.shots.clear()
+            self.shots.append(arcade.Sprite(":resources:images/items/coinGold.png"))
+            self.shots.draw()
+            self.sound.play()
+    Game(100, 100).run()
+    """
+
+
+@pytest.mark.parametrize(
+    "source", [NEVER_CLEARED, REWRITES, SHOOTS], ids=["pygame", "turtle", "arcade"]
+)
+def test_the_number_of_objects_is_flat(play, monkeypatch, source):
+    monkeypatch.setattr(backlog, "PRUNE_AT", 50)
+    monkeypatch.setattr(backlog, "FLATTEN_AT", 200)
+    game = play(source)
+    counts = []
+    for frames in (2_000, 8_000):
+        game.step(frames)
+        gc.collect()
+        counts.append(sys.getallocatedblocks())
+    assert counts[1] - counts[0] < 2_000

@@ -1,0 +1,38 @@
+"""Every sentence that Python or the page says is in every catalogue, and nothing else is."""
+
+import ast
+import re
+import string
+
+import pytest
+from babel.messages.pofile import read_po
+
+from quarters.core.messages import LANGUAGES
+from rig import ROOT
+
+SOURCE = ROOT / "src" / "quarters"
+
+
+def sentences():
+    found = set()
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())) if "_built" not in path.parts else ():
+            match node:
+                case ast.Call(func=ast.Name(id="Message"), args=[ast.Constant(value=text)]):
+                    found.add(text)
+    for path in (ROOT / "web" / "src").rglob("*.ts"):
+        found.update(re.findall(r'\bt\(\s*"([^"]+)"', path.read_text(encoding="utf-8")))
+    return found
+
+
+def gaps(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_the_catalogue_is_complete_and_keeps_the_gaps(language):
+    with (SOURCE / "locale" / f"{language}.po").open("rb") as file:
+        catalogue = {message.id: message.string for message in read_po(file) if message.id}
+    assert {english for english, text in catalogue.items() if text} == sentences()
+    for english, text in catalogue.items():
+        assert gaps(text) == gaps(english), english
