@@ -92,7 +92,7 @@ class Game:
         self._outcome: Outcome | None = None
         self._has_started = False
         self._is_closed = False
-        self._paused_in: FrameType | None = None
+        self._stack: list[FrameType] = []  # innermost first: as paused, or as it failed
         self._switch = switch_for(self._execute)
         self._host.pause = self._pause
         self._watchdog = Watchdog(
@@ -183,7 +183,7 @@ class Game:
     def eval(self, expression: str) -> Any:
         self._require_open()
         with self._turn(math.inf, math.inf):
-            return self._run.evaluate(expression, list(self._stack()))
+            return self._run.evaluate(expression, self._stack)
 
     def close(self) -> None:
         """End the program, letting its `finally` blocks run, and delete its copy of the files."""
@@ -240,21 +240,18 @@ class Game:
             self._outcome = self._run.execute()
         finally:
             self._outcome = self._outcome or Outcome()  # Ctrl-C passes through to the driver
-            self._paused_in = None
+            error = self._outcome.error
+            steps = traceback.walk_tb(error.__traceback__ if error else None)
+            self._stack = [frame for frame, _ in steps][::-1]
 
     def _pause(self) -> None:
-        self._paused_in = sys._getframe()
-        self._switch.pause()
-
-    def _stack(self) -> Iterator[FrameType]:
-        """Innermost first: of the paused program, or as it was when it failed."""
-        frame = self._paused_in
+        # Walked now, because Pyodide crashes on following f_back through a suspended stack.
+        self._stack = []
+        frame = sys._getframe().f_back
         while frame:
-            yield frame
+            self._stack.append(frame)
             frame = frame.f_back
-        if self._outcome and self._outcome.error:
-            steps = list(traceback.walk_tb(self._outcome.error.__traceback__))
-            yield from (frame for frame, _ in reversed(steps))
+        self._switch.pause()
 
     def _write(self, stream: Stream, text: str) -> None:
         if stream == "out":

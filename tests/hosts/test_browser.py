@@ -139,7 +139,7 @@ def test_a_game_in_the_page_sees_pixels_and_its_program_has_no_storage(in_browse
         with quarters.start("red.py") as one, quarters.start("red.py") as other:
             one.step(3)
             other.step(1)
-            print(one.frame, other.frame, one.screenshot().getpixel((5, 5)), one.texts())
+            print(one.frame, other.frame, one.screenshot().getpixel((5, 5)), one.eval("screen.width"))
         print(js.self.origin)
         """
     red = """
@@ -147,8 +147,7 @@ def test_a_game_in_the_page_sees_pixels_and_its_program_has_no_storage(in_browse
         screen = Screen(50, 50)
         while True:
             screen.clear("red")
-            screen.text(20, 20, "Hi")
             await screen.frame()
         """
     page = in_browser(project(source, {"red.py": red}))
-    page.until(lambda: page.output() == "3 1 (255, 0, 0) ['Hi']\nnull\n")
+    page.until(lambda: page.output() == "3 1 (255, 0, 0) 50\nnull\n")
