@@ -17,18 +17,19 @@ class Hook(BuildHookInterface):
         from buildkit import borrowing, catalogues, course, fonts, web
         from buildkit.places import BUILT, WORK
 
-        # Each part, the folder that it fills, and its sources besides this package.
+        kit, lock = "buildkit/**/*.py", "web/package-lock.json"
+        # Each part, the folder that it fills, and what it is made from.
         parts = (
-            (web.install, ROOT / "web" / "node_modules", ["web/package-lock.json"]),
-            (borrowing.build, BUILT / "bundled" / "arcade", []),
-            (fonts.build, BUILT / "bundled" / "fonts", ["web/package-lock.json"]),
-            (course.build, BUILT / "bundled" / "course", []),
+            (web.install, ROOT / "web" / "node_modules", [lock]),
+            (borrowing.build, BUILT / "bundled" / "arcade", [kit]),
+            (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
+            (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),
             (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
         )
         for make, folder, sources in parts:
             stamp = WORK / f"{make.__module__}.{make.__name__}.stamp"
-            digest = _digest(["buildkit/**/*.py", *sources])
+            digest = _digest(sources)
             if folder and folder.is_dir() and stamp.is_file() and stamp.read_text() == digest:
                 continue
             stamp.unlink(missing_ok=True)

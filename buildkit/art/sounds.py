@@ -29,3 +29,22 @@ def soundtrack() -> bytes:
             if step in (0, 3, 6):
                 parts.append((start, 0.7, fading(tone(square, pitch(root), pitch(root), 2 * beat))))
     return wav(arranged(len(chords) * 8 * beat, parts), peak=0.35)
+
+
+def hit() -> bytes:
+    parts = [(0, 1, fading(noise(0.8, 0.2, 0.12))), (0, 0.8, fading(tone(square, 520, 300, 0.1)))]
+    return wav(arranged(0.12, parts), peak=0.4)
+
+
+def cannon() -> bytes:
+    parts = [(0, 0.6, fading(noise(0.3, 0.02, 0.3))), (0, 1, fading(tone(square, 260, 50, 0.3)))]
+    return wav(arranged(0.3, parts), peak=0.4)
+
+
+def jingle(notes: list[int], beat: float) -> bytes:
+    """MIDI notes, one after another, each ringing on for three beats."""
+    parts = [
+        (step * beat, 1, fading(tone(square, pitch(note), pitch(note), 3 * beat)))
+        for step, note in enumerate(notes)
+    ]
+    return wav(arranged((len(notes) + 2) * beat, parts), peak=0.4)

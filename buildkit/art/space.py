@@ -75,7 +75,7 @@ def shot(tint: Colour) -> Image.Image:
     return sketch.done()
 
 
-def _burst(tint: Colour, age: float) -> Image.Image:
+def burst(tint: Colour, age: float) -> Image.Image:
     """A ball of fire that swells, darkens and breaks into sparks as its age goes from 0 to 1."""
     chance, sketch = random.Random(5), Sketch(128, 128)
     reach = 1 - (1 - age) ** 3
@@ -97,14 +97,18 @@ def _burst(tint: Colour, age: float) -> Image.Image:
 
 
 def explosion(tint: Colour) -> Image.Image:
-    return row_of([_burst(tint, (frame + 0.5) / 24) for frame in range(24)])
+    return row_of([burst(tint, (frame + 0.5) / 24) for frame in range(24)])
 
 
-def splash(font: Path) -> Image.Image:
+def panel() -> Image.Image:
     sketch = Sketch(400, 300)
     sketch.box(0, 0, 400, 300, (90, 190, 255), corner=18)
     sketch.box(3, 3, 394, 294, (*NIGHT, 235), corner=15)
-    image = sketch.done()
+    return sketch.done()
+
+
+def splash(font: Path) -> Image.Image:
+    image = panel()
     image.alpha_composite(_ship(True), (155, 105))
     draw = ImageDraw.Draw(image)
     draw.text((200, 62), "ASTEROIDS", HULL, ImageFont.truetype(font, 48), "mm")

@@ -1,0 +1,28 @@
+"""Plays each game to a good moment, and saves its picture for the gallery and the README.
+
+Run it with .venv's Python.
+"""
+
+import sys
+from pathlib import Path
+
+import quarters
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+from rig import pilots  # noqa: E402
+
+MOMENTS = {
+    "lander": "command() == 'brake' and lander.height < 150 and lander.frames > 160",
+    "snake": "score >= 220 and len({y for x, y in tail}) > 5 and min(y for x, y in tail) > -120",
+    "tank": "enemies[1:] and not player.shield and any(b.width / 9 > b.age > 8 for b in blasts)",
+    "asteroids": "len(rocks) > 2 and score > 40 and any(5 < each.age < 12 for each in explosions)",
+}
+
+for name, moment in MOMENTS.items():
+    with quarters.start(name, seed=3) as game:
+        game.step()
+        game.tap("space")
+        pilots.fly(game, getattr(pilots, name), moment)
+        game.screenshot().save(ROOT / f"src/quarters/games/pictures/{name}.png", optimize=True)

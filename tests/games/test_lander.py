@@ -1,0 +1,134 @@
+import random
+
+import pytest
+
+from rig import pilots
+from rig.media import BLACK, RED, box_of
+
+GREEN, ORANGE = (61, 220, 90), (255, 165, 0)
+
+
+@pytest.fixture
+def game(open_game):
+    game = open_game("lander", draws={"randint": [10, 7]})
+    game.tap("space")
+    return game
+
+
+def put(game, **values):
+    game.eval(f"vars(lander).update({values})")
+
+
+def test_it_waits_at_its_start_and_names_the_keys(open_game):
+    game = open_game("lander")
+    game.wait(3)
+    shot = game.screenshot()
+    assert (shot.size, shot.getpixel((400, 590 - 120))) == ((810, 610), BLACK)
+    assert box_of(shot.crop((0, 500, 810, 610)), RED, 0) == (110, 20, 710, 50)
+    assert box_of(shot.crop((0, 100, 260, 300)), RED, 128) == (210, 70, 230, 100)
+    assert game.eval("lander.x, lander.height, lander.fall") == (200, 400, 0)
+    assert {"Up or Down: brake", "Left and Right: steer"} <= set(game.texts())
+    assert game.eval("sorted({new_lander().drift for _ in range(500)})") == list(range(5, 21))
+
+
+@pytest.mark.parametrize(
+    ("key", "drift", "fall"),
+    [("up", 10, 2), ("down", 10, 2), ("right", 10.5, -1.635), ("left", 9.5, -1.635)],
+)
+def test_each_key_gives_its_acceleration_and_a_flame(game, key, drift, fall):
+    game.key_down(key)
+    game.step()
+    assert game.eval("lander.drift, lander.fall, engine_sound.playing") == (drift, fall, True)
+    assert game.eval("lander.height") == pytest.approx(400 + fall / 80**2 / 2, abs=1e-12)
+    assert box_of(game.screenshot().crop((150, 160, 300, 250)), ORANGE, 10)
+    assert game.time == pytest.approx(1 / 80, abs=1e-4)
+
+
+def test_the_flight_equals_the_tutorials_frame_for_frame(game, open_game, tutorials):
+    original = open_game(tutorials / "lander/lander_v2.py", draws={"randint": [10]})
+    game.step()
+    chance, key = random.Random(1), None
+    for frame in range(600):
+        if frame % 20 == 0:
+            key = chance.choice(["down", "down", "left", "right"])
+            game.key_down(key)
+            original.key_down({"left": "right", "right": "left"}.get(key, key))
+        elif frame % 20 == 19:
+            game.key_up(key)
+            original.key_up(key)
+        game.step()
+        original.step()
+        ours = game.eval("lander.x, lander.height, lander.drift, lander.fall")
+        assert ours == original.eval("xPos, height, sideVelocity, velocity")
+
+
+@pytest.mark.parametrize(
+    ("fall", "drift", "result", "said"),
+    [
+        (11.99, -2, "won", "Landed in"),
+        (12.01, 0, "lost", "Too fast"),
+        (5, 2.01, "lost", "tipped over"),
+        (90_000, 0, "lost", "Too fast"),
+    ],
+)
+def test_a_landing_needs_both_limits(game, fall, drift, result, said):
+    put(game, height=80.01, fall=1.635 - fall, drift=drift)
+    game.step()
+    assert game.eval("state") == result
+    assert said in game.texts()[0]
+
+
+def test_the_read_outs_turn_green_within_the_limits(game):
+    def greens():
+        game.step()
+        rows = [game.screenshot().crop((0, top, 200, top + 28)) for top in (14, 42, 70)]
+        return [bool(box_of(row, GREEN, 10)) for row in rows]
+
+    assert greens() == [True, False, True]
+    assert any("before you touch the pad" in text for text in game.texts())
+    put(game, fall=-20, drift=2, x=750)
+    assert greens() == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("pilot", "result", "seconds"), [(pilots.lander, "won", 5), (id, "lost", 3)]
+)
+def test_a_round_ends_in_centred_art_and_a_new_one_drops_the_keys(game, pilot, result, seconds):
+    pilots.fly(game, pilot, "state in ('won', 'lost')")
+    assert game.eval(f"state, landings, {result}_sound.playing") == (result, result == "won", True)
+    left, top, right, bottom = box_of(game.screenshot(), RED, 0)
+    assert (left + right, top + bottom, bottom - top) == (810 - 1, 610 - 1, 7 * 10 - 1)
+    game.key_down("up")
+    game.step(80 * seconds - 1)
+    assert game.eval("state") == result
+    game.step(2)
+    assert game.eval("state, lander.drift, lander.fall") == ("flying", 7, -1.635)
+
+
+def test_missing_the_pad_ends_the_round(game):
+    put(game, x=20, drift=0)
+    pilots.fly(game, id, "state == 'lost'", most_frames=200)
+    assert game.texts() == ["You missed the pad."]
+
+
+def test_drifting_gently_into_the_pads_side_is_no_landing(game):
+    put(game, x=79.99, height=60, drift=1)
+    game.step(2)
+    assert game.texts() == ["You missed the pad."]
+
+
+def test_the_newest_key_rules_and_releasing_another_keeps_the_brake(game):
+    game.key_down("left")
+    game.key_down("down")
+    game.step()
+    assert game.eval("lander.drift, lander.fall") == (10, 2), "both events count in one frame"
+    game.key_up("left")
+    game.step()
+    assert game.eval("lander.fall") == 4
+
+
+def test_escape_quits_even_on_the_game_over_screen(game):
+    pilots.fly(game, id, "state == 'lost'")
+    game.tap("escape")
+    game.step(2)
+    assert (game.finished, game.output) == (True, "")
