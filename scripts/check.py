@@ -12,6 +12,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 ORACLES = {
     "arcade2": ["arcade==2.6.17", "pyglet==2.0.dev23"],
     "arcade3": ["arcade==3.3.3", "pyglet==2.1.*"],
+    "simplegui": ["SimpleGUICS2Pygame==2.1.0"],
 }
 
 

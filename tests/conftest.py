@@ -43,6 +43,18 @@ def play(project, cleanup):
 
 
 @pytest.fixture
+def open_game(cleanup):
+    """One of the four games, or any other program, on its first frame."""
+
+    def start(program, **options):
+        game = cleanup.enter_context(quarters.start(program, **{"seed": 1, **options}))
+        game.step()
+        return game
+
+    return start
+
+
+@pytest.fixture
 def prints(play):
     """The lines that a program prints within a minute."""
 
@@ -89,8 +101,10 @@ def browser():
 def in_window(desktop, cleanup, web, tmp_path):
     from rig.desktop import InWindow
 
+    home = str(tmp_path / "home")
+
     def run(*words, **options):
-        options = {"XDG_CACHE_HOME": str(tmp_path / "cache"), **web.as_proxy, **options}
+        options = {"XDG_CACHE_HOME": home, "XDG_DATA_HOME": home, **web.as_proxy, **options}
         return cleanup.enter_context(closing(InWindow(desktop, "run", *words, **options)))
 
     return run

@@ -13,6 +13,7 @@ from quarters.core.messages import InputError
 from quarters.core.settings import Settings
 from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
+from quarters.hosts.browser.saving import WrittenFiles
 from quarters.loader.project import Project
 from quarters.run import Run
 
@@ -38,7 +39,13 @@ def play(description: str) -> None:
     link = the_link()
     host = BrowserHost(link)
     try:
-        report = Run(Project(job["entry"], files), settings, host).play().report
+        run = Run(Project(job["entry"], files), settings, host)
+        written = WrittenFiles(link, run.session.folder)
+        if job.get("game"):
+            host.before_waiting = written.report
+        run.surroundings.swap()  # for good: the worker ends with the run
+        report = run.execute().report
+        written.report(at_once=True)
     except InputError as error:
         report = error.message.text(settings.language) + "\n"
     host.finish()

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from quarters.core.events import Event
@@ -71,6 +72,20 @@ def play_headless(project: Project, settings: Settings, timeout: float | None) -
     return Ending(outcome, host.screenshot)
 
 
+def _at_home(project: Project) -> Project:
+    """One of our own games plays in a folder of the user's, where its high score can stay."""
+    if not project.game:
+        return project
+    import platformdirs
+
+    home = platformdirs.user_data_path("quarters", appauthor=False) / "games" / project.game
+    try:
+        project.write_to(home)
+    except OSError:
+        return replace(project, origin=None)
+    return replace(project, origin=home.resolve())
+
+
 def play_in_window(project: Project, settings: Settings, timeout: float | None) -> Ending:
     from quarters.hosts.window.display import require_display
     from quarters.hosts.window.host import WindowHost
@@ -78,7 +93,7 @@ def play_in_window(project: Project, settings: Settings, timeout: float | None) 
 
     require_display()
     host = WindowHost(_terminal(), sys.stdin)
-    run = Run(project, settings, host, in_place=True)
+    run = Run(_at_home(project), settings, host, in_place=True)
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 

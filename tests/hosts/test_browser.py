@@ -22,7 +22,8 @@ def test_every_starter_plays_and_the_page_asks_no_other_host(in_page):
         "c4f": (16, 16, 48),
     }
     for library, colour in backgrounds.items():
-        page.page.get_by_role("combobox", name="Library").select_option(library)
+        page.page.get_by_role("link", name="Quarters").click()
+        page.page.get_by_role("link", name=library, exact=True).click()
         page.press("Run")
         page.until(lambda colour=colour: box_of(page.screenshot(), colour, 2))
         assert (page.state(), page.messages()) == ("Running", "")
@@ -32,6 +33,7 @@ def test_every_starter_plays_and_the_page_asks_no_other_host(in_page):
 
 def test_stop_always_works_and_edits_survive_a_reload(in_page):
     page = in_page("serve")
+    page.page.get_by_role("link", name="turtle", exact=True).click()
     type_program(page, "print('<b>go</b>')\nwhile True:\n try:\n  10 ** 10 ** 10\n except: pass\n")
     page.page.keyboard.press("Control+Enter")
     page.until(lambda: page.output() == "<b>go</b>\n")
@@ -139,7 +141,8 @@ def test_a_game_in_the_page_sees_pixels_and_its_program_has_no_storage(in_browse
         with quarters.start("red.py") as one, quarters.start("red.py") as other:
             one.step(3)
             other.step(1)
-            print(one.frame, other.frame, one.screenshot().getpixel((5, 5)), one.eval("screen.width"))
+            pixel = one.screenshot().getpixel((5, 5))
+            print(one.frame, other.frame, pixel, one.eval("screen.width"))
         print(js.self.origin)
         """
     red = """

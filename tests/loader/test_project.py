@@ -72,3 +72,11 @@ def test_a_source_is_read_as_it_was_saved(prints, data):
 def test_a_file_is_found_by_the_name_it_has_on_another_system(prints):
     files = {unicodedata.normalize("NFD", "Dữ liệu/Điểm.txt"): "9"}
     assert prints(r"print(open('dữ liệu\\điểm.TXT').read())", files) == ["9"]
+
+
+def test_a_folder_of_ones_own_outranks_a_game_of_the_same_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "snake").mkdir()
+    assert open_project("snake").game == "snake"
+    (tmp_path / "snake" / "mine.py").write_text("")
+    assert (open_project("snake").entry, open_project("snake").game) == ("mine.py", None)

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from quarters.cli.options import Translate, add_server_options, number, say
-from quarters.cli.serve import serve
+from quarters.cli.serve import GAME_PORT, serve
 from quarters.core.clock import ticks
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
-from quarters.loader.project import Project, open_project
+from quarters.loader.project import GAMES, Project, open_project
 from quarters.playing import abandon, play_headless, play_in_window
 
 MOST = 1_000_000_000
@@ -28,7 +28,12 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     frames = {"type": number(int, 1, MOST, text), "metavar": "N"}
     seconds = {"type": number(float, 0.001, MOST, text), "metavar": "S"}
     for group, name, settings, explanation in (
-        (parser, "program", {"metavar": "PROGRAM"}, Message("a .py file or a project's folder")),
+        (
+            parser,
+            "program",
+            {"metavar": "PROGRAM"},
+            Message("a .py file, a project's folder, or one of: {games}", games=", ".join(GAMES)),
+        ),
         (host, "--browser", flag, Message("play in the browser")),
         (host, "--headless", flag, Message("run without a picture, as fast as possible")),
         (length, "--frames", frames, Message("end after this many frames")),
@@ -99,10 +104,13 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
 def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
     from quarters.site.contents import describe
 
+    describe(project, chosen)  # a wrong game.toml is better heard of here than in the page
     say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
     # Read again for every visit, so that a reload shows the latest edit.
     return serve(
-        options, 0, lambda: describe(open_project(options.program, options.encoding), chosen)
+        options,
+        (GAME_PORT, 0),
+        lambda: describe(open_project(options.program, options.encoding), chosen),
     )
 
 

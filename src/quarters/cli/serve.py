@@ -8,8 +8,9 @@ from typing import Any
 from quarters.cli.options import Translate, add_server_options, say
 from quarters.core.messages import InputError, Message
 
-# The browser keeps a page's storage by port, so this one never changes.
+# The browser keeps a page's storage by port, so these never change.
 WORKSHOP_PORT = 8425
+GAME_PORT = 8426
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -21,29 +22,34 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 
 
 def execute(options: argparse.Namespace) -> int:
-    return serve(options, WORKSHOP_PORT, lambda: None)
+    return serve(options, (WORKSHOP_PORT,), lambda: None)
 
 
-def serve(options: argparse.Namespace, usual_port: int, job: Callable[[], object]) -> int:
+def serve(
+    options: argparse.Namespace, usual_ports: tuple[int, ...], job: Callable[[], object]
+) -> int:
     """Serve until Ctrl-C. With a job, the page plays that in the place of the workshop."""
     import webbrowser
 
     from quarters.site.contents import contents
     from quarters.site.server import Server
 
-    port = usual_port if options.port is None else options.port
     site = contents(lambda: {"language": options.lang, "job": job()})
-    try:
-        server = Server(port, site, options.lang)
-    except OSError as error:
+    for port in usual_ports if options.port is None else [options.port]:
+        try:
+            server = Server(port, site, options.lang)
+            break
+        except OSError as error:
+            reason = error.strerror
+    else:
         raise InputError(
             Message(
                 "Port {port} cannot be used ({reason}). If Quarters is running already, open "
                 "http://127.0.0.1:{port}/ in the browser; or choose another port with --port.",
                 port=port,
-                reason=error.strerror,
+                reason=reason,
             )
-        ) from error
+        )
     with server:
         say(Message("Quarters is at {url} (Ctrl-C ends it)", url=server.url), options.lang)
         if not options.no_open:

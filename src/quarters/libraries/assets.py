@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from urllib.parse import unquote, urlsplit
 
 from quarters.core.built import table
 from quarters.core.files import find_file
@@ -30,11 +31,18 @@ def read_asset(name: Name) -> bytes:
         if data is None:
             raise FileNotFoundError(errno.ENOENT, "Could not download", text)
     else:
-        path = find_file(text, session.folder)
+        path = find_file(_path_of(text), session.folder)
         data = path.read_bytes() if path else None
     if data is None:
         raise FileNotFoundError(errno.ENOENT, "No such file", text)
     return data
+
+
+def _path_of(name: str) -> str:
+    if not name.startswith("file://"):
+        return name
+    # On Windows, a drive's letter follows the slash.
+    return re.sub(r"^/(?=[A-Za-z]:)", "/" * (os.name != "nt"), unquote(urlsplit(name).path))
 
 
 def _course_stand_in(url: str) -> bytes | None:

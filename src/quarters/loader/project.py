@@ -7,8 +7,11 @@ from pathlib import Path
 
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
+from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions
 
+GAMES = ("lander", "snake", "tank", "asteroids")
+GAMES_FOLDER = Path(__file__).resolve().parent.parent / "games"
 MOST_FILES = 2000
 MOST_MEGABYTES = 100
 _NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
@@ -20,6 +23,11 @@ class Project:
     files: Mapping[str, bytes]  # by their path within the project, with / between its parts
     origin: Path | None = None  # the folder that they were read from
 
+    @property
+    def game(self) -> str | None:
+        """Its name, if it is one of the games that come with Quarters."""
+        return self.origin.name if self.origin and self.origin.parent == GAMES_FOLDER else None
+
     def write_to(self, folder: Path) -> None:
         for name, data in self.files.items():
             path = folder / name
@@ -30,6 +38,8 @@ class Project:
 def open_project(program: "str | os.PathLike[str]", encoding: str | None = None) -> Project:
     """A folder is taken whole. A lone file may sit among thousands, and takes what it mentions."""
     path = Path(program)
+    if program in GAMES and not (path.is_dir() and any(path.glob("*.py"))):
+        path = GAMES_FOLDER / path
     try:
         if path.is_dir():
             folder = path.resolve()
@@ -95,7 +105,9 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Path]:
     while unread:
         source = unread.pop()
         mentions.read(decode(source.name, source.read_bytes(), encoding))
-        for candidate in [path for path in candidates if mentions.cover(path)]:
+        for candidate in [
+            path for path in candidates if mentions.cover(path) or path.name == MANIFEST
+        ]:
             candidates.remove(candidate)
             for path in _walk(candidate, folder):
                 yield path

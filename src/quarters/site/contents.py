@@ -11,13 +11,14 @@ from pathlib import Path
 
 from quarters.core.built import BUILT, BUNDLED
 from quarters.core.messages import LANGUAGES
-from quarters.loader.project import Project
+from quarters.loader.manifest import read_manifest
+from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
 
 Contents = dict[str, Callable[[], bytes]]
 
 # The parts of the package that the page's Python never imports.
 _DESKTOP_ONLY = (
-    "cli/", "site/", "locale/", "hosts/painter/", "hosts/window/",
+    "cli/", "site/", "games/", "locale/", "hosts/painter/", "hosts/window/",
     "_built/bundled/", "_built/site/", "_built/licenses/",
 )  # fmt: skip
 
@@ -34,6 +35,8 @@ def contents(configuration: Callable[[], Mapping[str, object]]) -> Contents:
     }
     return {
         **files,
+        **{f"games/{name}.json": partial(_game, name) for name in GAMES},
+        **{f"games/{name}": path.read_bytes for name, path in _files_in(GAMES_FOLDER / "pictures")},
         "python/quarters.zip": partial(_zip_of, "quarters", "tinytag"),
         "python/fissix.zip": partial(_zip_of, "fissix", "appdirs"),
         "config.json": lambda: json.dumps(configuration()).encode(),
@@ -43,7 +46,17 @@ def contents(configuration: Callable[[], Mapping[str, object]]) -> Contents:
 def describe(project: Project, settings: Mapping[str, object]) -> dict[str, object]:
     """A run as the page takes it."""
     files = {name: base64.b64encode(data).decode() for name, data in project.files.items()}
-    return {"entry": project.entry, "files": files, "settings": settings}
+    return {
+        "entry": project.entry,
+        "files": files,
+        "settings": settings,
+        "touch": read_manifest(project.files).touch,
+        "game": project.game,
+    }
+
+
+def _game(name: str) -> bytes:
+    return json.dumps(describe(open_project(GAMES_FOLDER / name), {})).encode()
 
 
 def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:

@@ -54,6 +54,10 @@ export class Editor {
     this.view.setState(EditorState.create({ doc: text, extensions }));
   }
 
+  close(): void {
+    this.view.destroy();
+  }
+
   /** As an edit, which can be undone. */
   replace(text: string): void {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });

@@ -1,6 +1,6 @@
 /** Run and Stop, the game and its console. */
 import type { Job } from "../run/protocol";
-import { Pythons } from "../run/python";
+import type { Pythons } from "../run/python";
 import { Run, type Surroundings } from "../run/run";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
@@ -8,6 +8,8 @@ import { t } from "../words";
 import { Console } from "./console";
 import { Controls } from "./controls";
 import { button, element } from "./dom";
+import { keepFile, keptFiles } from "./storage";
+import { TouchKeys } from "./touch";
 
 /** The spare Python boots once the game's own start is over. */
 const WARM_AFTER = 1000;
@@ -23,7 +25,7 @@ export class Player {
   });
   private readonly status = element("span", { role: "status" });
   private readonly stopButton = button(t("Stop"), () => this.stop());
-  private readonly pythons = new Pythons();
+  private readonly touchKeys = new TouchKeys((input) => this.run?.input(input));
   private run: Run | undefined;
   private attempt = 0;
 
@@ -32,10 +34,12 @@ export class Player {
     "div",
     { class: "player" },
     element("div", { class: "stage" }, this.box, this.controls.root),
+    this.touchKeys.root,
     this.console.root,
   );
 
   constructor(
+    private readonly pythons: Pythons,
     private readonly job: () => Promise<Job>,
     private readonly onTitle: (title: string) => void = () => {},
   ) {
@@ -43,7 +47,6 @@ export class Player {
     this.screen.onResize = () => this.run?.painter.rescale();
     this.box.addEventListener("click", () => this.focus());
     this.setStatus("", false);
-    this.pythons.warm();
   }
 
   async start(): Promise<void> {
@@ -55,11 +58,13 @@ export class Player {
     this.setStatus(t("Starting Python…"), true);
     this.focus();
     try {
-      const job = withChance(await this.job());
+      const job = withChance({ ...(await this.job()) });
       if (attempt !== this.attempt) return;
+      if (job.game) job.files = { ...keptFiles(job.game), ...job.files };
+      this.touchKeys.show(job.touch ?? {});
       const python = await this.pythons.take();
       if (attempt !== this.attempt) return this.pythons.giveBack(python);
-      this.run = new Run(python, job, this.surroundings());
+      this.run = new Run(python, job, this.surroundings(job));
       this.setStatus(t("Running"), true);
       setTimeout(() => this.pythons.warm(), WARM_AFTER);
     } catch (error) {
@@ -79,7 +84,7 @@ export class Player {
   }
 
   private ended(report: string): void {
-    this.console.write("err", report);
+    if (report) this.console.write("err", report);
     this.setStatus(report ? t("Ended with an error") : t("Finished"), false);
     this.pythons.warm();
   }
@@ -89,7 +94,7 @@ export class Player {
     this.stopButton.disabled = !isRunning;
   }
 
-  private surroundings(): Surroundings {
+  private surroundings({ game }: Job): Surroundings {
     return {
       viewport: this.screen,
       decorate: (title, controls) => {
@@ -103,6 +108,7 @@ export class Player {
         this.focus();
         return reply;
       },
+      keep: (name, data) => game && keepFile(game, name, data),
       ended: (report) => this.ended(report),
     };
   }

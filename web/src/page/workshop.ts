@@ -1,56 +1,54 @@
-/** The editor beside the player, with a starter program for each library. */
+/** The editor beside the player, for a starter program or for one of the games. */
 import type { Job } from "../run/protocol";
+import type { Pythons } from "../run/python";
 import arcade from "../starters/arcade_starter.py";
 import c4f from "../starters/c4f_starter.py";
 import pygame from "../starters/pygame_starter.py";
 import simplegui from "../starters/simplegui_starter.py";
 import turtle from "../starters/turtle_starter.py";
 import { t } from "../words";
+import { textFromBase64, textToBase64 } from "./base64";
 import { button, element } from "./dom";
-import { loadDraft, onDraftSaved, saveDraft } from "./drafts";
 import { Editor } from "./editor";
+import { games, LIBRARIES } from "./gallery";
 import { Player } from "./player";
+import { loadDraft, onDraftSaved, saveDraft } from "./storage";
+import type { View } from "./view";
 
 const STARTERS: Record<string, string> = { turtle, simplegui, arcade, pygame, c4f };
 
-function base64(text: string): string {
-  const bytes = new TextEncoder().encode(text);
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function starter(library: string, language: string): Job {
+  const files = { "main.py": textToBase64(STARTERS[library] ?? "") };
+  return { entry: "main.py", files, settings: { language } };
 }
 
-export function workshop(language: string) {
-  const unsaved = new Map<string, string>();
+export function workshop(name: string, job: Job, pythons: Pythons, left: AbortSignal): View {
+  const original = textFromBase64(job.files[job.entry] ?? "");
   const warning = element("span", { role: "alert", class: "err" });
-  let library = Object.hasOwn(STARTERS, location.hash.slice(1)) ? location.hash.slice(1) : "turtle";
-
   const editor = new Editor((text) => {
-    const isSaved = saveDraft(library, text);
-    if (isSaved) unsaved.delete(library);
-    else unsaved.set(library, text);
+    const isSaved = saveDraft(name, text);
     warning.textContent = isSaved ? "" : t("This browser cannot save your edits. Keep a copy.");
   });
-  const starter = () => STARTERS[library] ?? "";
-  const open = () => editor.open(unsaved.get(library) ?? loadDraft(library) ?? starter());
-  onDraftSaved((name, text) => name === library && editor.open(text));
+  editor.open(loadDraft(name) ?? original);
+  onDraftSaved(name, (text) => editor.open(text), left);
+  left.addEventListener("abort", () => editor.close());
 
-  const options = Object.keys(STARTERS).map((name) => element("option", {}, name));
-  const chooser = element("select", { "aria-label": t("Library") }, ...options);
-  chooser.value = library;
+  const chooser = element(
+    "select",
+    { "aria-label": t("Open") },
+    ...[...games()].map(([value, { title }]) => element("option", { value }, title)),
+    ...LIBRARIES.map((value) => element("option", { value }, value)),
+  );
+  chooser.value = name;
   chooser.addEventListener("change", () => {
-    library = chooser.value;
-    history.replaceState(null, "", `#${library}`);
-    open();
+    location.hash = `edit/${chooser.value}`;
   });
-  open();
-
-  const job = async (): Promise<Job> => ({
-    entry: "main.py",
-    files: { "main.py": base64(editor.text) },
-    settings: { language },
-  });
-  const player = new Player(job);
   const reset = button(t("Reset"), () => {
-    if (confirm(t("Replace your program with the starter program?"))) editor.replace(starter());
+    if (confirm(t("Replace your version with the original?"))) editor.replace(original);
   });
-  return { player, tools: [chooser, reset, warning], editor: editor.root };
+  const player = new Player(pythons, async () => ({
+    ...job,
+    files: { ...job.files, [job.entry]: textToBase64(editor.text) },
+  }));
+  return { tools: [chooser, reset, warning], panes: [editor.root], player };
 }

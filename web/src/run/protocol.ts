@@ -7,7 +7,12 @@ export interface Job {
   entry: string;
   files: Record<string, string>;
   settings: Record<string, unknown>;
+  touch?: TouchLayout;
+  /** The name of one of Quarters' own games. What it writes is kept for its next run. */
+  game?: string | null;
 }
+
+export type TouchLayout = Partial<Record<"left" | "middle" | "right", string[]>>;
 
 export interface Control {
   kind: "label" | "button" | "entry";
@@ -33,6 +38,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | { type: "chrome"; title: string; controls: Control[] }
   | { type: "write"; stream: Stream; text: string }
   | ({ type: "ask" } & Question)
+  | { type: "files"; names: string[] }
   | { type: "done"; report: string }
 );
 
@@ -40,7 +46,15 @@ export type Input =
   | { type: "press"; place: string; sign: string; text: string; shift: boolean }
   | { type: "release"; place: string; sign: string }
   | { type: "blur" }
-  | { type: "event"; kind: string; text?: string; x?: number; y?: number; number?: number };
+  | {
+      type: "event";
+      kind: string;
+      key?: string;
+      text?: string;
+      x?: number;
+      y?: number;
+      number?: number;
+    };
 
 /** Sent as a packet: this as JSON, a line end, and then any bytes. */
 export type ToPython =

@@ -13,6 +13,7 @@ export interface Surroundings {
   decorate(title: string, controls: Control[]): void;
   write(stream: Stream, text: string): void;
   prompt(text: string, isInConsole: boolean): Promise<string | null>;
+  keep(name: string, data: Bytes): void;
   ended(report: string): void;
 }
 
@@ -85,6 +86,11 @@ export class Run {
         const [value, payload] = await this.answer(message, message.parts[0]);
         return this.python.send({ type: "answer", value }, payload);
       }
+      case "files":
+        for (const [index, name] of message.names.entries()) {
+          this.page.keep(name, message.parts[index] ?? new Uint8Array());
+        }
+        return;
       case "done":
         return this.finish(message.report);
       case "broken":

@@ -27,7 +27,6 @@ export function listen(screen: Screen, send: (input: Input) => void): void {
     send(key === "Meta" ? { type: "blur" } : { type: "release", place: code, sign: key });
   });
   canvas.addEventListener("blur", releaseAll);
-  addEventListener("blur", releaseAll);
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus();

@@ -17,7 +17,6 @@ export class Screen implements Viewport {
       this.onResize();
     };
     new ResizeObserver(measure).observe(box);
-    addEventListener("resize", measure); // zooming changes the density of pixels
     measure();
   }
 

@@ -1,7 +1,7 @@
 """The host of a run that is played in the page."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from quarters.core.backlog import Backlog
@@ -28,6 +28,7 @@ class BrowserHost:
         self._pacer = Pacer()
         self._keyboard = Keyboard()
         self._listened_at = 0.0
+        self.before_waiting: Callable[[], None] = lambda: None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
         if sounds:
@@ -45,6 +46,7 @@ class BrowserHost:
         self._viewer.frame = number
 
     def wait(self, until: int) -> None:
+        self.before_waiting()
         while True:
             delay = self._pacer.seconds_until(until)
             # The page's timers count whole milliseconds. Deadlines are absolute, so none is lost.

@@ -214,6 +214,15 @@ class Canvas:
     # Frames
 
     def update(self) -> None:
+        """Tk's own, which a program calls to take in input. It is a frame only if there is news."""
+        self.asked_to_update = self._changed
+        if self._changed:
+            self.refresh()
+        else:
+            session.now()
+            self._catch_up()
+
+    def refresh(self) -> None:
         """The program's first update() ends the set-up, and each later one a frame. The updates
         that turtle.py makes as it animates end a frame once a display's refresh has passed."""
         asked, self.asked_to_update = self.asked_to_update, False
@@ -228,6 +237,9 @@ class Canvas:
             session.picture.show()
         else:
             session.end_frame()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
         for event in session.take_events():
             self.handle(event)
         self.timers.fire_due(session.clock.now)

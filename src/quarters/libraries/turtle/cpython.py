@@ -42,6 +42,7 @@ def install(namespace: dict[str, Any]) -> None:
     exec(python_code("turtle.py"), namespace)
     namespace.update(_Root=Root, ScrolledCanvas=Canvas, Canvas=Canvas)
     screen = namespace["TurtleScreen"]
+    screen._update = lambda screen: screen.cv.refresh()
     screen.update = _ending_a_frame(screen.update, namespace)
 
 

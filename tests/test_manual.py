@@ -1,0 +1,35 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+
+from rig import ROOT
+
+
+def example(page):
+    return re.search(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)[1]
+
+
+def test_the_readmes_example_scores():
+    names = {}
+    exec(example("README.md"), names)
+    assert "Score: 10" in names["game"].texts()
+
+
+def test_the_apis_example_saves_a_picture(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(example("docs/python-api.md"), {})
+    assert capsys.readouterr().out == "120 ['Score: 10', 'High score: 10']\n"
+    assert (tmp_path / "snake.png").is_file()
+
+
+def test_the_c4f_example_ends_at_the_right_edge(play):
+    game = play(example("docs/c4f.md"))
+    game.key_down("right")
+    game.wait(2)
+    assert (game.finished, game.frame) == (True, 100)
+
+
+def test_every_link_has_its_file():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
