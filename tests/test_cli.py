@@ -41,6 +41,7 @@ def test_a_finished_drawing_ends_a_headless_run(project):
         ("x = 1\nprint(y)", 1, "main.py, line 2: NameError"),
         ("x = (\n", 1, "main.py, line 1: SyntaxError"),
         ("print 'a'\nif x\n  pass", 1, "main.py, line 2: SyntaxError"),
+        ("raise BaseException('odd')", 1, "main.py, line 1: BaseException: odd"),
         ("input()", 1, "EOFError"),
         ("exit()", 0, ""),
         ("import sys\nsys.exit('No level')", 1, "No level"),

@@ -193,3 +193,18 @@ def test_dataclasses_and_pickle_find_the_programs_modules(play):
     assert game.output == "Save(rock=Rock(size=3))\n"
     assert b"quarters" not in game.eval("portable")
     assert repr(pickle.loads(game.eval("portable"))) == "[{1, 2}, datetime.date(2025, 1, 1)]"
+
+
+def test_standard_output_and_builtins_are_the_programs_own(prints):
+    source = """
+        import builtins, io, sys
+        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout = io.StringIO()
+        print("hidden")
+        sys.stdout = io.TextIOWrapper(sys.__stdout__.buffer, encoding="utf-8")
+        builtins.greeting = "你好"
+        print(greeting)
+        """
+    assert prints(source) == ["你好"]
+    with pytest.raises(quarters.ProgramError, match="NameError"):
+        prints("greeting")

@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
@@ -26,7 +27,7 @@ from quarters.loader.importer import Libraries, ProgramImporter
 from quarters.loader.lexing import imported_by
 from quarters.loader.project import Project
 from quarters.loader.python2 import RENAMED_MODULES
-from quarters.surroundings import Input, Output, Surroundings
+from quarters.surroundings import Input, Surroundings, output_to
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,13 @@ class Run:
         vars(self._main).update(
             __file__=str(folder / project.entry), __builtins__=self._importer.builtins
         )
+        stdout = output_to(lambda text: host.write("out", text))
         self.surroundings = Surroundings(
             folder,
             self._main,
-            stdout=Output(lambda text: host.write("out", text)),
-            stderr=Output(lambda text: host.write("err", text)),
+            stdout=stdout,
+            __stdout__=stdout,
+            stderr=output_to(lambda text: host.write("err", text)),
             stdin=Input(self.session.read_line),
             argv=[project.entry],
         )
@@ -80,6 +83,8 @@ class Run:
             finally:
                 self.session.rest()
                 self._end_output()
+                with suppress(AttributeError, ValueError):  # the program may have replaced it
+                    sys.stdout.flush()
         except Stop as stop:
             if self._why_stopped:
                 error = TimeoutError(str(self._why_stopped)).with_traceback(stop.__traceback__)
@@ -89,7 +94,9 @@ class Run:
                 return self._failure(leaving)
         except InputError as error:
             return self._failure(error, error.message)
-        except Exception as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             return self._failure(error)
         return Outcome()
 

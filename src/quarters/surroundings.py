@@ -1,5 +1,6 @@
 """What a program finds in the process while it is its turn, and only then."""
 
+import codecs
 import io
 import os
 import sys
@@ -10,20 +11,26 @@ from types import ModuleType
 from typing import Any
 
 
-class Output(io.TextIOBase):
-    encoding = "utf-8"
+class _Sink(io.BufferedIOBase):
+    name = "<output>"
 
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def writable(self) -> bool:
         return True
 
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self._write(text)
-        return len(text)
+    def write(self, data: Any, /) -> int:
+        self._write(self._decoder.decode(data))
+        return len(data)
+
+    def close(self) -> None:
+        """A program may wrap this anew, and the old wrapper closes it on its way out."""
+
+
+def output_to(write: Callable[[str], None]) -> io.TextIOWrapper:
+    return io.TextIOWrapper(_Sink(write), "utf-8", "replace", "\n", write_through=True)
 
 
 class Input(io.TextIOBase):

@@ -55,8 +55,8 @@ def test_it_plays_on_the_real_library_and_closes_quietly(desktop, tmp_path, name
     with closing(InWindow(desktop, command=command, PYTHONPATH=str(INSTALLED / oracle))) as game:
         play_a_little(game, name)
         game.press_close_button()
-        # SimpleGUICS2Pygame asks whether to stop the timers too, and takes Escape for yes.
-        game.until(lambda: game.process.poll() is not None or game.tap("escape"))
+        # SimpleGUICS2Pygame asks whether to stop the timers too, and takes Y for yes.
+        game.until(lambda: game.process.poll() is not None or game.tap("y"))
         assert game.status() == 0
         assert "Traceback" not in game.messages()
 

@@ -84,3 +84,13 @@ def test_a_missing_resource_is_named(play, name):
     with pytest.raises(quarters.ProgramError, match="line 2: FileNotFoundError") as info:
         play(f"import arcade\narcade.Sprite({name!r})").step()
     assert info.value.__cause__.filename == name
+
+
+def test_arcade_2_leaves_the_names_of_arcade_3_to_the_program(prints):
+    source = """
+        import arcade
+        window, rock = arcade.Window(100, 100), arcade.Sprite()
+        window.center_x, window.rect, window.width, rock.size = 1, 2, 300, 4
+        print(window.center_x, window.rect, window.get_size(), rock.size)
+        """
+    assert prints(source, arcade=2) == ["1 2 (300, 100) 4"]

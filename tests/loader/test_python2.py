@@ -96,6 +96,11 @@ CASES = {
         """,
         ["True True False 3 own"],
     ),
+    "modules": (
+        "import string, sys\nreload(sys)\nsys.setdefaultencoding('utf8')\n"
+        "print string.lowercase[:3]",
+        ["abc"],
+    ),
     "tabs": ("if 1:\n        x = 1\n\tprint x", ["1"]),
 }
 

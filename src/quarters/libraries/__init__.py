@@ -13,7 +13,7 @@ COVERED = {
         for name in ("asyncio", "datetime", "importlib", "os", "random", "sys", "time")
     },
 }
-PYTHON_2 = {"math": "standard.math2"}
+PYTHON_2 = {"math": "standard.math2", "string": "standard.string2"}
 
 # These would open windows of their own, outside the run's time, input and picture.
 OUT_OF_REACH = {

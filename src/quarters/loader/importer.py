@@ -39,8 +39,9 @@ class _Table:
     """Python's import statement over a table of modules other than sys.modules."""
 
     def __init__(self) -> None:
-        self.modules: dict[str, ModuleType] = {}
-        self.builtins: dict[str, Any] = {**vars(builtins), "__import__": self.import_statement}
+        self.modules = {"builtins": ModuleType("builtins")}
+        self.builtins = vars(self.modules["builtins"])
+        self.builtins.update(vars(builtins), __import__=self.import_statement)
 
     def owns(self, name: str) -> bool:
         raise NotImplementedError

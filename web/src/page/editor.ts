@@ -45,6 +45,7 @@ export class Editor {
       basicSetup,
       keymap.of([indentWithTab]),
       python(),
+      EditorView.lineWrapping,
       indentUnit.of("    "),
       syntaxHighlighting(COLOURS),
       THEME,

@@ -128,7 +128,7 @@ def new_round() -> None:
     head.setheading(HEADINGS[UP])
     food.goto(FIRST_FOOD)
     food.shape(random.choice([shape for shape in FOOD_SHAPES if shape != food.shape()]))
-    food.color(NIGHT, random.choice([color for color in FOOD_COLORS if color != food.fillcolor()]))
+    food.color(random.choice([color for color in FOOD_COLORS if color != food.fillcolor()]))
     food.showturtle()
 
 

@@ -52,7 +52,9 @@ def _length(axis: int, scale: str) -> property:
 class Sprite:
     left, right, bottom, top = _edge(0, min), _edge(0, max), _edge(1, min), _edge(1, max)
     position, velocity = _pair("center_x", "center_y"), _pair("change_x", "change_y")
-    width, height, size = _length(0, "scale_x"), _length(1, "scale_y"), _pair("width", "height")
+    width, height = _length(0, "scale_x"), _length(1, "scale_y")
+    if not IS_2:  # a program for arcade 2 may use this name for its own value
+        size = _pair("width", "height")
 
     def __init__(
         self,

@@ -10,7 +10,7 @@ from quarters.core.picture import Surface
 from quarters.core.timers import Timer, Timers
 from quarters.libraries.arcade.dialect import IS_2
 from quarters.libraries.arcade.input import call_for
-from quarters.libraries.arcade.types import LBWH, RGB, Rect, colour_of
+from quarters.libraries.arcade.types import LBWH, RGB, colour_of
 from quarters.libraries.current import session
 
 DEFAULT_WIDTH, DEFAULT_HEIGHT = (800, 600) if IS_2 else (1280, 720)
@@ -54,23 +54,26 @@ class Window(_Handlers):
         self.set_caption(title or "")
         _application.window = self
 
-    width = property(lambda self: self._surface.width)
-    height = property(lambda self: self._surface.height)
-    size = property(lambda self: self.get_size())
-    center_x = property(lambda self: self.width / 2)
-    center_y = property(lambda self: self.height / 2)
+    width = property(
+        lambda self: self._surface.width, lambda self, n: self.set_size(n, self.height)
+    )
+    height = property(
+        lambda self: self._surface.height, lambda self, n: self.set_size(self.width, n)
+    )
     current_view = property(lambda self: self._current_view)
-
-    @property
-    def rect(self) -> Rect:
-        return LBWH(0, 0, self.width, self.height)
+    if not IS_2:  # a program for arcade 2 may use these names for its own values
+        size = property(lambda self: self.get_size())
+        center_x = property(lambda self: self.width / 2)
+        center_y = property(lambda self: self.height / 2)
+        rect = property(lambda self: LBWH(0, 0, self.width, self.height))
 
     def get_size(self) -> tuple[int, int]:
         return self._surface.width, self._surface.height
 
     def set_size(self, width: int, height: int) -> None:
         self._surface = session.picture.open_screen(int(width), int(height))
-        self._dispatch("on_resize", width, height)
+        if _application.is_running:
+            self._dispatch("on_resize", width, height)
 
     def set_caption(self, caption: str) -> None:
         session.decorate(title=str(caption))
@@ -122,7 +125,7 @@ class View(_Handlers):
         self.window = window or get_window()
         self.background_color = background_color
 
-    if not IS_2:  # a program for arcade 2 may use these names for its own values
+    if not IS_2:
         width = property(lambda self: self.window.width)
         height = property(lambda self: self.window.height)
         center_x = property(lambda self: self.window.center_x)

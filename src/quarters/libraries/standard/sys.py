@@ -12,6 +12,9 @@ modules = ChainMap(program_modules, _sys.modules)
 if python == 2:
     maxint = 2**63 - 1
 
+    def setdefaultencoding(name: str) -> None:
+        """Text is Unicode already."""
+
 
 class _Module(ModuleType):
     def __setattr__(self, name: str, value: object) -> None:

@@ -38,8 +38,9 @@ def colour_of(name: str) -> int:
 
 def font_of(description: Any) -> Font:
     """From ("Arial", 12, "bold") or "{Times New Roman} 12 bold". Negative sizes are pixels."""
-    if isinstance(description, str):
-        description = [part.strip("{}") for part in re.findall(r"\{[^}]*\}|\S+", description)]
+    if not isinstance(description, tuple | list):
+        parts = re.findall(r"\{[^}]*\}|\S+", str(description))
+        description = [part.strip("{}") for part in parts]
     family, *rest = description or [""]
     try:
         size = int(rest[0]) if rest else 0

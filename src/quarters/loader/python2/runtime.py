@@ -140,6 +140,7 @@ def python2_builtins(python3: dict[str, Any], printer: printing.Printer) -> dict
         "raw_input": read_line,
         "input": evaluate_line,
         "file": python3["open"],
+        "reload": lambda module: module,  # programs use it only to get at setdefaultencoding
         "long": int,
         "unicode": lambda value="", *how: printing.text_of(value),
         "basestring": str,
