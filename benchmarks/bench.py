@@ -16,6 +16,10 @@ PROGRAMS = {
     "tank": (TUTORIALS / "tank/tank.py", 60, "left"),
     "tank_shooting": (TUTORIALS / "tank/tank_shooting.py", 60, "left"),
     "spaceship": (TUTORIALS / "spaceship/spaceship.py", 60, "left"),
+    "lander (ours)": ("lander", 80, "up"),
+    "snake (ours)": ("snake", 10, "space"),
+    "tank (ours)": ("tank", 60, "left"),
+    "asteroids (ours)": ("asteroids", 60, "left"),
 }
 if not TUTORIALS.is_dir():
     sys.exit("The benchmarks play the programs in ../shared/tutorials, which is not there.")

@@ -37,10 +37,11 @@ for frame in range(1, {MARKS[-1]} + 1):
 
 def headless(program):
     chance, sizes = random.Random(1), []
+    is_ours = isinstance(program, str)  # the tutorial's tank keeps every shot for ever
     with contextlib.redirect_stderr(io.StringIO()), quarters.start(program, seed=1) as game:
         for mark in MARKS:
             while game.frame < mark:
-                game.tap(chance.choice(["left", "right", "up", "down"]))
+                game.tap(chance.choice(["left", "right", "up", "down", *["space"] * is_ours]))
                 game.step(50)
             sizes.append(psutil.Process().memory_info().rss)
     return sizes

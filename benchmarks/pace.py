@@ -5,6 +5,7 @@ import io
 import statistics
 import sys
 import time
+from tempfile import TemporaryDirectory
 
 from bench import PROGRAMS, heading, row
 
@@ -51,6 +52,7 @@ CanvasRenderingContext2D.prototype.drawImage = function (...details) {
 def pace(game, key, painted):
     """Frames a second, and the share of them that were painted."""
     game.until(painted)
+    game.tap("space")
     game.key_down(key)
     time.sleep(1)
     skipped = len(painted())
@@ -60,9 +62,9 @@ def pace(game, key, painted):
     return (last - first) / (end - start), min(1, (len(between) + 1) / (last - first))
 
 
-def in_window(desktop, web, program, key):
+def in_window(desktop, web, home, program, key):
     command = (sys.executable, "-c", WATCHED_WINDOW)
-    game = InWindow(desktop, "run", program, command=command, **web.as_proxy)
+    game = InWindow(desktop, "run", program, command=command, XDG_DATA_HOME=home, **web.as_proxy)
 
     def painted():
         lines = (line.split() for line in game.messages().splitlines())
@@ -81,6 +83,7 @@ def headless(program, key):
     started = time.perf_counter()
     with contextlib.redirect_stderr(io.StringIO()), quarters.start(program, seed=1) as game:
         game.step()
+        game.tap("space")
         game.key_down(key)
         game.wait(120)
     return game.time / (time.perf_counter() - started)
@@ -89,9 +92,9 @@ def headless(program, key):
 def main():
     holds = True
     heading("Program", "Own pace", "Window", "Page", "Headless")
-    with Desktop() as desktop, chromium() as browser, Web() as web:
+    with Desktop() as desktop, chromium() as browser, Web() as web, TemporaryDirectory() as home:
         for name, (program, own, key) in PROGRAMS.items():
-            paces = [in_window(desktop, web, program, key), in_page(browser, program, key)]
+            paces = [in_window(desktop, web, home, program, key), in_page(browser, program, key)]
             speed = statistics.median(headless(program, key) for _ in range(3))
             cells = [f"{rate:.1f} ({share:.0%} painted)" for rate, share in paces]
             row(name, own, *cells, f"{speed:.0f} × real time")

@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("name", GAMES)
 # The size of every list, set, dict and sprite list that the program has at its top.
 SIZES = """{
     name: len(value) for name, value in globals().items()
-    if not name.startswith("_") and hasattr(value, "__len__") and not isinstance(value, (str, type))
+    if not name.startswith("_") and hasattr(type(value), "__len__") and not isinstance(value, str)
 }"""
 
 

@@ -73,3 +73,24 @@ def test_a_timer_outlives_the_last_line_and_bye_ends_the_loop(play):
 def test_a_mistake_is_reported_on_the_learners_line(play, line, text):
     with pytest.raises(quarters.ProgramError, match=f"main.py, line 2: .*{text}"):
         play(f"from turtle import *\n{line}").step(5)
+
+
+def test_the_canvas_takes_in_keys_without_ending_a_frame(play):
+    game = play(
+        """
+        import time, turtle
+        turtle.tracer(0)
+        turtle.onkeypress(lambda: print("key"), "a")
+        turtle.listen()
+        while True:
+            turtle.update()
+            time.sleep(1)
+            turtle.write("x")
+            turtle.getcanvas().update()
+            print("pass")
+        """
+    )
+    game.wait(0.5)
+    game.tap("a")
+    game.step(2)
+    assert game.output.split() == ["key", "pass", "pass"]

@@ -37,6 +37,7 @@ class Canvas:
         self._changed = True
         self._show_is_owed = False
         self._is_set_up = False
+        self._has_been_asked = False
         self._is_open = True
         self._listens = False
         self._bindings = Bindings()
@@ -214,18 +215,19 @@ class Canvas:
     # Frames
 
     def update(self) -> None:
-        """Tk's own, which a program calls to take in input. It is a frame only if there is news."""
-        self.asked_to_update = self._changed
-        if self._changed:
-            self.refresh()
-        else:
+        """Tk's own. Where the screen's update() makes the frames, this only takes in input."""
+        if self._has_been_asked:
+            self._show_is_owed = True
             session.now()
             self._catch_up()
+        else:
+            self.refresh()
 
     def refresh(self) -> None:
         """The program's first update() ends the set-up, and each later one a frame. The updates
         that turtle.py makes as it animates end a frame once a display's refresh has passed."""
         asked, self.asked_to_update = self.asked_to_update, False
+        self._has_been_asked |= asked
         if not asked:
             session.spend(UPDATE_COST)
             if session.clock.now - session.frame_ended_at < REFRESH:
