@@ -2,11 +2,13 @@ import base64
 import http.client
 import json
 import signal
+import sys
 from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
 
+from rig import eventually
 from rig.command import Command, quarters
 
 
@@ -59,3 +61,13 @@ def test_ctrl_c_ends_the_server_quietly(server):
     server.process.send_signal(signal.SIGINT)
     assert server.status() == 0
     assert "Traceback" not in server.messages()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell script")
+def test_the_workshop_is_opened_in_the_browser(tmp_path, cleanup):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\nprintf %s "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    server = cleanup.enter_context(closing(Command("--port", 0, BROWSER=str(browser))))
+    assert eventually(lambda: opened.exists() and opened.read_text()) == server.url()
+    assert json.loads(ask(server, "/config.json")[1]) == {"language": "en", "job": None}

@@ -108,21 +108,29 @@ def started(live, program, size):
 
 
 @pytest.mark.parametrize("name", ["lander_v1.py", "lander_v2.py", "lander_c4f.py"])
-def test_the_brake_lifts_the_lander(tutorials, live, name):
+def test_the_lander_obeys_its_keys(tutorials, live, name):
     game = started(live, tutorials / "lander" / name, (810, 610) if "c4f" in name else (800, 600))
     if "c4f" not in name:
         pad = (300, 500, 800, 600)
         expected = box_of(recorded_picture(tutorials, "lander").crop(pad), RED)
         game.until(lambda: near(box_of(game.screenshot().crop(pad), RED), expected))
-    game.key_down("down")
 
-    def is_above_its_start():
-        lander = box_of(game.screenshot().crop((150, 55, 800, 140)), RED)
-        return lander and lander[2] - lander[0] in (19, 20, 21)
+    def shows_the_lander():
+        left, top, right, bottom = box_of(game.screenshot().crop((0, 55, 800, 500)), RED) or [0] * 4
+        return near((right - left, bottom - top), (20, 30), 1)
 
-    if "v1" not in name:  # a round may just have been lost, which forgets the key
-        game.until(lambda: is_above_its_start() or game.key_up("down") or game.key_down("down"))
-    game.until(is_above_its_start)
+    def has_obeyed():
+        """v1 prints its gravity, and the others their drift at touchdown, which starts under 21."""
+        words = game.output().split()
+        return "-2.0" in words if "v1" in name else any(float(each) > 21 for each in words[1::2])
+
+    def press_anew():  # each new round forgets the keys
+        key = "down" if "v1" in name else "left"
+        game.key_up(key)
+        game.key_down(key)
+
+    game.until(shows_the_lander)
+    game.until(lambda: has_obeyed() or press_anew())
 
 
 def test_the_snake_eats_and_grows(tutorials, live):

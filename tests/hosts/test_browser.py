@@ -154,3 +154,11 @@ def test_a_game_in_the_page_sees_pixels_and_its_program_has_no_storage(in_browse
         """
     page = in_browser(project(source, {"red.py": red}))
     page.until(lambda: page.output() == "3 1 (255, 0, 0) 50\nnull\n")
+
+
+def test_recursion_that_overflows_the_browsers_stack_names_its_line(in_browser, project):
+    page = in_browser(
+        project("class Ship:\n    def __repr__(self): return repr(self)\nprint(Ship())")
+    )
+    page.until(page.messages)
+    assert page.messages().startswith("main.py, line 2: RecursionError")

@@ -8,6 +8,6 @@ export async function chooseLanguage(language: string): Promise<void> {
   document.documentElement.lang = language;
 }
 
-export function t(english: string): string {
-  return catalogue[english] ?? english;
+export function t(english: string, values: Record<string, string> = {}): string {
+  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (gap, name) => values[name] ?? gap);
 }

@@ -26,6 +26,8 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     flag: dict[str, Any] = {"action": "store_true"}
     version: dict[str, Any] = {"type": int, "choices": (2, 3)}
     frames = {"type": number(int, 1, MOST, text), "metavar": "N"}
+    # The page must get the seed exactly, and its numbers are doubles.
+    seed = {"type": number(int, -(2**53), 2**53, text), "metavar": "N"}
     seconds = {"type": number(float, 0.001, MOST, text), "metavar": "S"}
     for group, name, settings, explanation in (
         (
@@ -38,7 +40,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         (host, "--headless", flag, Message("run without a picture, as fast as possible")),
         (length, "--frames", frames, Message("end after this many frames")),
         (length, "--seconds", seconds, Message("end after this much game time")),
-        (parser, "--seed", {"type": int, "metavar": "N"}, Message("make chance repeat itself")),
+        (parser, "--seed", seed, Message("make chance repeat itself")),
         (parser, "--python", version, Message("the version that the program was written for")),
         (parser, "--arcade", version, Message("the version that the program was written for")),
         (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),

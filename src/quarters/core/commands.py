@@ -7,6 +7,7 @@ with 0 for "none". web/src/stage/commands.ts mirrors this file.
 
 from array import array
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 Command = tuple[Any, ...]
@@ -37,6 +38,7 @@ WHITE = 0xFFFFFFFF
 BLACK = 0x000000FF
 
 
+@lru_cache(maxsize=1024)
 def rgba(red: float, green: float, blue: float, alpha: float = 255) -> int:
     """A colour from channels of 0 to 255. Channels outside that range are clamped."""
     colour = 0

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from quarters.core.built import table
@@ -25,6 +25,7 @@ class Font(NamedTuple):
         return self.size * _ASCENT_DESCENT[self.face.partition("-")[0]][1]
 
 
+@lru_cache(maxsize=256)
 def nearest_font(family: str, size: float, bold: bool = False, italic: bool = False) -> Font:
     """The bundled font most like the named one. System fonts would differ between machines."""
     name = family.lower()
@@ -47,6 +48,7 @@ def advances(face: str) -> dict[str, int]:
     return {sign: int(width) for width, signs in by_width.items() for sign in signs}
 
 
+@lru_cache(maxsize=256)
 def text_width(text: str, font: Font) -> float:
     """The same on every host: painters do not kern, and Chinese characters are one em wide."""
     known = advances(font.face)

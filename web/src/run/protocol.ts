@@ -20,6 +20,11 @@ export interface Control {
   value: string;
 }
 
+export interface Place {
+  name: string;
+  line: string;
+}
+
 export type Stream = "out" | "err" | "notice";
 
 export type Question =
@@ -31,7 +36,7 @@ export type Question =
 
 export type FromWorker = { parts: Bytes[] } & (
   | { type: "ready" }
-  | { type: "broken"; reason: string }
+  | { type: "broken"; reason: string; place?: Place }
   | { type: "draw"; stage: number; frame: number; strings: string[] }
   | { type: "sound"; strings: string[] }
   | { type: "close"; stage: number }

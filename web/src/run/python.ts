@@ -2,7 +2,7 @@
 import { siteBytes, siteFile } from "../site";
 import { t } from "../words";
 import { joined, Sender } from "./mailbox";
-import type { FromWorker, Job, Kit, ToPython, ToWorker } from "./protocol";
+import type { FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
 
 interface Supplies {
   script: string;
@@ -20,15 +20,15 @@ export class Python {
     const address = `data:text/javascript,${encodeURIComponent(script)}`;
     this.worker = new Worker(address, { type: "module" });
     this.ready = new Promise((resolve, reject) => {
-      const fail = (reason: string) => {
+      const fail = (reason: string, place?: Place) => {
         reject(new Error(reason));
-        this.onMessage({ type: "broken", reason, parts: [] });
+        this.onMessage({ type: "broken", reason, place, parts: [] });
       };
       this.worker.onerror = (event) => fail(event.message);
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker | "ring">) => {
         if (data === "ring") this.sender?.fill();
         else if (data.type === "ready") resolve();
-        else if (data.type === "broken") fail(data.reason);
+        else if (data.type === "broken") fail(data.reason, data.place);
         else this.onMessage(data);
       };
     });

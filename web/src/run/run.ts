@@ -3,6 +3,7 @@ import { fileForProgram } from "../site";
 import { imageFacts } from "../stage/layer";
 import { Painter, type Viewport } from "../stage/painter";
 import { Speaker } from "../stage/speaker";
+import { t } from "../words";
 import { Downloads } from "./downloads";
 import type { Bytes, Control, FromWorker, Input, Job, Question, Stream } from "./protocol";
 import type { Python } from "./python";
@@ -93,8 +94,11 @@ export class Run {
         return;
       case "done":
         return this.finish(message.report);
-      case "broken":
-        return this.finish(`${message.reason}\n`);
+      case "broken": {
+        const { place, reason: what } = message;
+        const report = place ? t("{name}, line {line}: {what}", { ...place, what }) : what;
+        return this.finish(`${report}\n`);
+      }
     }
   }
 

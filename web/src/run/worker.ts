@@ -2,13 +2,14 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { Receiver } from "./mailbox";
-import type { Bytes, Job, Kit, ToWorker } from "./protocol";
+import type { Bytes, Job, Kit, Place, ToWorker } from "./protocol";
 
 const INDEX = "kit:/";
 const inbox: Bytes[] = [];
 let wake: (() => void) | undefined;
 let python: PyodideAPI;
 let suspends = true;
+let crashSite: Place | undefined;
 
 function post(header: string, parts: Bytes[]): void {
   const transfer = parts.map((part) => part.buffer);
@@ -32,6 +33,12 @@ function receiveSuspended(milliseconds: number): Promise<Bytes[]> {
   });
 }
 
+/** A dying Pyodide prints Python's stack, innermost first. run.py names the program's folder. */
+function noteCrashSite(printed: string): void {
+  const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
+  if (name && line) crashSite ??= { name, line };
+}
+
 async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
   const glue = await import(`data:text/javascript,${encodeURIComponent(kit.glue)}`);
   const files = new Map([
@@ -48,6 +55,7 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     createPyodideModule: glue.default,
     lockFileContents: { info, packages: {} } as Lockfile,
     packageBaseUrl: INDEX,
+    stdout: noteCrashSite,
   });
   files.clear();
 
@@ -67,7 +75,10 @@ async function play(job: Job): Promise<void> {
 }
 
 function broken(error: unknown): void {
-  postMessage({ type: "broken", reason: String(error) });
+  // Recursion by way of C, as in a __str__ that prints itself, overflows the browser's own stack.
+  const isRecursion = /call stack|too much recursion/.test(String(error));
+  const reason = isRecursion ? "RecursionError: maximum recursion depth exceeded" : String(error);
+  postMessage({ type: "broken", reason, place: crashSite });
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
