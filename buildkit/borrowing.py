@@ -78,7 +78,14 @@ def _from_cpython() -> None:
             f"Quarters takes turtle.py from Python's standard library, but {library} has none. "
             "Install the package that holds it, such as python3-tkinter, and try again."
         )
-    shutil.copyfile(library / "turtle.py", target("python/turtle.py"))
+    # A wheel built by a newer Python must run on 3.11 too. Since 3.12, turtle.py nests the same
+    # quotes in f-strings; printed from its syntax tree, it does not.
+    source = (library / "turtle.py").read_text(encoding="utf-8")
+    notice = re.match(r"(?:#.*\n|\n)*", source)[0]
+    printed = (
+        f"{notice}# Altered in layout only, by ast.unparse.\n{ast.unparse(ast.parse(source))}\n"
+    )
+    target("python/turtle.py").write_text(printed, encoding="utf-8")
     for licence in (library / "LICENSE.txt", library.parent / "LICENSE.txt"):
         if licence.is_file():
             shutil.copyfile(licence, target("licenses/cpython.txt"))

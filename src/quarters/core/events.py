@@ -6,7 +6,7 @@ Kind = Literal[
     "key down", "key repeat", "key up", "mouse down", "mouse up", "mouse move", "wheel",
     "button", "entry", "quit",
 ]  # fmt: skip
-LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+LEFT_BUTTON = 1  # the middle one is 2, and the right one 3
 
 
 class Event(NamedTuple):
