@@ -1,12 +1,14 @@
 """What comes from arcade, pygame-ce and CPython."""
 
 import ast
+import io
 import os
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tokenize
 from email import message_from_bytes
 from pathlib import Path
 
@@ -78,14 +80,25 @@ def _from_cpython() -> None:
             f"Quarters takes turtle.py from Python's standard library, but {library} has none. "
             "Install the package that holds it, such as python3-tkinter, and try again."
         )
-    # A wheel built by a newer Python must run on 3.11 too. Since 3.12, turtle.py nests the same
-    # quotes in f-strings; printed from its syntax tree, it does not.
-    source = (library / "turtle.py").read_text(encoding="utf-8")
-    notice = re.match(r"(?:#.*\n|\n)*", source)[0]
-    printed = (
-        f"{notice}# Altered in layout only, by ast.unparse.\n{ast.unparse(ast.parse(source))}\n"
-    )
-    target("python/turtle.py").write_text(printed, encoding="utf-8")
+    source = _for_python_3_11((library / "turtle.py").read_text(encoding="utf-8"))
+    target("python/turtle.py").write_text(source, encoding="utf-8")
     for licence in (library / "LICENSE.txt", library.parent / "LICENSE.txt"):
         if licence.is_file():
             shutil.copyfile(licence, target("licenses/cpython.txt"))
+
+
+def _for_python_3_11(source: str) -> str:
+    """A wheel must run on 3.11 too, but later turtle.py repeats an f-string's quote inside it."""
+    lines, quotes = source.split("\n"), []
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        kind = tokenize.tok_name[token.type]
+        if kind == "FSTRING_START":
+            quotes.append(token.string[-1])
+        elif kind == "FSTRING_END":
+            quotes.pop()
+        elif kind == "STRING" and token.string[0] in quotes:
+            (row, start), (_, end) = token.start, token.end
+            swapped = token.string.translate(str.maketrans("'\"", "\"'"))
+            line = lines[row - 1]
+            lines[row - 1] = f"{line[:start]}{swapped}{line[end:]}  # quotes altered by Quarters"
+    return "\n".join(lines)
