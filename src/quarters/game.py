@@ -196,8 +196,7 @@ class Game:
         finally:
             self._is_closed = True
             self._run.discard()
-            if sys.platform == "emscripten":  # natively, the picture goes with this object
-                self._host.close()
+            self._host.close()
 
     @property
     def _now(self) -> int:

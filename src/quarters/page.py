@@ -40,12 +40,13 @@ def play(description: str) -> None:
     host = BrowserHost(link)
     try:
         run = Run(Project(job["entry"], files), settings, host)
-        written = WrittenFiles(link, run.session.folder)
-        if job.get("game"):
+        written = WrittenFiles(link, run.session.folder) if job.get("game") else None
+        if written:
             host.before_waiting = written.report
         run.surroundings.swap()  # for good: the worker ends with the run
         report = run.execute().report
-        written.report(at_once=True)
+        if written:
+            written.report(at_once=True)
     except InputError as error:
         report = error.message.text(settings.language) + "\n"
     host.finish()

@@ -12,6 +12,7 @@ from quarters.cli.serve import GAME_PORT, serve
 from quarters.core.clock import ticks
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
+from quarters.loader.manifest import read_manifest
 from quarters.loader.project import GAMES, Project, open_project
 from quarters.playing import abandon, play_headless, play_in_window
 
@@ -65,18 +66,18 @@ def execute(options: argparse.Namespace) -> int:
     play = play_headless if options.headless else play_in_window
     ending = play(project, Settings(**chosen), options.timeout)
     sys.stderr.write(ending.outcome.report)
-    status = (
-        0
-        if ending.outcome.error is None
-        else 2
-        if isinstance(ending.outcome.error, InputError)
-        else 1
-    )
+    status = _status_for(ending.outcome.error)
     if options.screenshot:
         status = _save(ending.screenshot(), options.screenshot, options.lang) or status
     if ending.abandoned:
         abandon(status)
     return status
+
+
+def _status_for(error: BaseException | None) -> int:
+    if error is None:
+        return 0
+    return 2 if isinstance(error, InputError) else 1
 
 
 def _check(options: argparse.Namespace) -> None:
@@ -106,7 +107,7 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
 def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
     from quarters.site.contents import describe
 
-    describe(project, chosen)  # a wrong game.toml is better heard of here than in the page
+    read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page
     say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
     # Read again for every visit, so that a reload shows the latest edit.
     return serve(

@@ -51,6 +51,13 @@ def channels(colour: int) -> tuple[int, int, int, int]:
     return colour >> 24, colour >> 16 & 255, colour >> 8 & 255, colour & 255
 
 
+def drain(pending: list[Command]) -> list[Command]:
+    """Empty the list in place. The garbage collector may add a command between the two steps."""
+    commands = pending[:]
+    del pending[: len(commands)]
+    return commands
+
+
 def pack(commands: Iterable[Command]) -> tuple[bytes, list[str], list[bytes]]:
     """Commands as doubles, each after its length, with strings and files set aside in order."""
     numbers: list[float] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quarters.core.built import table
 
+PIXELS_A_POINT = 96 / 72
 _SERIF = re.compile(r"times|georgia|garamond|cambria|palatino|^(dejavu |liberation |noto )?serif$")
 _MONO = re.compile(r"mono|courier|consol|menlo|monaco|fixed|terminal")
 _ASCENT_DESCENT = {"sans": (0.905, 0.212), "serif": (0.891, 0.216), "mono": (0.833, 0.300)}

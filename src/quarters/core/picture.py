@@ -43,10 +43,7 @@ class Picture:
             self.shown_texts = [placed[0] for placed in self.screen.texts]
 
     def take(self) -> list[Command]:
-        # The garbage collector may add a FREE between these two lines.
-        commands = self.pending[:]
-        del self.pending[: len(commands)]
-        return commands
+        return op.drain(self.pending)
 
     def _create(self, number: int, width: int, height: int, smooth: bool) -> "Surface":
         _check_size(width, height)

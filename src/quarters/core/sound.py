@@ -16,9 +16,7 @@ class Mixer:
         self.numbers = count(1)
 
     def take(self) -> list[Command]:
-        commands = self.pending[:]
-        del self.pending[: len(commands)]
-        return commands
+        return op.drain(self.pending)
 
 
 class Clip:

@@ -40,4 +40,4 @@ class NativeViewer:
         return self.painter.screenshot()
 
     def close(self) -> None:
-        vars(self).pop("painter", None)
+        """The picture goes with this object, so a closed game can still give a screenshot."""

@@ -9,6 +9,7 @@ from quarters.libraries.arcade.geometry import Polygon, overlap, turned
 from quarters.libraries.arcade.texture import Texture, load_texture, plain_texture
 from quarters.libraries.arcade.types import RGB, Color, Point, colour_of
 from quarters.libraries.assets import Name
+from quarters.libraries.properties import pair_of
 
 if TYPE_CHECKING:
     from quarters.libraries.arcade.sprite_list import SpriteList
@@ -29,15 +30,6 @@ def _edge(axis: int, extreme: Any) -> property:
     return property(get, put)
 
 
-def _pair(first: str, second: str) -> property:
-    def put(self: "Sprite", value: Point) -> None:
-        one, other = value
-        setattr(self, first, one)
-        setattr(self, second, other)
-
-    return property(lambda self: (getattr(self, first), getattr(self, second)), put)
-
-
 def _length(axis: int, scale: str) -> property:
     def get(self: "Sprite") -> Any:
         return self.texture.size[axis] * getattr(self, scale) if self.texture else 0
@@ -51,10 +43,10 @@ def _length(axis: int, scale: str) -> property:
 
 class Sprite:
     left, right, bottom, top = _edge(0, min), _edge(0, max), _edge(1, min), _edge(1, max)
-    position, velocity = _pair("center_x", "center_y"), _pair("change_x", "change_y")
+    position, velocity = pair_of("center_x", "center_y"), pair_of("change_x", "change_y")
     width, height = _length(0, "scale_x"), _length(1, "scale_y")
     if not IS_2:  # a program for arcade 2 may use this name for its own value
-        size = _pair("width", "height")
+        size = pair_of("width", "height")
 
     def __init__(
         self,

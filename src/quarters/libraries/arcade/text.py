@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from quarters.core.fonts import Font, nearest_font, text_width
+from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font, text_width
 from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
 from quarters.libraries.arcade.geometry import turned
 from quarters.libraries.arcade.types import RGB, Point, colour_of
 from quarters.libraries.arcade.window import screen
 
-PIXELS_A_POINT = 96 / 72
 _ACROSS = {"left": 0, "center": 0.5, "right": 1}
 _DOWN = {"top": 0, "center": 0.5, "bottom": 1}
 

@@ -5,12 +5,9 @@ from collections.abc import Callable, Sequence
 from quarters.core.commands import rgba
 from quarters.libraries.missing import missing_from
 from quarters.libraries.opengl import matrices
-from quarters.libraries.opengl import pipeline as primitives
-from quarters.libraries.opengl.pipeline import GLError, pipeline
+from quarters.libraries.opengl.pipeline import *  # noqa: F403 (the GL_ constants)
+from quarters.libraries.opengl.pipeline import GL_QUADS, GLError, pipeline
 
-GL_POINTS, GL_LINES, GL_LINE_LOOP, GL_LINE_STRIP, GL_TRIANGLES = range(5)
-GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN, GL_QUADS, GL_QUAD_STRIP, GL_POLYGON = range(5, 10)
-GL_MODELVIEW, GL_PROJECTION = primitives.MODELVIEW, primitives.PROJECTION
 GL_DEPTH_BUFFER_BIT, GL_COLOR_BUFFER_BIT = 0x100, 0x4000
 GL_BLEND, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA = 0xBE2, 0x302, 0x303
 

@@ -7,24 +7,24 @@ from quarters.core.picture import Surface
 from quarters.libraries.current import session
 from quarters.libraries.opengl.matrices import IDENTITY, Matrix, product
 
-POINTS, LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN = range(7)
-QUADS, QUAD_STRIP, POLYGON = range(7, 10)
-MODELVIEW, PROJECTION = 0x1700, 0x1701
+GL_POINTS, GL_LINES, GL_LINE_LOOP, GL_LINE_STRIP, GL_TRIANGLES = range(5)
+GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN, GL_QUADS, GL_QUAD_STRIP, GL_POLYGON = range(5, 10)
+GL_MODELVIEW, GL_PROJECTION = 0x1700, 0x1701
 
 Vertex = tuple[float, float, float, int]  # x, y, z, colour
 
 # For each primitive: from the number of vertices to the vertices of each of its shapes.
 _SHAPES: dict[int, Callable[[int], Iterable[Iterable[int]]]] = {
-    POINTS: lambda n: ((at,) for at in range(n)),
-    LINES: lambda n: ((at, at + 1) for at in range(0, n - 1, 2)),
-    LINE_STRIP: lambda n: [range(n)] if n > 1 else [],
-    LINE_LOOP: lambda n: [[*range(n), 0]] if n > 1 else [],
-    TRIANGLES: lambda n: (range(at, at + 3) for at in range(0, n - 2, 3)),
-    TRIANGLE_STRIP: lambda n: (range(at, at + 3) for at in range(n - 2)),
-    TRIANGLE_FAN: lambda n: ((0, at, at + 1) for at in range(1, n - 1)),
-    QUADS: lambda n: (range(at, at + 4) for at in range(0, n - 3, 4)),
-    QUAD_STRIP: lambda n: ((at, at + 1, at + 3, at + 2) for at in range(0, n - 3, 2)),
-    POLYGON: lambda n: [range(n)] if n > 2 else [],
+    GL_POINTS: lambda n: ((at,) for at in range(n)),
+    GL_LINES: lambda n: ((at, at + 1) for at in range(0, n - 1, 2)),
+    GL_LINE_STRIP: lambda n: [range(n)] if n > 1 else [],
+    GL_LINE_LOOP: lambda n: [[*range(n), 0]] if n > 1 else [],
+    GL_TRIANGLES: lambda n: (range(at, at + 3) for at in range(0, n - 2, 3)),
+    GL_TRIANGLE_STRIP: lambda n: (range(at, at + 3) for at in range(n - 2)),
+    GL_TRIANGLE_FAN: lambda n: ((0, at, at + 1) for at in range(1, n - 1)),
+    GL_QUADS: lambda n: (range(at, at + 4) for at in range(0, n - 3, 4)),
+    GL_QUAD_STRIP: lambda n: ((at, at + 1, at + 3, at + 2) for at in range(0, n - 3, 2)),
+    GL_POLYGON: lambda n: [range(n)] if n > 2 else [],
 }
 
 
@@ -34,8 +34,8 @@ class GLError(Exception):
 
 class Pipeline:
     def __init__(self) -> None:
-        self.stacks = {MODELVIEW: [IDENTITY], PROJECTION: [IDENTITY]}
-        self.stack = self.stacks[MODELVIEW]
+        self.stacks = {GL_MODELVIEW: [IDENTITY], GL_PROJECTION: [IDENTITY]}
+        self.stack = self.stacks[GL_MODELVIEW]
         self.viewport: tuple[int, int, int, int] | None = None
         self.colour = WHITE
         self.clear_colour = BLACK
@@ -74,7 +74,7 @@ class Pipeline:
                 self._draw(primitive, xs, ys, colours[-1] if self.blends else colours[-1] | 255)
 
     def _project(self) -> list[Vertex]:
-        pair = self.stacks[PROJECTION][-1], self.stacks[MODELVIEW][-1]
+        pair = self.stacks[GL_PROJECTION][-1], self.stacks[GL_MODELVIEW][-1]
         if pair != self._combined[:2]:
             self._combined = (*pair, product(*pair))
         m = self._combined[2]
@@ -94,10 +94,10 @@ class Pipeline:
     def _draw(
         self, primitive: int, xs: tuple[float, ...], ys: tuple[float, ...], colour: int
     ) -> None:
-        if primitive == POINTS:
+        if primitive == GL_POINTS:
             size = self.point_size
             self.screen.rect(xs[0] - size / 2, ys[0] - size / 2, size, size, colour)
-        elif primitive in (LINES, LINE_STRIP, LINE_LOOP):
+        elif primitive in (GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP):
             self.screen.path(_interleaved(xs, ys), 0, colour, self.line_width, 0)
         elif len(xs) == 4 and (_is_upright(xs, ys) or _is_upright(ys, xs)):
             self.screen.rect(xs[0], ys[0], xs[2] - xs[0], ys[2] - ys[0], colour)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Self
 
+from quarters.libraries.properties import pair_of
+
 
 def _four(values: Any) -> list[int]:
     try:
@@ -42,15 +44,6 @@ def _edge(axis: int, middle: bool = False) -> property:
     return property(lambda self: self._box[axis] + offset(self), put)
 
 
-def _pair(first: str, second: str) -> property:
-    def put(self: "Rect", value: tuple[float, float]) -> None:
-        one, other = value
-        setattr(self, first, one)
-        setattr(self, second, other)
-
-    return property(lambda self: (getattr(self, first), getattr(self, second)), put)
-
-
 class Rect:
     __slots__ = ("_box",)
 
@@ -60,11 +53,11 @@ class Rect:
     h = height = _number(3)
     right, bottom = _edge(0), _edge(1)
     centerx, centery = _edge(0, middle=True), _edge(1, middle=True)
-    size, center = _pair("w", "h"), _pair("centerx", "centery")
-    topleft, topright = _pair("left", "top"), _pair("right", "top")
-    bottomleft, bottomright = _pair("left", "bottom"), _pair("right", "bottom")
-    midtop, midbottom = _pair("centerx", "top"), _pair("centerx", "bottom")
-    midleft, midright = _pair("left", "centery"), _pair("right", "centery")
+    size, center = pair_of("w", "h"), pair_of("centerx", "centery")
+    topleft, topright = pair_of("left", "top"), pair_of("right", "top")
+    bottomleft, bottomright = pair_of("left", "bottom"), pair_of("right", "bottom")
+    midtop, midbottom = pair_of("centerx", "top"), pair_of("centerx", "bottom")
+    midleft, midright = pair_of("left", "centery"), pair_of("right", "centery")
 
     def __init__(self, *values: Any) -> None:
         self._box = _four(values) if values else [0, 0, 0, 0]

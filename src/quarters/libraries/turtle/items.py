@@ -4,13 +4,12 @@ import re
 from typing import Any
 
 from quarters.core.commands import CLOSED, ROUND
-from quarters.core.fonts import Font, nearest_font, text_width
+from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font, text_width
 from quarters.core.picture import Surface
 from quarters.libraries.assets import load_picture
 from quarters.libraries.colours import tk_colour
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
-PIXELS_A_POINT = 96 / 72
 _ANCHORS = {"sw": 0.0, "s": 0.5, "se": 1.0}
 
 
