@@ -64,10 +64,11 @@ def test_it_imports_nothing_of_quarters(name):
 
 
 @each_game
-def test_random_keys_for_100_000_frames_raise_nothing_and_grow_no_list(open_game, name):
+@pytest.mark.parametrize("frames", [10_000, pytest.param(100_000, marks=pytest.mark.long)])
+def test_random_keys_raise_nothing_and_grow_no_list(open_game, name, frames):
     game = open_game(name)
     chance, hands, first = random.Random(2), pilots.Hands(game), game.eval(SIZES)
-    while game.frame < 100_000:
+    while game.frame < frames:
         hands.hold(*chance.sample(["up", "down", "left", "right", "space"], chance.randrange(3)))
         if chance.random() < (0.5 if game.eval("state") == "paused" else 0.01):
             game.tap("p")
