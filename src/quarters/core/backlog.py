@@ -1,6 +1,6 @@
 """Drawing that nobody has painted yet, kept short."""
 
-from quarters.core.commands import CREATE, FILL, FREE, IMAGE, LOAD, SCREEN, SHOW, Command
+from quarters.core.commands import CREATE, FILL, FREE, IMAGE, LOAD, PIXELS, SCREEN, SHOW, Command
 
 PRUNE_AT = 4_000
 FLATTEN_AT = 30_000
@@ -44,7 +44,7 @@ def prune(commands: list[Command]) -> list[Command]:
             shown = True
             dead.discard(SCREEN)
             unread.discard(SCREEN)
-        elif code in (CREATE, LOAD):
+        elif code in (CREATE, LOAD, PIXELS):
             if target in unread:
                 never_made.add(target)
                 continue

@@ -23,16 +23,22 @@ RECT = 5  # x, y, width, height, colour, replace: replace the pixels instead of 
 ELLIPSE = 6  # centre x, centre y, radius x, radius y, fill, stroke, stroke width
 PATH = 7  # fill, stroke, stroke width, style, then x, y for each point
 TEXT = 8  # x, baseline, size, colour, align (0 left to 1 right), angle, face, text
-IMAGE = 9  # source, its x, y, width, height; centre x, y, width, height (< 0 mirrors), angle, tint
+# source, its x, y, width, height; centre x, y, width, height (< 0 mirrors), angle, tint, style
+IMAGE = 9
 SHOW = 10
+PIXELS = 11  # width, height, opaque, RGBA bytes row by row: a new surface
 
 CLOSED, ROUND = 1, 2  # the bits of a path's style: joined to its start; round caps and joins
+# The bits of an image's style: stretched without smoothing; added to what is there, or multiplied.
+SHARP, ADDED, MULTIPLIED = 1, 2, 4
 
 CLIP_LOAD = 20  # the bytes of a sound file
 PLAY = 21  # clip, volume, speed, repeats (-1 for ever), seconds into the clip
 STOP = 22
 VOLUME = 23  # volume
 CLIP_FREE = 24
+
+WITH_BYTES = frozenset({LOAD, PIXELS, CLIP_LOAD})  # their last field
 
 WHITE = 0xFFFFFFFF
 BLACK = 0x000000FF
@@ -68,9 +74,9 @@ def pack(commands: Iterable[Command]) -> tuple[bytes, list[str], list[bytes]]:
         if code == TEXT:
             strings += command[-2:]
             command = command[:-2]
-        elif code in (LOAD, CLIP_LOAD):
-            files.append(command[2])
-            command = command[:2]
+        elif code in WITH_BYTES:
+            files.append(command[-1])
+            command = command[:-1]
         numbers.append(len(command))
         numbers += command
     return array("d", numbers).tobytes(), strings, files

@@ -37,6 +37,16 @@ class Picture:
         self.pending.append((op.LOAD, surface.number, data))
         return surface
 
+    def from_pixels(self, rgba: bytes, width: int, height: int) -> "Surface":
+        """A surface from four bytes a pixel, row by row from the top."""
+        _check_size(width, height)
+        if len(rgba) != 4 * width * height:
+            raise ValueError(f"{len(rgba)} bytes are not {width} x {height} pixels of RGBA.")
+        surface = Surface(self.pending, next(self._numbers), width, height)
+        surface.opaque = rgba[3::4].count(255) == width * height
+        self.pending.append((op.PIXELS, surface.number, width, height, surface.opaque, bytes(rgba)))
+        return surface
+
     def show(self) -> None:
         if self.screen:
             self.pending.append((op.SHOW, op.SCREEN))
@@ -86,9 +96,14 @@ class Surface:
         self.texts = {}
         self._clipped = False
 
-    def clip(self, x: int, y: int, width: int, height: int) -> None:
-        self._emit((op.CLIP, self.number, x, y, width, height))
+    def clip(self, x: float, y: float, width: float, height: float) -> None:
+        """Draw only within this box, until the next clip or fill."""
+        self._emit((op.CLIP, self.number, x + 0.0, y + 0.0, max(width, 0), max(height, 0)))
         self._clipped = not self._is_covered_by(x, y, width, height)
+
+    def unclip(self) -> None:
+        if self._clipped:
+            self.clip(0, 0, self.width, self.height)
 
     def rect(
         self, x: float, y: float, width: float, height: float, colour: int, replace: bool = False
@@ -159,15 +174,24 @@ class Surface:
         height: float,
         angle: float = 0,
         tint: int = op.WHITE,
+        style: int = 0,
     ) -> None:
         """Draw a part of the source with its centre at x, y."""
         left, top = x - width / 2, y - height / 2
-        if source.opaque and tint & 255 == 255 and not angle and source is not self:
+        if (
+            source.opaque
+            and tint & 255 == 255
+            and not angle
+            and style <= op.SHARP
+            and source is not self
+        ):
             if not self._clipped and self._is_covered_by(left, top, width, height):
                 self.fill(op.BLACK)  # tells the backlog that all earlier drawing is hidden
             elif self.texts:
                 self._hide_texts(left, top, width, height)
-        self._emit((op.IMAGE, self.number, source.number, *part, x, y, width, height, +angle, tint))
+        self._emit(
+            (op.IMAGE, self.number, source.number, *part, x, y, width, height, +angle, tint, style)
+        )
         if source.texts:
             part_x, part_y, part_width, part_height = part
             for text, text_x, text_y in list(source.texts):

@@ -4,6 +4,9 @@ import type { Bytes } from "../run/protocol";
 export const SCREEN = 0;
 export const CLOSED = 1;
 export const ROUND = 2;
+export const SHARP = 1;
+export const ADDED = 2;
+export const MULTIPLIED = 4;
 
 export enum Op {
   Create = 0,
@@ -17,12 +20,15 @@ export enum Op {
   Text = 8,
   Image = 9,
   Show = 10,
+  Pixels = 11,
   ClipLoad = 20,
   Play = 21,
   Stop = 22,
   Volume = 23,
   ClipFree = 24,
 }
+
+const WITH_BYTES = new Set([Op.Load, Op.Pixels, Op.ClipLoad]);
 
 export interface Packed {
   parts: Bytes[];
@@ -52,7 +58,7 @@ export function* unpack({ parts, strings }: Packed): Generator<Command> {
     if (command.op === Op.Text) {
       command.face = strings[nextString++];
       command.text = strings[nextString++];
-    } else if (command.op === Op.Load || command.op === Op.ClipLoad) {
+    } else if (WITH_BYTES.has(command.op)) {
       command.file = parts[nextFile++];
     }
     yield command;

@@ -1,5 +1,5 @@
 /** Each drawing command on a layer. */
-import { CLOSED, type Command, css, Op, ROUND } from "./commands";
+import { ADDED, CLOSED, type Command, css, MULTIPLIED, Op, ROUND, SHARP } from "./commands";
 import { fontOf } from "./fonts";
 import type { Layer } from "./layer";
 
@@ -33,7 +33,7 @@ function fill(layer: Layer, colour: number): void {
 function clip(layer: Layer, [x = 0, y = 0, width = 0, height = 0]: Float64Array): void {
   layer.unclip();
   layer.pen.beginPath();
-  layer.pen.rect(x, y, width, height);
+  layer.pen.rect(...snapped(layer, x, y, width, height));
   layer.pen.clip();
 }
 
@@ -91,13 +91,16 @@ function text({ pen }: Layer, { fields, face = "", text = "" }: Command): void {
 
 function image(layer: Layer, source: Layer, fields: Float64Array): void {
   const [, left = 0, top = 0, across = 0, down = 0] = fields;
-  const [x = 0, y = 0, width = 0, height = 0, angle = 0, tint = 0] = fields.subarray(5);
+  const [x = 0, y = 0, width = 0, height = 0, angle = 0, tint = 0, style = 0] = fields.subarray(5);
   if (!Number.isFinite(x + y + width + height + angle)) return;
   const { pen } = layer;
   const { scale } = source;
   const picture = source.tinted(Math.floor(tint / 256));
   const part = [left * scale, top * scale, across * scale, down * scale] as const;
   pen.globalAlpha = (tint % 256) / 255;
+  if (style & SHARP) pen.imageSmoothingEnabled = false;
+  if (style & ADDED) pen.globalCompositeOperation = "lighter";
+  if (style & MULTIPLIED) pen.globalCompositeOperation = "multiply";
   if (angle === 0 && width > 0 && height > 0) {
     pen.drawImage(
       picture,
@@ -113,4 +116,8 @@ function image(layer: Layer, source: Layer, fields: Float64Array): void {
     pen.restore();
   }
   pen.globalAlpha = 1;
+  if (style) {
+    pen.imageSmoothingEnabled = layer.smooth;
+    pen.globalCompositeOperation = "source-over";
+  }
 }

@@ -36,6 +36,13 @@ export class Layer {
     return layer;
   }
 
+  static fromPixels(width: number, height: number, rgba: Bytes): Layer {
+    const layer = new Layer(width, height, false);
+    if (rgba.length)
+      layer.pen.putImageData(new ImageData(new Uint8ClampedArray(rgba), width), 0, 0);
+    return layer;
+  }
+
   changed(): void {
     if (this.tints.size) this.tints.clear();
   }

@@ -25,6 +25,8 @@ export class Painter {
       const { op, target, fields, file, face, text } = command;
       if (op === Op.Create) {
         this.create(target, fields[0] ?? 0, fields[1] ?? 0, Boolean(fields[2]));
+      } else if (op === Op.Pixels && file) {
+        this.layers.set(target, Layer.fromPixels(fields[0] ?? 0, fields[1] ?? 0, file));
       } else if (file) {
         this.layers.set(target, await Layer.decode(file));
       } else if (op === Op.Free) {

@@ -41,6 +41,8 @@ class Painter:
                 self._create(number, (command[2], command[3]), command[4])
             elif code == op.LOAD:
                 self._layers[number] = _loaded(command[2])
+            elif code == op.PIXELS:
+                self._layers[number] = _from_pixels(command[2:4], *command[4:])
             elif code == op.FREE:
                 self._layers.pop(number, None)
             elif code == op.SHOW:
@@ -124,9 +126,14 @@ class Painter:
 
 def _loaded(data: bytes) -> Layer:
     image = decode_image(data) or Image.new("RGBA", (1, 1))
-    pixels = (solid_surface if image.mode == "RGB" else clear_surface)(image.size)
-    pixels.blit(pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA"))
-    return Layer(pixels, image.size, smooth=False)
+    return _from_pixels(image.size, image.mode == "RGB", image.convert("RGBA").tobytes())
+
+
+def _from_pixels(size: tuple[int, int], opaque: bool, rgba: bytes) -> Layer:
+    pixels = (solid_surface if opaque else clear_surface)(size)
+    if rgba:
+        pixels.blit(pygame.image.frombytes(rgba, size, "RGBA"))
+    return Layer(pixels, size, smooth=False)
 
 
 def _at_own_size(layer: Layer) -> pygame.Surface:

@@ -1,0 +1,27 @@
+import pytest
+
+from quarters.core import commands as op
+from quarters.core.picture import Picture
+from quarters.hosts.painter.painter import Painter
+
+
+@pytest.mark.parametrize(
+    ("style", "left", "right"),
+    [
+        (op.SHARP, (200, 0, 0), (50, 50, 150)),
+        (op.SHARP | op.ADDED, (255, 100, 100), (100, 100, 200)),
+        (op.SHARP | op.MULTIPLIED, (78, 0, 0), (50, 50, 89)),
+    ],
+)
+def test_an_image_from_bytes_is_stretched_sharply_blended_and_clipped(style, left, right):
+    picture, painter = Picture(), Painter()
+    screen = picture.open_screen(20, 10)
+    screen.fill(op.rgba(100, 100, 100))
+    screen.clip(0, 0, 20, 5)
+    image = picture.from_pixels(bytes([200, 0, 0, 255, 0, 0, 200, 128]), 2, 1)
+    screen.image(image, (0, 0, 2, 1), 10, 5, 20, 10, style=style)
+    painter.paint(picture.take())
+    shot = painter.screenshot()
+    assert shot.getpixel((9, 4)) == pytest.approx(left, abs=1)
+    assert shot.getpixel((10, 4)) == pytest.approx(right, abs=1)
+    assert shot.getpixel((9, 5)) == (100, 100, 100)
