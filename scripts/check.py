@@ -8,11 +8,12 @@ import sys
 from environment import PYTHON, ROOT, install, pip_install, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Each oracle has a folder of its own: they pin versions that cannot be installed side by side.
+# Each oracle and suite has a folder of its own: some pin versions that clash.
 ORACLES = {
     "arcade2": ["arcade==2.6.17", "pyglet==2.0.dev23"],
     "arcade3": ["arcade==3.3.3", "pyglet==2.1.*"],
     "simplegui": ["SimpleGUICS2Pygame==2.1.0"],
+    "freegames": ["freegames==2.5.3"],
 }
 
 

@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TUTORIALS = ROOT.parent / "shared" / "tutorials"
+SHARED = ROOT.parent / "shared"
+TUTORIALS = SHARED / "tutorials"
 PATIENCE = 60
 
 

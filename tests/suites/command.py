@@ -1,0 +1,111 @@
+"""Plays whole suites, and writes their results and contact sheets."""
+
+import argparse
+import json
+import re
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from PIL import Image
+
+from rig import ROOT
+from suites import in_page
+from suites.catalogue import PUBLIC, listed_programs
+from suites.sheets import thumbnail, write_sheets
+
+RESULTS = Path(__file__).parent / "results"
+SHEETS = ROOT / "build" / "suites"
+PROGRAMS_A_BOOT = 12
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SUITE", help="default: all")
+    parser.add_argument("--programs", type=Path, help="a folder of checkouts, named OWNER+NAME")
+    parser.add_argument("--only", metavar="REGEX", help="these programs; results stay as they are")
+    parser.add_argument("--seed", type=int, default=1, help="with another, results stay too")
+    parser.add_argument("--originals", action="store_true", help="beside the real library's")
+    parser.add_argument("--browser", action="store_true", help="in Chromium; writes nothing")
+    options = parser.parse_args()
+    known = PUBLIC + (listed_programs(options.programs.resolve()) if options.programs else [])
+    suites = {suite.name: suite for suite in known}
+    if unknown := set(options.names) - set(suites):
+        parser.error(f"no suite {', '.join(unknown)}. There are: {', '.join(suites)}")
+    SHEETS.mkdir(parents=True, exist_ok=True)
+    status = 0
+    for suite in map(suites.get, options.names or suites):
+        names = [name for name in suite.find() if re.search(options.only or "", name)]
+        faults = _in_browser(suite, names) if options.browser else _natively(suite, names, options)
+        passed = list(faults.values()).count("")
+        print(f"{suite.name}: {passed} of {len(names)} pass")
+        status |= passed < suite.share * len(names)
+        if not (options.browser or options.only) and options.seed == 1:
+            _write_results(suite, faults)
+    return status
+
+
+def _tell(name, fault):
+    print(f"FAIL {name}\n{fault}" if fault else f"ok   {name}", flush=True)
+
+
+def _natively(suite, names, options):
+    faults, cells = {}, []
+    with ExitStack() as stack:
+        original = _originals(suite, stack) if options.originals else None
+        for name in names:
+            result = suite.play(name, seed=options.seed)
+            faults[name] = result.fault
+            _tell(name, result.fault)
+            if original:
+                cells += original(name)
+            cells.append((f"{name}, played", thumbnail(result.picture), bool(result.fault)))
+    write_sheets(cells, SHEETS, suite.name)
+    return faults
+
+
+def _originals(suite, stack):
+    """Gives a program's cells without input: on the real library, kept for next time, and ours."""
+    from rig.desktop import Desktop
+    from rig.web import Web
+    from suites import originals
+
+    desktop, web = stack.enter_context(Desktop()), stack.enter_context(Web())
+    folder = SHEETS / "originals" / suite.name
+    folder.mkdir(parents=True, exist_ok=True)
+
+    def cells(name):
+        path = folder / (re.sub(r"\W", "_", name) + ".png")
+        if not path.exists() and (picture := originals.screenshot(suite, name, desktop, web)):
+            picture.save(path)
+        real = thumbnail(Image.open(path)) if path.exists() else None
+        ours = suite.play(name, seconds=originals.SECONDS, is_idle=True).picture
+        return [(f"{name}, original", real, False), (f"{name}, ours", thumbnail(ours), False)]
+
+    return cells
+
+
+def _in_browser(suite, names):
+    from rig.browser import InBrowser, chromium
+
+    faults = {}
+    with chromium() as browser:
+        for start in range(0, len(names), PROGRAMS_A_BOOT):
+            batch = [(suite, name) for name in names[start : start + PROGRAMS_A_BOOT]]
+            with tempfile.TemporaryDirectory() as folder:
+                in_page.stage(Path(folder), batch)
+                with closing(InBrowser(browser, "run", folder, "--browser")) as page:
+                    for name, fault in in_page.faults(page, len(batch)).items():
+                        faults[name] = fault
+                        _tell(name, fault)
+    return faults
+
+
+def _write_results(suite, faults):
+    """For docs/compatibility.md: each program's fault in one line, without the program's code."""
+    programs = {
+        name: re.sub(r"/\S*/", "", fault.partition("\n")[0]) for name, fault in faults.items()
+    }
+    results = {"library": suite.library, "title": suite.title, "programs": programs}
+    text = json.dumps(results, indent=1, ensure_ascii=False) + "\n"
+    (RESULTS / f"{suite.name}.json").write_text(text, encoding="utf-8")

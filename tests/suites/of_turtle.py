@@ -1,0 +1,27 @@
+import sysconfig
+from pathlib import Path
+
+from rig.oracles import INSTALLED
+from suites.suite import Suite, programs_in
+
+DEMOS = Path(sysconfig.get_path("stdlib")) / "turtledemo"
+FREEGAMES = INSTALLED / "freegames"
+
+SUITES = [
+    Suite(
+        "turtledemo",
+        "turtle",
+        "CPython's `turtledemo`, but for `two_canvases`",
+        lambda: programs_in(DEMOS, but=["two_canvases"]),
+        sample=("clock", "colormixer", "nim"),
+        page_sample=("yinyang",),
+    ),
+    Suite(
+        "freegames",
+        "turtle",
+        "The turtle games of `freegames` 2.5.3",
+        lambda: programs_in(FREEGAMES / "freegames", holding="from turtle import"),
+        importable=FREEGAMES,
+        oracle=FREEGAMES,
+    ),
+]

@@ -1,0 +1,31 @@
+"""The small programs of ../shared/cases, each held to the comments that it starts with."""
+
+import re
+
+import pytest
+
+from rig import SHARED
+from rig.command import quarters
+
+
+def stated(path, name):
+    return re.findall(rf"(?m)^# {name}: ?(.*?)\r?$", path.read_bytes().decode(errors="replace"))
+
+
+CASES = [
+    path
+    for path in sorted((SHARED / "cases").glob("*.py"))
+    if not path.name.startswith("file_") and not stated(path, "says")
+]
+
+
+@pytest.mark.skipif(not CASES, reason="../shared/cases is not beside this checkout")
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_a_case_gives_what_its_header_states(path):
+    if path.stem == "pygame_chinese_text":
+        pytest.xfail("pygame has no mask")
+    result = quarters("run", path, "--headless", "--seconds", 3, "--lang", "en")
+    assert result.stdout.splitlines() == stated(path, "prints"), result.stderr
+    assert result.returncode == int(*stated(path, "exit")), result.stderr
+    for text in stated(path, "says"):
+        assert text.lower() in result.stderr.lower()
