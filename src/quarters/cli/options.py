@@ -40,3 +40,19 @@ def add_server_options(parser: argparse.ArgumentParser, text: Translate) -> None
     parser.add_argument(
         "--no-open", action="store_true", help=text(Message("do not open the browser"))
     )
+
+
+def add_worker_options(parser: argparse.ArgumentParser, text: Translate) -> None:
+    """For `open_executor(options.workers, options.cluster)`."""
+    place = parser.add_mutually_exclusive_group()
+    place.add_argument(
+        "--workers",
+        type=number(int, 1, 1024, text),
+        metavar="N",
+        help=text(Message("how many processes work at once; by default one for each core")),
+    )
+    place.add_argument(
+        "--cluster",
+        metavar="ADDRESS",
+        help=text(Message("let the workers of this Dask scheduler do the work")),
+    )
