@@ -8,6 +8,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from types import FrameType
 from typing import Any, Self
 
@@ -16,10 +17,13 @@ from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
 from quarters.core.messages import Message
+from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.viewer import Viewer
 from quarters.loader.project import Project, open_project
+from quarters.recordings.recording import Recording
+from quarters.recordings.tape import Tape, current_stack
 from quarters.run import Outcome, Run
 from quarters.switching import switch_for
 from quarters.watchdog import Watchdog
@@ -47,20 +51,32 @@ def start(
     *,
     arcade: int | None = None,
     timeout: float = PATIENCE,
+    record: "str | os.PathLike[str] | None" = None,
 ) -> "Game":
     """Prepare a headless run of a .py file or a folder. Nothing runs until `step` or `wait`."""
+    settings = settings_for(seed, python, draws, arcade)
+    if not timeout > 0:
+        raise ValueError(f"timeout must be above 0, not {timeout!r}.")
+    game = Game(open_project(program), settings, timeout, tape=Tape("headless") if record else None)
+    game._record_to = Path(record).absolute() if record else None
+    return game
+
+
+def settings_for(
+    seed: int | None,
+    python: int | None,
+    draws: Mapping[str, Sequence[object]] | None,
+    arcade: int | None,
+) -> Settings:
     for name, version in (("python", python), ("arcade", arcade)):
         if version not in (None, 2, 3):
             raise ValueError(f"{name} must be 2, 3 or None, not {version!r}.")
-    if not timeout > 0:
-        raise ValueError(f"timeout must be above 0, not {timeout!r}.")
-    settings = Settings(
+    return Settings(
         seed=random.SystemRandom().getrandbits(32) if seed is None else operator.index(seed),
         python=python,
         arcade=arcade,
         draws=draws or {},
     )
-    return Game(open_project(program), settings, timeout)
 
 
 def _viewer() -> Viewer:
@@ -83,9 +99,12 @@ class Game:
         settings: Settings,
         timeout: float = PATIENCE,
         relay: Callable[[Host], Host] = lambda host: host,
+        tape: Tape | None = None,
     ) -> None:
         self._host = HeadlessHost(_viewer(), self._write)
-        self._run = Run(project, settings, relay(self._host))
+        self._run = (tape.load if tape else Run)(project, settings, relay(self._host))
+        self._tape = tape
+        self._record_to: Path | None = None
         self._timeout = timeout
         self._output = bytearray()
         self._stderr = sys.stderr
@@ -174,6 +193,15 @@ class Game:
         captions = [control.caption for control in self._host.chrome.controls]
         return [*self._run.session.picture.shown_texts, *filter(None, captions)]
 
+    def drawn(self) -> list[Drawn]:
+        """What the last shown picture holds, in the order drawn."""
+        names = self._run.session.asset_names
+        return self._host.onlooker.drawn(lambda data: names.get(hash(data), ""))
+
+    def sounds(self) -> list[str]:
+        """The file names of the sounds that have started so far."""
+        return [self._run.session.asset_names.get(clip, "") for clip in self._host.played]
+
     def screenshot(self) -> Any:
         image = self._host.screenshot()
         if image is None:
@@ -182,6 +210,8 @@ class Game:
 
     def eval(self, expression: str) -> Any:
         self._require_open()
+        if self._tape and self._has_started and not self.finished:
+            self._tape.note_evaluation(expression)
         with self._turn(math.inf, math.inf):
             return self._run.evaluate(expression, self._stack)
 
@@ -197,6 +227,14 @@ class Game:
             self._is_closed = True
             self._run.discard()
             self._host.close()
+        if self._record_to:
+            from quarters.recordings.file import save
+
+            save(self._recording(), self._record_to)
+
+    def _recording(self) -> Recording:
+        assert self._tape
+        return self._tape.finish(self._outcome)
 
     @property
     def _now(self) -> int:
@@ -245,11 +283,7 @@ class Game:
 
     def _pause(self) -> None:
         # Walked now, because Pyodide crashes on following f_back through a suspended stack.
-        self._stack = []
-        frame = sys._getframe().f_back
-        while frame:
-            self._stack.append(frame)
-            frame = frame.f_back
+        self._stack = current_stack()
         self._switch.pause()
 
     def _write(self, stream: Stream, text: str) -> None:

@@ -18,7 +18,8 @@ from quarters.core.settings import Settings
 from quarters.game import PATIENCE, stalled
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
-from quarters.loader.project import Project
+from quarters.loader.project import Project, open_project
+from quarters.recordings.tape import Tape
 from quarters.run import Outcome, Run
 from quarters.watchdog import Watchdog, interrupt
 
@@ -30,9 +31,10 @@ class Ending(NamedTuple):
     outcome: Outcome
     screenshot: Callable[[], Any]
     abandoned: bool = False  # its thread still runs, so the process must not wait for it
+    interrupted: bool = False  # by the player
 
 
-def _terminal() -> Callable[[Stream, str], None]:
+def terminal() -> Callable[[Stream, str], None]:
     out, err = sys.stdout, sys.stderr
 
     def write(stream: Stream, text: str) -> None:
@@ -50,9 +52,20 @@ def _out_of_time(seconds: float) -> Message:
     )
 
 
-def play_headless(project: Project, settings: Settings, timeout: float | None) -> Ending:
-    host = HeadlessHost(NativeViewer(), _terminal())
-    run = Run(project, settings, host)
+def play_headless(
+    project: Project, settings: Settings, timeout: float | None, tape: Tape | None = None
+) -> Ending:
+    return play_on(HeadlessHost(NativeViewer(), terminal()), project, settings, timeout, tape)
+
+
+def play_on(
+    host: HeadlessHost,
+    project: Project,
+    settings: Settings,
+    timeout: float | None,
+    tape: Tape | None = None,
+) -> Ending:
+    run = (tape.load if tape else Run)(project, settings, host)
     if settings.last_frame is not None:
         host.frame_goal = settings.last_frame
     elif settings.last_tick is None:
@@ -62,14 +75,16 @@ def play_headless(project: Project, settings: Settings, timeout: float | None) -
         watchdog = Watchdog(lambda: None, lambda: run.stop(_out_of_time(timeout)))
     else:
         watchdog = Watchdog(lambda: host.progress, lambda: run.stop(stalled(PATIENCE)))
-    outcome = Outcome()
+    outcome = None
     with suppress(Stop, KeyboardInterrupt):
         watchdog.arm(timeout or PATIENCE)
         try:
             outcome = run.play()
         finally:
             watchdog.disarm()
-    return Ending(outcome, host.screenshot)
+    if outcome is None:
+        run.stop()
+    return Ending(outcome or Outcome(), host.screenshot, interrupted=outcome is None)
 
 
 def _at_home(project: Project) -> Project:
@@ -83,17 +98,19 @@ def _at_home(project: Project) -> Project:
         project.write_to(home)
     except OSError:
         return replace(project, origin=None)
-    return replace(project, origin=home.resolve())
+    return open_project(home)
 
 
-def play_in_window(project: Project, settings: Settings, timeout: float | None) -> Ending:
+def play_in_window(
+    project: Project, settings: Settings, timeout: float | None, tape: Tape | None = None
+) -> Ending:
     from quarters.hosts.window.display import require_display
     from quarters.hosts.window.host import WindowHost
     from quarters.hosts.window.shell import Shell
 
     require_display()
-    host = WindowHost(_terminal(), sys.stdin)
-    run = Run(_at_home(project), settings, host, in_place=True)
+    host = WindowHost(terminal(), sys.stdin)
+    run = (tape.load if tape else Run)(_at_home(project), settings, host, in_place=True)
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 
@@ -126,7 +143,9 @@ def play_in_window(project: Project, settings: Settings, timeout: float | None) 
         signal.signal(signal.SIGINT, earlier_handler)
     # Many programs stumble on their way out, drawing after pygame.quit(). The player is done.
     outcome = outcomes[0] if outcomes and not shell.wants_to_close else Outcome()
-    return Ending(outcome, shell.viewer.screenshot, abandoned=thread.is_alive())
+    if shell.wants_to_close:
+        run.stop()  # so a recording ends where the player left
+    return Ending(outcome, shell.viewer.screenshot, thread.is_alive(), shell.wants_to_close)
 
 
 def abandon(status: int) -> None:

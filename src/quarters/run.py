@@ -44,7 +44,7 @@ class Run:
     ) -> None:
         """The program works in a copy of its files, unless it runs in place."""
         self._project = project
-        self._sources: dict[str, Source] = {}
+        self.sources: dict[str, Source] = {}
         self._why_stopped: Message | None = None
         self._end_output: Callable[[], None] = lambda: None
         self.dialect = _dialect_of(project, settings)
@@ -59,7 +59,8 @@ class Run:
         self.session = Session(host, settings, folder)
         self._importer = self._make_importer()
         self._main = self._importer.modules["__main__"] = ModuleType("__main__")
-        vars(self._main).update(
+        self.globals = vars(self._main)
+        self.globals.update(
             __file__=str(folder / project.entry), __builtins__=self._importer.builtins
         )
         stdout = output_to(lambda text: host.write("out", text))
@@ -122,18 +123,25 @@ class Run:
         """An expression over the locals of the stack, innermost first, and then the globals."""
         code = compile_source(expression.strip(), "<eval>", self.dialect, "eval")
         names = set(_names_in(code))
-        suspended = [frame for task in self.session.tasks.suspended() for frame in _awaiting(task)]
         found = {}
-        for frame in reversed([*stack, *reversed(suspended)]):
-            if frame.f_code.co_filename in self._sources and frame.f_code.co_name != "<module>":
-                found.update({name: frame.f_locals[name] for name in names & set(frame.f_locals)})
-        return eval(code, {**vars(self._main), **found} if found else vars(self._main))
+        for frame in self.functions(stack):
+            found.update({name: frame.f_locals[name] for name in names & set(frame.f_locals)})
+        return eval(code, {**self.globals, **found} if found else self.globals)
+
+    def functions(self, stack: list[FrameType]) -> list[FrameType]:
+        """The program's own functions that wait in a task or are on the stack, outermost first."""
+        suspended = [frame for task in self.session.tasks.suspended() for frame in _awaiting(task)]
+        return [
+            frame
+            for frame in (*suspended, *reversed(stack))
+            if frame.f_code.co_filename in self.sources and frame.f_code.co_name != "<module>"
+        ]
 
     def _run_program(self) -> None:
         for notice in self.dialect.notices:
             self.session.say(notice)
         code = self._compile_file(self.session.folder / self._project.entry, may_await=True)
-        result = eval(code, vars(self._main))
+        result = eval(code, self.globals)
         if code.co_flags & inspect.CO_COROUTINE:
             self.session.tasks.run(result)
         for loop in self.session.after_main:
@@ -144,7 +152,7 @@ class Run:
         name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
         filename = str((origin or folder) / name)
         text = decode(name, path.read_bytes(), self.session.settings.encoding)
-        self._sources[filename] = Source(name, text)
+        self.sources[filename] = Source(name, text)
         return compile_source(text, filename, self.dialect, may_await=may_await)
 
     def _make_importer(self) -> ProgramImporter:
@@ -190,7 +198,7 @@ class Run:
         return line
 
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
-        return Outcome(error, report(error, self._sources, self.session.settings.language, what))
+        return Outcome(error, report(error, self.sources, self.session.settings.language, what))
 
 
 def _dialect_of(project: Project, settings: Settings) -> Dialect:

@@ -4,14 +4,22 @@ import argparse
 import math
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
-from quarters.core.messages import Message
+from quarters.core.messages import InputError, Message
 
 Translate = Callable[[Message], str]
 
 
 def say(message: Message, language: str) -> None:
     print(message.text(language), file=sys.stderr, flush=True)
+
+
+def require_folder_of(path: str | None) -> None:
+    """For a file that is written at the end: better to hear of it before the work is done."""
+    if path and not Path(path).parent.is_dir():
+        folder = Path(path).parent
+        raise InputError(Message('There is no file or folder named "{name}".', name=folder))
 
 
 def number(

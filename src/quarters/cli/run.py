@@ -4,10 +4,9 @@ import argparse
 import random
 import sys
 import time
-from pathlib import Path
 from typing import Any
 
-from quarters.cli.options import Translate, add_server_options, number, say
+from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
 from quarters.cli.serve import GAME_PORT, serve
 from quarters.core.clock import ticks
 from quarters.core.messages import InputError, Message
@@ -15,6 +14,9 @@ from quarters.core.settings import Settings
 from quarters.loader.manifest import read_manifest
 from quarters.loader.project import GAMES, Project, open_project
 from quarters.playing import abandon, play_headless, play_in_window
+from quarters.recordings.file import save
+from quarters.recordings.recording import Recording
+from quarters.recordings.tape import Tape
 
 MOST = 1_000_000_000
 
@@ -45,6 +47,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         (parser, "--python", version, Message("the version that the program was written for")),
         (parser, "--arcade", version, Message("the version that the program was written for")),
         (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),
+        (parser, "--record", {"metavar": "FILE"}, Message("save a recording of the run")),
         (parser, "--encoding", {"metavar": "NAME"}, Message("the encoding of the source files")),
         (parser, "--timeout", seconds, Message("fail after this much real time")),
     ):
@@ -64,9 +67,12 @@ def execute(options: argparse.Namespace) -> int:
         if not options.headless:
             chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
     play = play_headless if options.headless else play_in_window
-    ending = play(project, Settings(**chosen), options.timeout)
+    tape = Tape("headless" if options.headless else "window") if options.record else None
+    ending = play(project, Settings(**chosen), options.timeout, tape)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
+    if tape:
+        status = _save_recording(tape.finish(ending.outcome), options) or status
     if options.screenshot:
         status = _save(ending.screenshot(), options.screenshot, options.lang) or status
     if ending.abandoned:
@@ -81,14 +87,13 @@ def _status_for(error: BaseException | None) -> int:
 
 
 def _check(options: argparse.Namespace) -> None:
-    for name in ("screenshot", "timeout") if options.browser else ():
+    for name in ("screenshot", "timeout", "record") if options.browser else ():
         if getattr(options, name) is not None:
             raise InputError(Message("--{option} does not work with --browser.", option=name))
     if not options.browser and (options.port is not None or options.no_open):
         raise InputError(Message("--port and --no-open need --browser."))
-    if options.screenshot and not Path(options.screenshot).parent.is_dir():
-        folder = Path(options.screenshot).parent
-        raise InputError(Message('There is no file or folder named "{name}".', name=folder))
+    require_folder_of(options.screenshot)
+    require_folder_of(options.record)
 
 
 def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
@@ -115,6 +120,17 @@ def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]
         (GAME_PORT, 0),
         lambda: describe(open_project(options.program, options.encoding), chosen),
     )
+
+
+def _save_recording(recording: Recording, options: argparse.Namespace) -> int:
+    try:
+        save(recording, options.record)
+    except InputError as error:
+        say(error.message, options.lang)
+        return 2
+    files = ", ".join(recording.project.files)
+    say(Message("The recording holds these files: {files}", files=files), options.lang)
+    return 0
 
 
 def _save(image: Any, path: str, language: str) -> int:

@@ -1,6 +1,7 @@
 """Seeded chance, and draws that a test has fixed in advance."""
 
 import random
+import zlib
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -16,10 +17,18 @@ class Chance:
         self.seed = seed
         self._draws = {name: deque(values) for name, values in draws.items()}
         self._seeds = random.Random(f"seeds {seed}")
+        self.shared: random.Random | None = None  # the one behind `random`'s functions
 
     def fresh_seed(self) -> int:
         """What stands in for the system's entropy, as in `random.seed()` without a value."""
         return self._seeds.getrandbits(64)
+
+    def position(self) -> int:
+        """A number that changes with each draw."""
+        if self.shared is None:
+            return 0
+        words = self.shared.getstate()[1]
+        return zlib.crc32(f"{words[1]} {words[-1]}".encode())
 
     def rig(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         """The function, returning the fixed draws first."""

@@ -28,6 +28,7 @@ class Session:
         self.mixer = Mixer(self.clock)
         self.tasks = Tasks(self.clock, self.sleep_until)
         self.chrome = Chrome()
+        self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
         self.frame = 0
         self.frame_ended_at = 0
         self.stopping = False

@@ -5,12 +5,14 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from quarters.core.backlog import Backlog
-from quarters.core.commands import Command
+from quarters.core.commands import CLIP_FREE, CLIP_LOAD, PLAY, Command
 from quarters.core.events import Event
 from quarters.core.host import Chrome, Question, Stream
+from quarters.hosts.onlooker import Onlooker
 from quarters.hosts.sound_length import sound_length
 from quarters.hosts.viewer import Viewer
+
+MOST_SOUNDS = 10_000
 
 
 class HeadlessHost:
@@ -19,7 +21,9 @@ class HeadlessHost:
     def __init__(self, viewer: Viewer, write: Callable[[Stream, str], None]) -> None:
         self._viewer = viewer
         self._write = write
-        self._backlog = Backlog()
+        self._clips: dict[int, int] = {}
+        self.onlooker = Onlooker(viewer)
+        self.played: deque[int] = deque(maxlen=MOST_SOUNDS)  # the hashes of their files
         self.chrome = Chrome()
         self.queued: list[Event] = []
         self.replies: deque[str] = deque()
@@ -31,9 +35,14 @@ class HeadlessHost:
         self.on_idle: Callable[[], None] = lambda: None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
-        self._backlog.extend(drawing)
-        if self._backlog.overgrown:
-            self._paint()
+        self.onlooker.extend(drawing)
+        for command in sounds:
+            if command[0] == CLIP_LOAD:
+                self._clips[command[1]] = hash(command[2])
+            elif command[0] == CLIP_FREE:
+                self._clips.pop(command[1], None)
+            elif command[0] == PLAY:
+                self.played.append(self._clips.get(command[2], 0))
 
     def decorate(self, chrome: Chrome) -> None:
         self.chrome = chrome
@@ -66,19 +75,15 @@ class HeadlessHost:
             case "sound":
                 return sound_length(*details)
             case "pixels":
-                self._paint()
+                self.onlooker.paint()
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:
         self._write(stream, text)
 
     def screenshot(self) -> Any:
-        self._paint()
+        self.onlooker.paint()
         return self._viewer.screenshot()
 
     def close(self) -> None:
         self._viewer.close()
-
-    def _paint(self) -> None:
-        if self._backlog:
-            self._viewer.paint(self._backlog.take())

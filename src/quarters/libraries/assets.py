@@ -35,6 +35,7 @@ def read_asset(name: Name) -> bytes:
         data = path.read_bytes() if path else None
     if data is None:
         raise FileNotFoundError(errno.ENOENT, "No such file", text)
+    session.asset_names[hash(data)] = re.split(r"[/\\:]", _path_of(text))[-1]
     return data
 
 

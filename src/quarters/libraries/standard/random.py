@@ -34,6 +34,6 @@ class Random(_random.Random):
 
 
 SystemRandom = Random
-_shared = Random(session.chance.seed)
+_shared = session.chance.shared = Random(session.chance.seed)
 globals().update({name: session.chance.rig(name, getattr(_shared, name)) for name in FUNCTIONS})
 stand_in_for(_random, globals())

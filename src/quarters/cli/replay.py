@@ -1,0 +1,86 @@
+"""quarters replay"""
+
+import argparse
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from quarters.cli.options import Translate, require_folder_of, say
+from quarters.core.messages import Message
+from quarters.playing import Ending, abandon, play_headless, play_in_window, play_on, terminal
+from quarters.recordings.file import load
+from quarters.recordings.recording import Recording
+from quarters.recordings.replay import Replay
+
+
+def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "replay",
+        help=text(Message("play a recording, or make a video of it")),
+        description=text(_caution()),
+    )
+    parser.add_argument("file", metavar="FILE", help=text(Message("a recording")))
+    parser.add_argument(
+        "--headless",
+        action="store_true",
+        help=text(Message("run without a picture, as fast as possible")),
+    )
+    parser.add_argument(
+        "--video", metavar="OUT.gif|OUT.mp4", help=text(Message("save a video, without a window"))
+    )
+    return parser
+
+
+def _caution() -> Message:
+    return Message(
+        "A recording is a program, and a replay runs it. Open only those of people whom you trust."
+    )
+
+
+def execute(options: argparse.Namespace) -> int:
+    require_folder_of(options.video)
+    past = load(options.file)
+    past = replace(past, settings=replace(past.settings, language=options.lang))
+    say(_caution(), options.lang)
+    replay = Replay(past)
+    has_video = True
+    if options.video:
+        ending, has_video = _film(past, replay, Path(options.video))
+    else:
+        play = play_headless if options.headless else play_in_window
+        ending = play(past.project, past.settings, None, replay)
+    # A program may stumble on its way out, after the moment at which its player had left.
+    failed = ending.outcome.error is not None and not replay.is_at_stop()
+    if failed:
+        sys.stderr.write(ending.outcome.report)
+    parting = replay.verdict(ending.outcome, interrupted=ending.interrupted)
+    if parting:
+        say(parting, options.lang)
+    elif not ending.interrupted and past.checkpoints:
+        matches = Message("The replay matches its recording. Frames: {n}", n=past.end.frame)
+        say(matches, options.lang)
+    if not has_video:
+        say(Message("The program drew nothing, so there is no video."), options.lang)
+    status = int(bool(parting or failed or not has_video))
+    if ending.abandoned:
+        abandon(status)
+    return status
+
+
+def _film(past: Recording, replay: Replay, path: Path) -> tuple[Ending, bool]:
+    from tqdm import tqdm
+
+    from quarters.filming import Camera, Video
+
+    with closing(Video(path)) as video, tqdm(total=past.end.frame, unit="") as bar:
+
+        def take(picture: Any) -> None:
+            video.add(picture)
+            bar.update(min(replay.run.session.frame, past.end.frame) - bar.n)
+
+        camera = Camera(terminal(), take, video.every)
+        ending = play_on(camera, past.project, past.settings, None, replay)
+        camera.take_last()
+        return ending, video.finish()

@@ -1,0 +1,82 @@
+"""All that went into a run, and enough of what came out to tell whether a replay is the same."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from quarters.core.events import Event
+from quarters.core.settings import Settings
+from quarters.loader.project import Project
+
+# In all of these, `frame` is how many frames had ended, and `delay` the ticks since the last did.
+
+
+class Arrival(NamedTuple):
+    frame: int
+    delay: int
+    look: int  # how often the program had looked for input since that frame
+    event: Event
+
+
+class Answer(NamedTuple):
+    frame: int
+    kind: str
+    details: tuple[Any, ...]  # a Question's, with a file's SHA-256 in the place of its bytes
+    value: Any
+
+
+class Tuning(NamedTuple):
+    """A global variable was set from outside, right after a frame."""
+
+    frame: int
+    name: str
+    value: float
+
+
+class Evaluation(NamedTuple):
+    """`Game.eval` can change the game."""
+
+    frame: int
+    delay: int
+    expression: str
+
+
+class End(NamedTuple):
+    frame: int = 0
+    delay: int = 0
+    how: Literal["stopped", "ended", "failed"] = "stopped"
+
+
+class Checkpoint(NamedTuple):
+    """Three checksums of 16 bits."""
+
+    output: int
+    chance: int
+    numbers: int
+
+
+@dataclass
+class Recording:
+    """Input is kept by frame and answers by question, so that edited code can still use them."""
+
+    project: Project
+    settings: Settings
+    host: str = ""  # "window", "headless" or "browser"
+    arrivals: list[Arrival] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    tunings: list[Tuning] = field(default_factory=list)
+    evaluations: list[Evaluation] = field(default_factory=list)
+    # One for each frame, and one more unless the program was stopped. There may be none.
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+    end: End = field(default_factory=End)
+
+    def until(self, frame: int) -> "Recording":
+        """As if the run had been stopped with this frame."""
+        return replace(
+            self,
+            arrivals=[each for each in self.arrivals if each.frame < frame],
+            answers=[each for each in self.answers if each.frame < frame],
+            tunings=[each for each in self.tunings if each.frame < frame],
+            evaluations=[each for each in self.evaluations if each.frame < frame],
+            checkpoints=self.checkpoints[:frame],
+            end=End(frame),
+        )

@@ -1,0 +1,97 @@
+"""Looks into a program's values without running any of its code.
+
+Of a library's objects only the place is taken, by the names that the original library gives it.
+What else they hold is ours, and free to change.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from types import FrameType
+from typing import Any
+
+from quarters.run import Run
+
+Parts = Callable[[Any], dict[str, Any] | Iterator[Any]]  # by name, or in order
+
+
+def _attributes(*names: str) -> Parts:
+    read = attrgetter(*names)
+    return lambda thing: dict(zip(names, read(thing), strict=True))
+
+
+_RECT = _attributes("x", "y", "width", "height")
+# By a base class's name. pygame's Sprite is no BasicSprite, and holds what the program gives it.
+_OF_LIBRARIES: dict[str, Parts] = {
+    "TNavigator": lambda turtle: {"xcor()": turtle.xcor(), "ycor()": turtle.ycor()},
+    "Rect": _RECT,
+    "FRect": _RECT,
+    "Vector2": _attributes("x", "y"),
+    "SpriteList": iter,
+    "Group": iter,
+}
+_ARCADE_SPRITE = _attributes("center_x", "center_y", "angle")
+_NOT_DATA = (str, bytes, int, float, type, type(None), type(re), type(_attributes), type(len))
+
+
+class Variables:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._known_sources = 0
+        self._words: set[str] = set()
+        self._assigned: set[str] = set()
+        self._modules = {"__main__"}
+        self._parts: dict[type, Parts | None] = {}
+
+    def scopes(self, stack: list[FrameType]) -> list[tuple[str, dict[str, Any]]]:
+        """The globals that the source mentions, then each running function's name and locals."""
+        if len(self._run.sources) != self._known_sources:
+            self._read_sources()
+        words = self._words
+        scopes = [("", {name: value for name, value in self._run.globals.items() if name in words})]
+        for frame in self._run.functions(stack):
+            # Sorted, because Python's versions list a function's variables in different orders.
+            scopes.append((frame.f_code.co_name, dict(sorted(frame.f_locals.items()))))
+        return scopes
+
+    def parts_of(self, kind: type) -> Parts | None:
+        """What gives the parts of a value of this type, if it has any."""
+        try:
+            return self._parts[kind]
+        except KeyError:
+            parts = self._parts[kind] = self._choose(kind)
+            return parts
+
+    def is_own(self, kind: type) -> bool:
+        return kind.__module__ in self._modules
+
+    def own_attributes(self, thing: object) -> dict[str, Any]:
+        assigned = self._assigned
+        held = object.__getattribute__(thing, "__dict__")
+        return {name: value for name, value in held.items() if name in assigned}
+
+    def _choose(self, kind: type) -> Parts | None:
+        if issubclass(kind, _NOT_DATA):
+            return None
+        bases = [base for base in kind.__mro__ if not self.is_own(base)]
+        for base in bases:
+            if base.__name__ in _OF_LIBRARIES:
+                return _OF_LIBRARIES[base.__name__]
+            if base.__name__ in ("Sprite", "BasicSprite") and "arcade" in base.__module__:
+                return _ARCADE_SPRITE
+        if issubclass(kind, dict):
+            return lambda table: iter(dict.values(table))
+        if issubclass(kind, list | tuple | deque | set | frozenset):
+            iterate: Parts = next(base for base in bases if "__iter__" in vars(base)).__iter__  # type: ignore[attr-defined]
+            return iterate
+        return self.own_attributes if self.is_own(kind) and kind.__dictoffset__ else None
+
+    def _read_sources(self) -> None:
+        self._known_sources = len(self._run.sources)
+        for name, text in self._run.sources.values():
+            self._modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            self._words.update(re.findall(r"\b(?!__)\w+", text))
+            # `self.x =`, `self.x, self.y =`, and a dataclass's `x: int`.
+            self._assigned.update(re.findall(r"\.(\w+)(?=[\w., \t]*[-+*/]?=(?!=))", text))
+            self._assigned.update(re.findall(r"(?m)(?:^[ \t]+|\.)(\w+)[ \t]*:[ \t]*\w", text))
