@@ -13,7 +13,7 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from quarters import libraries
-from quarters.core.files import find_file
+from quarters.core.files import COPY_PREFIX, find_file, place_for
 from quarters.core.host import Host, Stop
 from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
@@ -24,6 +24,7 @@ from quarters.loader.decoding import decode
 from quarters.loader.dialect import Dialect, detect
 from quarters.loader.guards import guard_builtins
 from quarters.loader.importer import Libraries, ProgramImporter
+from quarters.loader.installed import is_shared
 from quarters.loader.lexing import imported_by
 from quarters.loader.project import Project
 from quarters.loader.python2 import RENAMED_MODULES
@@ -52,7 +53,7 @@ class Run:
         if in_place and project.origin:
             folder = project.origin
         else:
-            self._copy = tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True)
+            self._copy = tempfile.TemporaryDirectory(prefix=COPY_PREFIX, ignore_cleanup_errors=True)
             name = project.origin.name if project.origin else ""
             folder = Path(self._copy.name).resolve() / (name or "project")
             project.write_to(folder)
@@ -73,7 +74,7 @@ class Run:
             stdin=Input(self.session.read_line),
             argv=[project.entry],
         )
-        self._importer.on_module = self.surroundings.publish
+        self._importer.on_module = lambda module: self.surroundings.publish(module, is_shared)
 
     def execute(self) -> Outcome:
         """Run the program to its end. The caller has swapped its surroundings in."""
@@ -160,7 +161,7 @@ class Run:
         ours = Libraries(libraries.__name__)
         covered = {**libraries.COVERED, **(libraries.PYTHON_2 if self.dialect.python == 2 else {})}
         importer = ProgramImporter(ours, covered, self._compile_file, session.folder)
-        importer.refused = libraries.OUT_OF_REACH
+        importer.refused, importer.language = libraries.OUT_OF_REACH, session.settings.language
         ours.provide(
             "current",
             session=session,
@@ -169,6 +170,8 @@ class Run:
             program_modules=importer.modules,
             program_path=importer.path,
             import_module=importer.load,
+            codeskulptor=self.dialect.codeskulptor,
+            report=lambda error: session.host.write("err", self._failure(error).report),
         )
         names = importer.builtins
         names.update(guard_builtins(self.dialect, session.check_stop))
@@ -184,8 +187,8 @@ class Run:
         return importer
 
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if "r" in mode and isinstance(file, str | os.PathLike):
-            file = find_file(file, self.session.folder) or file
+        if isinstance(file, str | os.PathLike):
+            file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
         if "b" not in mode and len(args) < 2 and kwargs.get("encoding") is None:
             kwargs["encoding"] = "utf-8"
         return builtins.open(file, mode, *args, **kwargs)

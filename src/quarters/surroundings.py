@@ -5,7 +5,6 @@ import io
 import os
 import sys
 from collections.abc import Callable
-from importlib.machinery import PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -63,14 +62,12 @@ class Surroundings:
         # With "" on the path, our own imports would find the learner's files.
         self._system = {"path": [place for place in sys.path if place], **system}
 
-    def publish(self, module: ModuleType) -> None:
-        """Put one of the program's modules in sys.modules, unless that would hide a real one."""
+    def publish(self, module: ModuleType, is_needed: Callable[[str], bool]) -> None:
+        """Put one of the program's modules in sys.modules, unless it would hide a needed one."""
         name = module.__name__
         top = name.partition(".")[0]
-        if top in self._modules or not (
-            top in sys.modules or top in sys.stdlib_module_names or PathFinder.find_spec(top)
-        ):
-            self._modules.setdefault(name, None)
+        if top in self._modules or not is_needed(top):
+            self._modules.setdefault(name, sys.modules.get(name))
             sys.modules[name] = module
 
     def swap(self) -> None:

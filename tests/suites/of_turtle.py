@@ -21,6 +21,8 @@ SUITES = [
         "turtle",
         "The turtle games of `freegames` 2.5.3",
         lambda: programs_in(FREEGAMES / "freegames", holding="from turtle import"),
+        sample=("pacman", "memory", "tron"),
+        page_sample=("memory",),
         importable=FREEGAMES,
         oracle=FREEGAMES,
     ),

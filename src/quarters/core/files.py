@@ -1,8 +1,15 @@
 """Finding a program's files by the names that it uses for them."""
 
 import os
+import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from pathlib import Path
+
+Name = str | os.PathLike[str]
+MOST_LEVELS = 3
+COPY_PREFIX = "quarters-copy-"  # of the temporary folder that holds a run's copy of its project
+_AUTHORS_COMPUTER = re.compile(r"[A-Za-z]:/|/(?:Users|home|storage)/")
 
 
 def fold(name: str) -> str:
@@ -10,24 +17,74 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def find_file(name: "str | os.PathLike[str]", folder: Path) -> Path | None:
-    """The file that the name would mean on Windows, from the working folder or from this one."""
-    text = os.fspath(name)
-    for base in (Path.cwd(), folder):
-        if os.path.isfile(base / text):
-            return base / text
-        wanted = base / text.replace("\\", "/")
-        found = _nearest(wanted)
-        if found and found.is_file():
-            return found
-    return None
+def folders_above(folder: Path) -> Iterator[Path]:
+    """Those that may still be the project's, where its author's editor started it from."""
+    for parent in () if _is_a_copy(folder) else folder.parents[:MOST_LEVELS]:
+        if parent == parent.parent or os.path.expanduser("~") in map(str, (parent, folder)):
+            return
+        yield parent
+        folder = parent
+
+
+def find_file(name: Name, folder: Path) -> Path | None:
+    """The file that the name meant on its author's computer. The folder is the program's."""
+    return _find(name, folder, os.path.isfile)
+
+
+def find_folder(name: Name, folder: Path) -> Path | None:
+    return _find(name, folder, os.path.isdir)
+
+
+def place_for(name: Name, folder: Path) -> Path:
+    """Where to write a file, so that `find_file` finds it again."""
+    path = Path(os.fspath(name).replace("\\", "/"))
+    if os.path.isfile(name):
+        return Path(name)
+    parent = _nearest(Path.cwd() / path.parent)
+    if parent and not _has_left(parent, folder):
+        return _nearest(parent / path.name) or parent / path.name
+    if found := find_file(name, folder):
+        return found
+    if parent or (parent := find_folder(path.parent, folder)):
+        return parent / path.name
+    return folder / path.name if _AUTHORS_COMPUTER.match(path.as_posix()) else Path(name)
+
+
+def _find(name: Name, folder: Path, is_wanted: Callable[[Path], bool]) -> Path | None:
+    if is_wanted(Path(name)):
+        return Path(name).absolute()
+    found = map(_nearest, _readings(os.fspath(name).replace("\\", "/"), folder))
+    return next((path for path in found if path and is_wanted(path)), None)
+
+
+def _readings(name: str, folder: Path) -> Iterator[Path]:
+    """From the working folder, the program's folder and those above; then by its last parts."""
+    yield Path.cwd() / name
+    yield folder / name
+    yield from (above / name for above in folders_above(folder))
+    whole = Path.cwd() / name
+    is_foreign = _AUTHORS_COMPUTER.match(name) and not os.path.isdir(whole.parent)
+    if (is_foreign and not Path(name).is_relative_to(folder)) or _has_left(whole, folder):
+        parts = os.path.normpath(name).replace("\\", "/").split("/")
+        yield from (folder.joinpath(*parts[at:]) for at in range(1, len(parts)))
+
+
+def _is_a_copy(folder: Path) -> bool:
+    return folder.parent.name.startswith(COPY_PREFIX)
+
+
+def _has_left(path: Path, folder: Path) -> bool:
+    """Whether the path leads out of a run's copy, which has beside the program what lay above."""
+    path = Path(os.path.normpath(path))
+    is_near = _is_a_copy(folder) and path.is_relative_to(folder.parents[1])
+    return is_near and not path.is_relative_to(folder)
 
 
 def _nearest(path: Path) -> Path | None:
     if os.path.exists(path):
         return path
     parent = _nearest(path.parent) if path.parent != path else None
-    if parent is None or not parent.is_dir():
+    if parent is None or not os.access(parent, os.R_OK) or not parent.is_dir():
         return None
     if path.name == "..":
         return parent.parent

@@ -40,4 +40,5 @@ def run_loop(
             application.handle(event)
         if application.is_alive():
             application.draw_frame()
-            session.end_frame(idle=not application.is_animated() and timers.next_due() is None)
+            is_busy = application.is_animated() or timers.next_due() or session.errands.next_due()
+            session.end_frame(idle=not is_busy)

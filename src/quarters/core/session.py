@@ -3,10 +3,11 @@
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
 from quarters.core.chance import Chance
 from quarters.core.clock import REFRESH, Clock, ticks
+from quarters.core.commands import Command
 from quarters.core.events import Event, InputState
 from quarters.core.host import Chrome, Host, Question, Stop
 from quarters.core.messages import Message
@@ -14,6 +15,16 @@ from quarters.core.picture import Picture
 from quarters.core.settings import Settings
 from quarters.core.sound import Mixer
 from quarters.core.tasks import Tasks
+from quarters.core.timers import Timers
+
+
+class Detour(Protocol):
+    """One of the program's threads, which runs ahead of the game on a clock of its own."""
+
+    def wait(self, moment: int) -> None: ...
+
+    def sift(self, commands: list[Command]) -> list[Command]:
+        """Keep the sounds that are not due yet, and give the others back."""
 
 
 class Session:
@@ -34,6 +45,8 @@ class Session:
         self.stopping = False
         self.after_main: list[Callable[[], None]] = []  # event loops that outlive the last line
         self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
+        self.errands = Timers()  # these fire as time passes, whichever library lets it pass
+        self.detour: Detour | None = None
         self._has_waited = True
         self._synced_at = 0
         self._polled_at = (-1, -1)
@@ -67,11 +80,21 @@ class Session:
         self.flush()
 
     def sleep_until(self, moment: int) -> None:
+        if self.detour:
+            self.detour.wait(moment)
+            return
         self._has_waited = True
+        while (due := self.errands.next_due()) is not None and due <= moment:
+            self._sync(max(due, self.clock.now))
+            self.clock.advance_to(due)
+            self.errands.fire_due(due)
         self._sync(max(moment, self.clock.now))
         self.clock.advance_to(moment)
 
     def end_frame(self, idle: bool = False) -> None:
+        if self.detour:  # frames are the game's, so a thread's only waits
+            self.detour.wait(self.clock.now + self.settings.frame_cost)
+            return
         if not self._has_waited:
             self.sleep_until(self.frame_ended_at + self.settings.frame_cost)
         self.picture.show()
@@ -86,8 +109,9 @@ class Session:
         self.check_stop()
 
     def _keep_in_step(self) -> None:
-        if self.clock.now - self._synced_at >= REFRESH // 2:
+        if self.clock.now - self._synced_at >= REFRESH // 2 and not self.detour:
             self._sync(self.clock.now)
+            self.errands.fire_due(self.clock.now)
             if self.clock.now - self.frame_ended_at > 60 * REFRESH:
                 self.input.forget_taps()
 
@@ -124,7 +148,7 @@ class Session:
     def take_events(self) -> Sequence[Event]:
         # Input arrives once for each frame and tick, so those two name its place in a replay.
         stamp = (self.frame, self.clock.now)
-        if stamp == self._polled_at:
+        if stamp == self._polled_at or self.detour:
             return ()
         self._polled_at = stamp
         events = self.host.events(*stamp)
@@ -136,7 +160,8 @@ class Session:
 
     def flush(self) -> None:
         if self.picture.pending or self.mixer.pending:
-            self.host.present(self.picture.take(), self.mixer.take())
+            sounds = self.mixer.take()
+            self.host.present(self.picture.take(), self.detour.sift(sounds) if self.detour else sounds)
 
     def ask(self, kind: Any, *details: object) -> Any:
         self.check_stop()

@@ -4,19 +4,32 @@ The loader runs these modules anew for every run, so module-level state belongs 
 reach that run through `current`.
 """
 
+from quarters.core.messages import Message
+
+_STANDARD = (
+    "asyncio", "collections", "datetime", "fractions", "importlib", "multiprocessing", "os",
+    "platform", "queue", "random", "subprocess", "sys", "threading", "time", "webbrowser",
+    "winsound",
+)  # fmt: skip
 # The name that a program imports -> the module within this package.
 COVERED = {
     **{name: name for name in ("turtle", "simplegui", "arcade", "pygame", "c4f")},
     "OpenGL": "opengl",
-    **{
-        name: f"standard.{name}"
-        for name in ("asyncio", "datetime", "importlib", "os", "random", "sys", "time")
-    },
+    **{name: f"standard.{name}" for name in _STANDARD},
+    **dict.fromkeys(("playsound", "playsound3"), "standard.playsound"),
+    "_thread": "standard.thread",
 }
-PYTHON_2 = {"math": "standard.math2", "string": "standard.string2"}
+PYTHON_2 = {"math": "standard.math2", "string": "standard.string2", "urllib2": "standard.urllib2"}
 
 # These would open windows of their own, outside the run's time, input and picture.
 OUT_OF_REACH = {
-    name: f"Quarters cannot run {name}. Use turtle, simplegui, arcade, pygame or c4f."
-    for name in ("tkinter", "pyglet")
-}
+    name: Message(
+        "Quarters cannot run {name}, which needs a window of its own. Run this program with "
+        "plain Python, or write it with turtle, simplegui, arcade, pygame or c4f.",
+        name=name,
+    )
+    for name in (
+        "tkinter", "pyglet", "glfw", "kivy", "moderngl", "panda3d", "direct", "pyxel", "ursina",
+        "vpython",
+    )
+}  # fmt: skip

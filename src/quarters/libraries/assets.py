@@ -1,6 +1,7 @@
 """Pictures and sounds, from the program's files, from arcade's resources or from the web."""
 
 import errno
+import io
 import os
 import re
 from urllib.parse import unquote, urlsplit
@@ -75,6 +76,17 @@ def load_clip(name: Name) -> Clip:
     if seconds is None:
         raise ValueError(f"{os.fspath(name)} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
     return Clip(session.mixer, data, seconds)
+
+
+def clip_from_samples(samples: bytes, width: int, rate: int, channels: int = 1) -> Clip:
+    """From samples as a WAV file has them, each `width` bytes long."""
+    import wave
+
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((channels, width, rate, 0, "NONE", ""))
+        writer.writeframes(samples)
+    return Clip(session.mixer, file.getvalue(), len(samples) / (width * channels * rate))
 
 
 def read_pixels(surface: Surface, x: int, y: int, width: int, height: int) -> bytes:

@@ -11,3 +11,5 @@ arcade: int
 program_modules: dict[str, ModuleType]
 program_path: list[str]
 import_module: Callable[[str], ModuleType]
+codeskulptor: bool
+report: Callable[[BaseException], None]  # shows an error that does not end the run

@@ -1,7 +1,8 @@
 """The program's own module table and `__import__`.
 
-Three kinds of module live in the table, fresh for each run: the program's files, our libraries and
-our stand-ins for parts of the standard library. Everything else is imported as usual.
+Four kinds of module live in the table, fresh for each run: the program's files, our libraries, our
+stand-ins for parts of the standard library, and installed packages that use one of our libraries.
+Everything else is imported as usual.
 """
 
 import builtins
@@ -9,11 +10,15 @@ import importlib
 import importlib.machinery
 import importlib.util
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
+
+from quarters.core.files import folders_above
+from quarters.core.messages import Message
+from quarters.loader.installed import LIBRARIES, is_installed, package_for_games
 
 Namespace = Mapping[str, Any] | None
 
@@ -147,32 +152,37 @@ class ProgramImporter(_Table):
         self._libraries = libraries
         self._covered = covered
         self._compile_file = compile_file
+        self._folder = folder
         self.path = [str(folder)]
         self.renamed: Mapping[str, str] = {}
-        self.refused: Mapping[str, str] = {}
+        self.refused: Mapping[str, Message] = {}
+        self.language = "en"
         self.on_module: Callable[[ModuleType], None] = lambda module: None
 
     def owns(self, name: str) -> bool:
         top = name.partition(".")[0]
         if top in self.modules or top in self._covered:
             return True
-        return top in self.renamed or top in self.refused or self._locate(top) is not None
+        if top in self.renamed or top in self.refused or self._locate(top):
+            return True
+        return not is_installed(top)  # so that the error is ours
 
     def create(self, name: str) -> ModuleType:
         top, dot, rest = name.partition(".")
-        if top in self._covered:
+        if top in self._covered and not self._is_outranked(top):
             ours = f"{self._libraries.package}.{self._covered[top]}{dot}{rest}"
             if self._libraries.has(ours):
                 return self._libraries.load(ours)
+            if isinstance(inner := vars(self.modules[top]).get(rest), ModuleType):
+                return inner
             if top in sys.stdlib_module_names:
-                return importlib.import_module(name)  # such as os.path
+                return importlib.import_module(name)  # such as importlib.util
             raise ModuleNotFoundError(f"Quarters does not have {name}.", name=name)
         path = self._locate(name)
         if path is None:
             if name in self.renamed:
                 return self.load(self.renamed[name])
-            reason = self.refused.get(name, f"No module named {name!r}")
-            raise ModuleNotFoundError(reason, name=name)
+            raise ModuleNotFoundError(self._why_not(name), name=name)
         module = ModuleType(name)
         module.__package__ = name.rpartition(".")[0]
         if path.is_dir():
@@ -184,17 +194,47 @@ class ProgramImporter(_Table):
         module.__file__ = str(path)
         return self.run(name, module, self._compile_file(path))
 
+    def _is_outranked(self, name: str) -> bool:
+        """A program's own numeric.py is meant. Its own turtle.py is a mishap."""
+        is_minor = name not in sys.stdlib_module_names and name not in LIBRARIES
+        return is_minor and (self._folder / f"{name}.py").is_file()
+
+    def _why_not(self, name: str) -> str:
+        if name in self.refused:
+            return self.refused[name].text(self.language)
+        if "." in name:
+            return f"No module named {name!r}"
+        if sys.platform == "emscripten":
+            advice = Message(
+                "The browser has only the program's own files and Python's standard library. "
+                "If {name} is a package, install it on a computer and use: quarters run",
+                name=name,
+            )
+        else:
+            advice = Message(
+                "Put {name}.py beside the program, or install the package with pip.", name=name
+            )
+        return f"No module named {name!r}. {advice.text(self.language)}"
+
     def _locate(self, name: str) -> Path | None:
         parent, _, child = name.rpartition(".")
         if not parent and child in sys.builtin_module_names:
             return None
         places = getattr(self.modules[parent], "__path__", []) if parent else self.path
-        for place in map(Path, places):
+        if found := self._search(map(Path, places), child, bool(parent)):
+            return found
+        if not parent and is_installed(child):
+            return package_for_games(child)
+        # Editors put the project's root on the path.
+        return None if parent else self._search(folders_above(self._folder), child, False)
+
+    def _search(self, places: Iterable[Path], child: str, is_inner: bool) -> Path | None:
+        for place in places:
             if (place / child / "__init__.py").is_file():
                 return place.absolute() / child
             if (place / f"{child}.py").is_file():
                 return place.absolute() / f"{child}.py"
             # A plain folder, which may hold pictures, never hides an installed package.
-            if (place / child).is_dir() and (parent or not importlib.util.find_spec(child)):
+            if (place / child).is_dir() and (is_inner or not is_installed(child)):
                 return place.absolute() / child
         return None

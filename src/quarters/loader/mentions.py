@@ -7,22 +7,28 @@ from quarters.core.files import fold
 from quarters.loader.lexing import imported_by, strings_in
 
 _GAP = re.compile(r"\{[^{}]*\}|%[-0-9.]*[sdi]|\*")
+_ABSOLUTE = re.compile(r"[A-Za-z]:[/\\]|/(?:Users|home|storage)/")
 _ENDING = re.compile(r"\.\w{2,4}")
 
 
 class Mentions:
     def __init__(self) -> None:
-        self._modules: set[str] = set()
+        self.modules: set[str] = set()
         self._names: set[str] = set()
+        self._folders: set[str] = set()  # the names that lead a path
         self._endings: set[str] = set()
         self._patterns: list[re.Pattern[str]] = []
 
     def read(self, source: str) -> None:
-        self._modules |= imported_by(source)
+        self.modules |= imported_by(source)
         for text in strings_in(source):
             parts = [part for part in re.split(r"[/\\]", _GAP.sub("*", fold(text))) if part]
             # What leads the path may be the program's own folder: "./a.png", f"{HERE}/a.png".
-            name = next((part for part in parts if part not in (".", "*")), "")
+            name = next((part for part in parts if part not in (".", "..", "*")), "")
+            if _ABSOLUTE.match(text):  # on its author's computer
+                self._names.update(parts)
+            elif name and re.search(re.escape(name) + r"[/\\]", fold(text)):
+                self._folders.add(name)
             if _ENDING.fullmatch(name.lstrip("*")):
                 self._endings.add(name.lstrip("*"))
             elif "*" not in name:
@@ -31,7 +37,10 @@ class Mentions:
                 self._patterns.append(re.compile(".+".join(map(re.escape, name.split("*")))))
 
     def imports(self, path: Path) -> bool:
-        return path.stem in self._modules and path.suffix == ("" if path.is_dir() else ".py")
+        return path.stem in self.modules and path.suffix == ("" if path.is_dir() else ".py")
+
+    def name_as_folder(self, path: Path) -> bool:
+        return fold(path.name) in self._folders
 
     def cover(self, path: Path) -> bool:
         """Whether the file or folder is imported or named, whole or in pieces."""

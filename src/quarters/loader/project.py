@@ -3,10 +3,14 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain, islice
 from pathlib import Path
 
+from quarters.core.files import folders_above
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
+from quarters.loader.installed import is_installed, package_for_games
+from quarters.loader.lexing import imported_by
 from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions
 
@@ -14,7 +18,10 @@ GAMES = ("lander", "snake", "tank", "asteroids")
 GAMES_FOLDER = Path(__file__).resolve().parent.parent / "games"
 MOST_FILES = 2000
 MOST_MEGABYTES = 100
+LARGEST_PACKAGE = 2_000_000
 _NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
+
+Named = tuple[str, Path]  # a file, after its path within the project
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ def open_project(program: "str | os.PathLike[str]", encoding: str | None = None)
     try:
         if path.is_dir():
             folder = path.resolve()
-            return Project(_entry_of(folder), _read(folder, _walk(folder, folder)), folder)
+            return Project(_entry_of(folder), _read(folder, _whole(folder)), folder)
         if not path.is_file():
             raise InputError(Message('There is no file or folder named "{name}".', name=program))
         path = path.resolve()
@@ -77,15 +84,17 @@ def _entry_of(folder: Path) -> str:
 
 
 def _children(folder: Path, root: Path) -> list[Path]:
-    """Without hidden files, tools' folders and links that lead out of the root."""
-    return [
-        path
-        for path in sorted(folder.iterdir())
-        if not path.name.startswith(".")
+    return [path for path in sorted(folder.iterdir()) if _belongs(path, root)]
+
+
+def _belongs(path: Path, root: Path) -> bool:
+    """Hidden files, tools' folders and links that lead out of the root do not."""
+    return (
+        not path.name.startswith(".")
         and path.name not in _NOT_THE_PROGRAMS
         and not (path.is_symlink() and (path.is_dir() or not path.resolve().is_relative_to(root)))
         and not os.path.exists(path / "pyvenv.cfg")
-    ]
+    )
 
 
 def _walk(path: Path, root: Path) -> Iterator[Path]:
@@ -96,29 +105,74 @@ def _walk(path: Path, root: Path) -> Iterator[Path]:
             yield from _walk(child, root)
 
 
-def _companions(entry: Path, encoding: str | None) -> Iterator[Path]:
+def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
+    """What the program takes from a folder above its own comes to lie beside it."""
     folder = entry.parent
-    candidates = [path for path in _children(folder, folder) if path != entry]
+    candidates = {path.name: path for path in _children(folder, folder) if path != entry}
     mentions = Mentions()
+    taken = {entry.name}
     unread = [entry]
-    yield entry
+    yield entry.name, entry
     while unread:
         source = unread.pop()
         mentions.read(decode(source.name, source.read_bytes(), encoding))
-        for candidate in [
-            path for path in candidates if mentions.cover(path) or path.name == MANIFEST
-        ]:
-            candidates.remove(candidate)
-            for path in _walk(candidate, folder):
+        near = (path for path in candidates.values() if mentions.cover(path) or path.name == MANIFEST)
+        for candidate in chain(near, () if unread else _from_above(folder, mentions, taken)):
+            if candidate.name not in taken:
+                taken.add(candidate.name)
+                for name, path in _named(candidate, candidate.parent):
+                    yield name, path
+                    if path.suffix == ".py" and mentions.imports(candidate):
+                        unread.append(path)
+    yield from _packages(mentions.modules, taken)
+
+
+def _from_above(folder: Path, mentions: Mentions, taken: set[str]) -> Iterator[Path]:
+    """Up there a mere word is no evidence: it takes a path, a file's full name or an import."""
+    for above in folders_above(folder):
+        for path in sorted(above.iterdir()) if os.access(above, os.R_OK) else ():
+            if path.name in taken or not mentions.cover(path) or not _belongs(path, above):
+                continue
+            if mentions.imports(path):
+                is_wanted = f"{path.stem}.py" not in taken and not is_installed(path.stem)
+            elif path.is_dir():
+                inside = islice(_walk(path, above), MOST_FILES)
+                is_wanted = mentions.name_as_folder(path) or (
+                    not folder.is_relative_to(path)
+                    and any(each.suffix not in ("", ".py") and mentions.cover(each) for each in inside)
+                )
+            else:
+                is_wanted = path.suffix not in ("", ".py")
+            if is_wanted:
                 yield path
-                if path.suffix == ".py" and mentions.imports(candidate):
-                    unread.append(path)
 
 
-def _read(folder: Path, paths: Iterator[Path]) -> dict[str, bytes]:
+def _packages(modules: set[str], taken: set[str]) -> Iterator[Named]:
+    """Small installed packages for games travel with the program, as to the page."""
+    for module in sorted(modules):
+        path = None if {module, f"{module}.py"} & taken else package_for_games(module)
+        files = list(_named(path, path.parent)) if path else []
+        if sum(file.stat().st_size for _, file in files) <= LARGEST_PACKAGE:
+            yield from files
+
+
+def _whole(folder: Path) -> Iterator[Named]:
+    modules: set[str] = set()
+    for name, path in _named(folder, folder):
+        yield name, path
+        if path.suffix == ".py":
+            modules |= imported_by(path.read_text(encoding="utf-8", errors="replace"))
+    yield from _packages(modules, set(os.listdir(folder)))
+
+
+def _named(path: Path, root: Path) -> Iterator[Named]:
+    return ((file.relative_to(root).as_posix(), file) for file in _walk(path, root))
+
+
+def _read(folder: Path, paths: Iterator[Named]) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     size = 0
-    for path in paths:
+    for name, path in paths:
         size += path.stat().st_size
         if len(files) == MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
             raise InputError(
@@ -130,5 +184,5 @@ def _read(folder: Path, paths: Iterator[Path]) -> dict[str, bytes]:
                     megabytes=MOST_MEGABYTES,
                 )
             )
-        files[path.relative_to(folder).as_posix()] = path.read_bytes()
+        files[name] = path.read_bytes()
     return files

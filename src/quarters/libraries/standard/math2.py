@@ -2,6 +2,7 @@
 
 import math as _math
 
+from quarters.libraries.current import codeskulptor as _codeskulptor
 from quarters.libraries.standard import stand_in_for
 
 
@@ -11,6 +12,12 @@ def floor(number: float, /) -> float:
 
 def ceil(number: float, /) -> float:
     return float(_math.ceil(number))
+
+
+if _codeskulptor:
+
+    def sqrt(number: float, /) -> float:
+        return _math.sqrt(number) if number >= 0 else _math.nan
 
 
 globals().update({name: value for name, value in vars(_math).items() if name not in globals()})

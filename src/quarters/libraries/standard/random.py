@@ -32,6 +32,15 @@ class Random(_random.Random):
         items = list(population) if isinstance(population, set | frozenset) else population
         return super().sample(items, k, **options)
 
+    def shuffle(self, x: Any, random: Any = None) -> None:
+        # So was a function to shuffle by.
+        if random is None:
+            super().shuffle(x)
+            return
+        for last in reversed(range(1, len(x))):
+            other = int(random() * (last + 1))
+            x[last], x[other] = x[other], x[last]
+
 
 SystemRandom = Random
 _shared = session.chance.shared = Random(session.chance.seed)

@@ -7,5 +7,6 @@ RENAMED_MODULES = {
     "cStringIO": "io",
     "Queue": "queue",
     "StringIO": "io",
+    "thread": "_thread",
     "Tkinter": "tkinter",
 }

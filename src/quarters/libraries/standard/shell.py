@@ -1,0 +1,102 @@
+"""The commands that games give to the system: most play a sound, stop one or clear the console."""
+
+import re
+import sys
+from collections.abc import Sequence
+
+from quarters.core.messages import Message
+from quarters.libraries.current import session
+from quarters.libraries.reach import no_effect, refusal
+from quarters.libraries.standard.playing import Playing, clip_named
+
+PLAYERS = (
+    "afplay", "aplay", "paplay", "pw-play", "play", "mpg123", "mpg321", "ogg123", "ffplay",
+    "mplayer", "mpv", "vlc", "cvlc", "omxplayer",
+)  # fmt: skip
+OPENERS = ("start", "open", "xdg-open", "powershell")  # for any file; they do not wait
+KILLERS = ("killall", "pkill", "taskkill")
+WITHOUT_EFFECT = ("cls", "clear", "color", "title", "mode", "chcp", "xset", "say", "espeak")
+_SOUND = re.compile(r".+\.(?:wav|mp3|ogg|flac|m4a|aiff?|wma|mid)", re.IGNORECASE)
+_WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\ |[^\s&;])+""")
+
+_jobs: list["Job"] = []
+
+
+class Job:
+    """A command that Quarters carries out itself, with the methods of subprocess.Popen."""
+
+    def __init__(self, playing: Playing | None = None, status: int = 0) -> None:
+        self._playing = playing
+        self.returncode = status
+        self.pid = 2**31 - 1  # of no process
+
+    def poll(self) -> int | None:
+        return None if self._playing and self._playing.is_alive() else self.returncode
+
+    def wait(self, timeout: float | None = None) -> int:
+        if self._playing:
+            self._playing.wait()
+        return self.returncode
+
+    def communicate(self, input: object = None, timeout: float | None = None) -> tuple[bytes, bytes]:
+        self.wait()
+        return b"", b""
+
+    def terminate(self) -> None:
+        if self._playing:
+            self._playing.stop()
+
+    kill = terminate
+
+
+def carry_out(command: str | Sequence[object]) -> Job | None:
+    """None if the command is for the real system."""
+    is_line = isinstance(command, str)
+    words = _words_of(command) if isinstance(command, str) else list(map(str, command))
+    program = re.split(r"[/\\]", words[0])[-1].lower().removesuffix(".exe") if words else ""
+    names_a_sound = any(map(_SOUND.search, words[1:]))
+    if (program in PLAYERS and words[1:]) or (program in OPENERS and names_a_sound):
+        job = _play(program, words[1:])
+        is_detached = program in OPENERS or (is_line and str(command).rstrip().endswith("&"))
+        return Job(status=job.returncode) if is_detached else job
+    if program in KILLERS:
+        # Only the game's own sounds: other programs on this computer are none of its business.
+        for job in _jobs:
+            job.terminate()
+    elif program in WITHOUT_EFFECT:
+        no_effect(program)
+    elif program == "pause":
+        session.read_line()
+    elif sys.platform == "emscripten":
+        raise refusal(
+            Message(
+                "The browser cannot start other programs, such as {name}. "
+                "Leave the command out, or run the game on a computer with: quarters run",
+                name=program,
+            )
+        )
+    else:
+        return None
+    return Job()
+
+
+def _words_of(line: str) -> list[str]:
+    words = _WORD.findall(re.sub(r"\d?>+\s*&?\s*[^\s&;]+", "", line))
+    return [re.sub(r"""^(["'])(.*)\1$""", r"\2", word).replace("\\ ", " ") for word in words]
+
+
+def _play(program: str, arguments: list[str]) -> Job:
+    name = next(filter(_SOUND.search, arguments), arguments[-1])
+    if program == "powershell":  # (New-Object Media.SoundPlayer 'a.wav').PlaySync()
+        name = next(filter(_SOUND.fullmatch, re.split("['\"]", name)), name)
+    options = dict(zip(arguments, arguments[1:], strict=False))
+    volume = options.get("-v", "") if program in ("afplay", "play") else ""
+    try:
+        clip = clip_named(name)
+    except (OSError, ValueError):
+        session.say(Message("{name} could not be loaded. The program goes on without it.", name=name))
+        return Job(status=1)
+    loop = "--loop" in arguments or options.get("-loop") == "0"
+    job = Job(Playing(clip, float(volume) if re.fullmatch(r"\d*\.?\d+", volume) else 1, loop))
+    _jobs[:] = [each for each in (*_jobs, job) if each.poll() is None]
+    return job

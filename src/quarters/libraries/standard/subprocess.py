@@ -1,0 +1,38 @@
+"""`subprocess`, whose sound players play through Quarters."""
+
+import subprocess as _subprocess
+from typing import Any
+
+from quarters.libraries.standard import stand_in_for
+from quarters.libraries.standard.shell import carry_out
+
+
+def Popen(args: Any, *rest: Any, **options: Any) -> Any:
+    return _job(args) or _subprocess.Popen(args, *rest, **options)
+
+
+def run(args: Any, *rest: Any, **options: Any) -> Any:
+    job = _job(args)
+    if job is None:
+        return _subprocess.run(args, *rest, **options)
+    result = _subprocess.CompletedProcess(args, job.wait(), b"", b"")
+    if options.get("check"):
+        result.check_returncode()
+    return result
+
+
+def call(args: Any, *rest: Any, **options: Any) -> Any:
+    return run(args, *rest, **options).returncode
+
+
+def check_call(args: Any, *rest: Any, **options: Any) -> Any:
+    return call(args, *rest, **options, check=True)
+
+
+def _job(args: Any) -> Any:
+    if not isinstance(args, list | tuple):
+        return carry_out(str(args))
+    return carry_out(str(args[0]) if len(args) == 1 else args)
+
+
+stand_in_for(_subprocess, globals())

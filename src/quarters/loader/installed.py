@@ -1,0 +1,55 @@
+"""Installed packages, and which of them are parts of a game."""
+
+import os
+import re
+import sys
+from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES, PathFinder
+from importlib.util import find_spec
+from pathlib import Path
+
+LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f", "OpenGL")
+MOST_FILES = 1000
+_OURS = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
+_USES_A_LIBRARY = re.compile(
+    rf"^[ \t]*(?:from|import)[ \t]+(?:{'|'.join(LIBRARIES)})\b".encode(), re.MULTILINE
+)
+
+
+def is_installed(name: str) -> bool:
+    try:
+        return name in sys.modules or find_spec(name) is not None
+    except (ImportError, ValueError):
+        return False
+
+
+def package_for_games(name: str) -> Path | None:
+    """Its folder or file, if it is pure Python and imports one of the libraries.
+
+    Imported as usual, it would get the real library and draw in a window of its own.
+    """
+    if name in _OURS or name in sys.stdlib_module_names:
+        return None
+    spec = PathFinder.find_spec(name)
+    if spec is None or not (spec.origin or "").endswith(".py"):
+        return None
+    origin = Path(str(spec.origin))
+    path = origin.parent if spec.submodule_search_locations else origin
+    return path if _is_for_games(path) else None
+
+
+def is_shared(name: str) -> bool:
+    """Whether Quarters or an installed package may need the real module of this name."""
+    is_real = name in sys.modules or name in sys.stdlib_module_names or PathFinder.find_spec(name)
+    return bool(is_real) and not package_for_games(name)
+
+
+@cache
+def _is_for_games(path: Path) -> bool:
+    files = [path] if path.is_file() else []
+    for folder, inner, names in os.walk(path):
+        inner[:] = set(inner) - {"__pycache__"}
+        files += (Path(folder, name) for name in names)
+        if len(files) > MOST_FILES or any(name.endswith((*EXTENSION_SUFFIXES,)) for name in names):
+            return False
+    return any(file.suffix == ".py" and _USES_A_LIBRARY.search(file.read_bytes()) for file in files)
