@@ -161,7 +161,9 @@ class Session:
     def flush(self) -> None:
         if self.picture.pending or self.mixer.pending:
             sounds = self.mixer.take()
-            self.host.present(self.picture.take(), self.detour.sift(sounds) if self.detour else sounds)
+            self.host.present(
+                self.picture.take(), self.detour.sift(sounds) if self.detour else sounds
+            )
 
     def ask(self, kind: Any, *details: object) -> Any:
         self.check_stop()

@@ -153,6 +153,7 @@ class ProgramImporter(_Table):
         self._covered = covered
         self._compile_file = compile_file
         self._folder = folder
+        self._usual: set[str] = set()
         self.path = [str(folder)]
         self.renamed: Mapping[str, str] = {}
         self.refused: Mapping[str, Message] = {}
@@ -163,9 +164,17 @@ class ProgramImporter(_Table):
         top = name.partition(".")[0]
         if top in self.modules or top in self._covered:
             return True
-        if top in self.renamed or top in self.refused or self._locate(top):
-            return True
-        return not is_installed(top)  # so that the error is ours
+        if top not in self._usual:
+            # A module that is nowhere counts as ours, so that the error does.
+            if (
+                top in self.renamed
+                or top in self.refused
+                or not is_installed(top)
+                or self._locate(top)
+            ):
+                return True
+            self._usual.add(top)
+        return False
 
     def create(self, name: str) -> ModuleType:
         top, dot, rest = name.partition(".")

@@ -12,7 +12,8 @@ LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f", "OpenGL")
 MOST_FILES = 1000
 _OURS = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
 _USES_A_LIBRARY = re.compile(
-    rf"^[ \t]*(?:from|import)[ \t]+(?:{'|'.join(LIBRARIES)})\b".encode(), re.MULTILINE
+    rf"^[ \t]*(?:from|import(?:[\w., \t]*,)?)[ \t]*\b(?:{'|'.join(LIBRARIES)})\b".encode(),
+    re.MULTILINE,
 )
 
 

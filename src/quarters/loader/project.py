@@ -116,7 +116,9 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
     while unread:
         source = unread.pop()
         mentions.read(decode(source.name, source.read_bytes(), encoding))
-        near = (path for path in candidates.values() if mentions.cover(path) or path.name == MANIFEST)
+        near = (
+            path for path in candidates.values() if mentions.cover(path) or path.name == MANIFEST
+        )
         for candidate in chain(near, () if unread else _from_above(folder, mentions, taken)):
             if candidate.name not in taken:
                 taken.add(candidate.name)
@@ -139,7 +141,9 @@ def _from_above(folder: Path, mentions: Mentions, taken: set[str]) -> Iterator[P
                 inside = islice(_walk(path, above), MOST_FILES)
                 is_wanted = mentions.name_as_folder(path) or (
                     not folder.is_relative_to(path)
-                    and any(each.suffix not in ("", ".py") and mentions.cover(each) for each in inside)
+                    and any(
+                        each.suffix not in ("", ".py") and mentions.cover(each) for each in inside
+                    )
                 )
             else:
                 is_wanted = path.suffix not in ("", ".py")

@@ -37,7 +37,9 @@ def listdir(path: Any = ".") -> list[Any]:
 
 
 def walk(top: Any, *args: Any, **kwargs: Any) -> Iterator[tuple[Any, list[Any], list[Any]]]:
-    for folder, inner, files in _os.walk(top if _os.path.isdir(top) else _folder(top), *args, **kwargs):
+    for folder, inner, files in _os.walk(
+        top if _os.path.isdir(top) else _folder(top), *args, **kwargs
+    ):
         inner.sort()
         yield folder, inner, sorted(files)
 

@@ -36,4 +36,6 @@ class Playing:
         while self._voice.playing:
             seconds = self._voice.clip.seconds
             session.rest()
-            session.sleep_until(session.clock.now + 1 + ticks(seconds - self._voice.position % seconds))
+            session.sleep_until(
+                session.clock.now + 1 + ticks(seconds - self._voice.position % seconds)
+            )

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 
 from quarters.core.messages import Message
 from quarters.libraries.current import session
@@ -38,7 +39,9 @@ class Job:
             self._playing.wait()
         return self.returncode
 
-    def communicate(self, input: object = None, timeout: float | None = None) -> tuple[bytes, bytes]:
+    def communicate(
+        self, input: object = None, timeout: float | None = None
+    ) -> tuple[bytes, bytes]:
         self.wait()
         return b"", b""
 
@@ -89,12 +92,14 @@ def _play(program: str, arguments: list[str]) -> Job:
     name = next(filter(_SOUND.search, arguments), arguments[-1])
     if program == "powershell":  # (New-Object Media.SoundPlayer 'a.wav').PlaySync()
         name = next(filter(_SOUND.fullmatch, re.split("['\"]", name)), name)
-    options = dict(zip(arguments, arguments[1:], strict=False))
+    options = dict(pairwise(arguments))
     volume = options.get("-v", "") if program in ("afplay", "play") else ""
     try:
         clip = clip_named(name)
     except (OSError, ValueError):
-        session.say(Message("{name} could not be loaded. The program goes on without it.", name=name))
+        session.say(
+            Message("{name} could not be loaded. The program goes on without it.", name=name)
+        )
         return Job(status=1)
     loop = "--loop" in arguments or options.get("-loop") == "0"
     job = Job(Playing(clip, float(volume) if re.fullmatch(r"\d*\.?\d+", volume) else 1, loop))

@@ -26,7 +26,10 @@ _latest: Playing | None = None  # PlaySound has one voice
 def _tone(frequency: int, milliseconds: int) -> Clip:
     length, step = max(1, _RATE * milliseconds // 1000), math.tau * frequency / _RATE
     peak = 9000 * (frequency < _RATE / 2)
-    samples = (peak * min(1, at / _FADE, (length - at) / _FADE) * math.sin(at * step) for at in range(length))
+    samples = (
+        peak * min(1, at / _FADE, (length - at) / _FADE) * math.sin(at * step)
+        for at in range(length)
+    )
     return clip_from_samples(array("h", map(int, samples)).tobytes(), 2, _RATE)
 
 
@@ -67,5 +70,7 @@ def _clip_for(sound: str | bytes, flags: int) -> Clip:
     if flags & SND_NODEFAULT:
         raise RuntimeError("Failed to play sound")
     if not str(sound).startswith(("System", "*")):
-        session.say(Message("{name} could not be loaded. The program goes on without it.", name=sound))
+        session.say(
+            Message("{name} could not be loaded. The program goes on without it.", name=sound)
+        )
     return _tone(660, 150)  # Windows plays its default sound
