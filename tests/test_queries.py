@@ -57,7 +57,7 @@ def test_a_box_and_a_text_are_found(play, library, painted_first):
     game.step(3)
     if painted_first:
         game.screenshot()
-    (box,) = (each for each in game.drawn() if each.color == (255, 0, 0))
+    (box,) = (e for e in game.drawn() if (e.kind, e.color) == ("shape", (255, 0, 0)))
     (text,) = (each for each in game.drawn() if each.kind == "text")
     assert (box.x, box.y, box.width, box.height) == pytest.approx((120, 60, 40, 20), abs=1.1)
     assert (text.text, text.x, text.y) == (
