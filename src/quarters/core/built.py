@@ -24,3 +24,9 @@ def python_code(name: str) -> CodeType:
     code = SourceFileLoader(name, str(BUILT / "python" / name)).get_code(name)
     assert code is not None
     return code
+
+
+@cache
+def generated_code(source: str) -> CodeType:
+    """Code that a borrowed file writes for itself each time it is run, compiled once."""
+    return compile(source, "<string>", "exec")

@@ -13,13 +13,20 @@ _STANDARD = (
 )  # fmt: skip
 # The name that a program imports -> the module within this package.
 COVERED = {
-    **{name: name for name in ("turtle", "simplegui", "arcade", "pygame", "c4f")},
+    **{name: name for name in ("turtle", "tkinter", "simplegui", "arcade", "pygame", "c4f")},
     "OpenGL": "opengl",
     **{name: f"standard.{name}" for name in _STANDARD},
     **dict.fromkeys(("playsound", "playsound3"), "standard.playsound"),
     "_thread": "standard.thread",
 }
-PYTHON_2 = {"math": "standard.math2", "string": "standard.string2", "urllib2": "standard.urllib2"}
+PYTHON_2 = {
+    "math": "standard.math2",
+    "string": "standard.string2",
+    "urllib2": "standard.urllib2",
+    "tkFont": "tkinter.font",
+    "tkMessageBox": "tkinter.messagebox",
+    "tkSimpleDialog": "tkinter.simpledialog",
+}
 
 # These would open windows of their own, outside the run's time, input and picture.
 OUT_OF_REACH = {
@@ -29,7 +36,7 @@ OUT_OF_REACH = {
         name=name,
     )
     for name in (
-        "tkinter", "pyglet", "glfw", "kivy", "moderngl", "panda3d", "direct", "pyxel", "ursina",
+        "pyglet", "glfw", "kivy", "moderngl", "panda3d", "direct", "pyxel", "ursina",
         "vpython",
     )
 }  # fmt: skip

@@ -7,28 +7,27 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from quarters.core.built import python_code
+from quarters.core.built import generated_code, python_code
+from quarters.libraries import tkinter
 from quarters.libraries.standard import time
-from quarters.libraries.turtle import dialogs
-from quarters.libraries.turtle.canvas import Canvas
-from quarters.libraries.turtle.items import PhotoImage, TclError
-from quarters.libraries.turtle.root import Root
+from quarters.libraries.tkinter import simpledialog
+from quarters.libraries.tkinter.application import application
+from quarters.libraries.turtle import shortcuts, versions
+from quarters.libraries.turtle.window import Root, ScrolledCanvas
 
 
 class _Unused:
-    """The base of turtle.py's own window classes, which Root and Canvas replace."""
+    """The base of turtle.py's own window classes, which ours replace."""
+
+
+class Terminator(Exception, SystemExit):
+    """Raised by a move after bye(). If nothing catches it, the program is simply over."""
 
 
 _REPLACED = {
     "time": time,
     "tkinter": SimpleNamespace(
-        Frame=_Unused,
-        Canvas=_Unused,
-        Tk=_Unused,
-        PhotoImage=PhotoImage,
-        TclError=TclError,
-        ROUND="round",
-        simpledialog=dialogs,
+        Frame=_Unused, Canvas=_Unused, Tk=_Unused, simpledialog=simpledialog
     ),
 }
 
@@ -37,12 +36,23 @@ def _import(name: str, *args: Any) -> Any:
     return _REPLACED.get(name) or builtins.__import__(name, *args)
 
 
+def _exec(source: str, namespace: dict[str, Any]) -> None:
+    exec(generated_code(source), namespace)
+
+
 def install(namespace: dict[str, Any]) -> None:
-    namespace["__builtins__"] = {**vars(builtins), "__import__": _import}
+    namespace["__builtins__"] = {**vars(builtins), "__import__": _import, "exec": _exec}
     exec(python_code("turtle.py"), namespace)
-    namespace.update(_Root=Root, ScrolledCanvas=Canvas, Canvas=Canvas)
+    namespace.update(
+        TK=tkinter,
+        Canvas=tkinter.Canvas,
+        ScrolledCanvas=ScrolledCanvas,
+        _Root=Root,
+        Terminator=Terminator,
+    )
+    shortcuts.install(namespace)
+    versions.install(namespace)
     screen = namespace["TurtleScreen"]
-    screen._update = lambda screen: screen.cv.refresh()
     screen.update = _ending_a_frame(screen.update, namespace)
 
 
@@ -52,7 +62,7 @@ def _ending_a_frame(update: Callable[[Any], None], namespace: dict[str, Any]) ->
     @functools.wraps(update)
     def update_and_end_frame(screen: Any) -> None:
         caller = sys._getframe(1)
-        screen.cv.asked_to_update = (
+        application.asked_to_update = (
             caller.f_globals is not namespace or caller.f_code.co_name == "update"
         )
         update(screen)

@@ -1,0 +1,56 @@
+"""Colours, fonts and coordinates as Tk takes them."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font
+from quarters.libraries.colours import tk_colour
+
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+GREY = "#d9d9d9"
+
+
+class TclError(Exception):
+    pass
+
+
+def colour_of(name: object) -> int:
+    text = str(name)
+    colour = tk_colour(GREY if text.lower() == "systembuttonface" else text) if text else 0
+    if colour is None:
+        raise TclError(f'unknown color name "{name}"')
+    return colour
+
+
+def font_of(description: Any) -> Font:
+    """From ("Arial", 12, "bold") or "{Times New Roman} 12 bold". Negative sizes are pixels."""
+    if not isinstance(description, tuple | list):
+        parts = re.findall(r"\{[^}]*\}|\S+", str(description))
+        description = [part.strip("{}") for part in parts]
+    family, *rest = description or [""]
+    try:
+        size = int(rest[0]) if rest else 0
+    except ValueError:
+        raise TclError(f'expected integer but got "{rest[0]}"') from None
+    style = " ".join(map(str, rest[1:])).lower()
+    pixels = -size if size < 0 else (size or 10) * PIXELS_A_POINT
+    return nearest_font(str(family), pixels, "bold" in style, "italic" in style)
+
+
+def flat(points: Iterable[Any]) -> list[float]:
+    """Numbers, pairs and lists of either, as x, y, x, y, ..."""
+    numbers = []
+    for each in points:
+        numbers += flat(each) if isinstance(each, tuple | list) else [float(each)]
+    return numbers
+
+
+def shares_of(anchor: str) -> tuple[float, float]:
+    """How much of a thing lies left of its anchor, and how much above it."""
+    if not re.fullmatch(r"center|[ns][ew]?|[ew]", anchor):
+        raise TclError(
+            f'bad anchor position "{anchor}": must be n, ne, e, se, s, sw, w, nw, or center'
+        )
+    sides = "" if anchor == "center" else anchor
+    return (1 + ("e" in sides) - ("w" in sides)) / 2, (1 + ("s" in sides) - ("n" in sides)) / 2
