@@ -33,7 +33,7 @@ def project(tmp_path):
 
 @pytest.fixture
 def play(project, cleanup):
-    """Starts a Game from source."""
+    """Starts a Game from source. It hides the plugin's fixture, which tests/checking tries out."""
 
     def start(source, files=None, **options):
         options.setdefault("seed", 1)

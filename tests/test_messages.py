@@ -7,6 +7,7 @@ import string
 import pytest
 from babel.messages.pofile import read_po
 
+from quarters.checking.exercise import BUILT_IN, open_exercise
 from quarters.core.messages import LANGUAGES
 from rig import ROOT
 
@@ -22,6 +23,9 @@ def sentences():
                     found.add(text)
     for path in (ROOT / "web" / "src").rglob("*.ts"):
         found.update(re.findall(r'\bt\(\s*"([^"]+)"', path.read_text(encoding="utf-8")))
+    for exercise in map(open_exercise, BUILT_IN):
+        found.update(exercise.wording("en"))
+        found.update(text for check in exercise.checks("en") for text in (check.title, check.hint))
     return found
 
 

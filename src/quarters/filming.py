@@ -18,7 +18,6 @@ from quarters.hosts.native import NativeViewer
 
 RATES = {".gif": 25, ".mp4": 60}  # a GIF counts in hundredths of a second
 FILM_SIDE = 320
-FILM_PICTURES = 30
 LAST_PICTURE = 1500  # milliseconds
 
 

@@ -181,6 +181,11 @@ class Game:
         return self._now / SECOND
 
     @property
+    def size(self) -> tuple[int, int]:
+        screen = self._run.session.picture.screen
+        return (screen.width, screen.height) if screen else (0, 0)
+
+    @property
     def finished(self) -> bool:
         return self._outcome is not None or self._is_closed
 

@@ -10,7 +10,7 @@ from typing import Any
 from quarters.cli.options import Translate, require_folder_of, say
 from quarters.core.messages import Message
 from quarters.playing import Ending, abandon, play_headless, play_in_window, play_on, terminal
-from quarters.recordings.file import load
+from quarters.recordings.file import caution, load
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
 
@@ -19,7 +19,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     parser: argparse.ArgumentParser = commands.add_parser(
         "replay",
         help=text(Message("play a recording, or make a video of it")),
-        description=text(_caution()),
+        description=text(caution()),
     )
     parser.add_argument("file", metavar="FILE", help=text(Message("a recording")))
     parser.add_argument(
@@ -33,17 +33,11 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     return parser
 
 
-def _caution() -> Message:
-    return Message(
-        "A recording is a program, and a replay runs it. Open only those of people whom you trust."
-    )
-
-
 def execute(options: argparse.Namespace) -> int:
     require_folder_of(options.video)
     past = load(options.file)
     past = replace(past, settings=replace(past.settings, language=options.lang))
-    say(_caution(), options.lang)
+    say(caution(), options.lang)
     replay = Replay(past)
     has_video = True
     if options.video:

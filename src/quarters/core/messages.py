@@ -5,6 +5,11 @@ from quarters.core.built import table
 LANGUAGES = ("en", "de", "vi", "zh")
 
 
+def translated(english: str, language: str) -> str:
+    """As it is, if the catalogue lacks it."""
+    return str(table(f"messages.{language}").get(english, english)) if language != "en" else english
+
+
 class Message:
     """A whole English sentence, which is its key in the catalogues, and the values for its gaps."""
 
@@ -13,8 +18,7 @@ class Message:
         self.values = values
 
     def text(self, language: str = "en") -> str:
-        catalogue = table(f"messages.{language}") if language != "en" else {}
-        return str(catalogue.get(self.template, self.template)).format(**self.values)
+        return translated(self.template, language).format(**self.values)
 
     def __str__(self) -> str:
         return self.text()

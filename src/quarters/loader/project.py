@@ -42,7 +42,9 @@ class Project:
             path.write_bytes(data)
 
 
-def open_project(program: "str | os.PathLike[str]", encoding: str | None = None) -> Project:
+def open_project(
+    program: "str | os.PathLike[str]", encoding: str | None = None, entry: str | None = None
+) -> Project:
     """A folder is taken whole. A lone file may sit among thousands, and takes what it mentions."""
     path = Path(program)
     if program in GAMES and not (path.is_dir() and any(path.glob("*.py"))):
@@ -50,7 +52,7 @@ def open_project(program: "str | os.PathLike[str]", encoding: str | None = None)
     try:
         if path.is_dir():
             folder = path.resolve()
-            return Project(_entry_of(folder), _read(folder, _whole(folder)), folder)
+            return Project(entry or _entry_of(folder), _read(folder, _whole(folder)), folder)
         if not path.is_file():
             raise InputError(Message('There is no file or folder named "{name}".', name=program))
         path = path.resolve()
@@ -66,7 +68,7 @@ def open_project(program: "str | os.PathLike[str]", encoding: str | None = None)
 
 
 def _entry_of(folder: Path) -> str:
-    programs = [path.name for path in _children(folder, folder) if path.suffix == ".py"]
+    programs = [path.name for path in children_of(folder, folder) if path.suffix == ".py"]
     for name in ("main.py", "__main__.py", f"{folder.name}.py"):
         if name in programs:
             return name
@@ -83,7 +85,7 @@ def _entry_of(folder: Path) -> str:
     )
 
 
-def _children(folder: Path, root: Path) -> list[Path]:
+def children_of(folder: Path, root: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if _belongs(path, root)]
 
 
@@ -101,14 +103,14 @@ def _walk(path: Path, root: Path) -> Iterator[Path]:
     if path.is_file():
         yield path
     elif path.is_dir():
-        for child in _children(path, root):
+        for child in children_of(path, root):
             yield from _walk(child, root)
 
 
 def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
     """What the program takes from a folder above its own comes to lie beside it."""
     folder = entry.parent
-    candidates = {path.name: path for path in _children(folder, folder) if path != entry}
+    candidates = {path.name: path for path in children_of(folder, folder) if path != entry}
     mentions = Mentions()
     taken = {entry.name}
     unread = [entry]

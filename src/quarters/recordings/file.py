@@ -24,6 +24,12 @@ SUFFIX = ".qrec"
 MOST_BYTES = 400_000_000  # unpacked
 
 
+def caution() -> Message:
+    return Message(
+        "A recording is a program, and a replay runs it. Open only those of people whom you trust."
+    )
+
+
 def _line(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, separators=(",", ":")).encode() + b"\n"
 

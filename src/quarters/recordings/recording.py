@@ -44,6 +44,7 @@ class End(NamedTuple):
     frame: int = 0
     delay: int = 0
     how: Literal["stopped", "ended", "failed"] = "stopped"
+    tick: int = 0  # since the start; only for showing
 
 
 class Checkpoint(NamedTuple):

@@ -65,7 +65,7 @@ class Replay(Tape):
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         super().frame_ended(number, now, idle=False)
         end = self.past.end
-        if number > end.frame or (number, 0, "stopped") == end:
+        if number > end.frame or (number, 0, "stopped") == end[:3]:
             self.run.stop()
 
     def wait(self, until: int) -> None:

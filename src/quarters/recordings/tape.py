@@ -66,7 +66,7 @@ class Tape:
     def finish(self, outcome: Outcome | None) -> Recording:
         """Without an outcome, the run was stopped or is only paused."""
         session = self.run.session
-        end = End(self._frame, session.clock.now - self._ended_at)
+        end = End(self._frame, session.clock.now - self._ended_at, tick=session.clock.now)
         checkpoints = self.recording.checkpoints[: self._frame]
         if outcome and not session.stopping:
             end = end._replace(how="failed" if outcome.error else "ended")

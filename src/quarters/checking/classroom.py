@@ -1,0 +1,72 @@
+"""Grades many submissions at once."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
+from functools import cache
+
+from quarters.checking.exercise import Exercise
+from quarters.checking.results import Job, Limits, Result, Row
+from quarters.checking.submissions import Submission
+from quarters.checking.supervisor import grade
+from quarters.core.messages import InputError, Message
+from quarters.loader.project import GAMES_FOLDER, Project, open_project
+from quarters.workers import WorkerExecutor, WorkerLostError
+
+
+@cache
+def _assets_of(game: str) -> dict[str, bytes]:
+    files = open_project(GAMES_FOLDER / game).files
+    return {
+        name: data for name, data in files.items() if not name.endswith((".py", ".toml", ".md"))
+    }
+
+
+def _completed(project: Project, game: str | None) -> Project:
+    """Most learners hand in the program alone, without the lesson's pictures and sounds."""
+    return replace(project, files={**_assets_of(game), **project.files}) if game else project
+
+
+def grade_all(
+    executor: WorkerExecutor,
+    exercise: Exercise,
+    submissions: Sequence[Submission],
+    language: str,
+    limits: Limits,
+    with_evidence: bool,
+    on_row: Callable[[], object],
+) -> list[Row]:
+    count = len(exercise.checks(language))
+    results: dict[int, list[Result]] = {}
+    running: dict[Future[list[Result]], int] = {}
+    shared: dict[bytes, bytes] = {}  # the lesson's pictures and sounds are in every recording
+
+    def fail(number: int, why: Message) -> None:
+        results[number] = [Result(False, why.text(language))] * count
+        on_row()
+
+    def collect() -> None:
+        for future in wait(running, return_when=FIRST_COMPLETED).done:
+            number = running.pop(future)
+            try:
+                results[number] = future.result()
+            except WorkerLostError:
+                fail(number, Message("The process that checked this program was lost."))
+                continue
+            for result in results[number]:
+                result.recording = [shared.setdefault(each, each) for each in result.recording]
+            on_row()
+
+    for number, submission in enumerate(submissions):
+        if len(running) >= 2 * executor.size:  # so that only a few programs are in memory
+            collect()
+        try:
+            project = _completed(submission.project(), exercise.game)
+        except InputError as error:
+            fail(number, error.message)
+            continue
+        job = Job(exercise, project, language, limits, with_evidence)
+        running[executor.submit(grade, job)] = number
+    while running:
+        collect()
+    return [Row(each.name, each.place, results[number]) for number, each in enumerate(submissions)]

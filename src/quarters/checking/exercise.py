@@ -1,0 +1,129 @@
+"""An exercise is a Python file of checks: functions named test_..., which take `play`."""
+
+import ast
+import inspect
+import re
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from quarters.core.messages import InputError, Message, translated
+from quarters.loader.decoding import decode
+from quarters.loader.project import GAMES
+
+FOLDER = Path(__file__).resolve().parent.parent / "exercises"
+# In the order of the lessons, the easiest first.
+BUILT_IN = (
+    "snake/length", "snake/turbo", "snake/wrap-around",
+    "lander/mars", "lander/restart", "lander/fuel",
+    "tank/walls", "tank/reload", "tank/triple-shot",
+    "asteroids/hyperspace", "asteroids/auto-fire", "asteroids/split",
+)  # fmt: skip
+
+
+class Wording(NamedTuple):
+    """A docstring: its first paragraph, and the rest."""
+
+    title: str
+    text: str
+
+
+class Check(NamedTuple):
+    name: str
+    title: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    source: str
+    path: str
+
+    @property
+    def game(self) -> str | None:
+        """The game that it starts from, if it is one of ours."""
+        return self.name.partition("/")[0] if self.name in BUILT_IN else None
+
+    def wording(self, language: str) -> Wording:
+        return _wording(ast.parse(self.source), self.name, language)
+
+    def checks(self, language: str) -> list[Check]:
+        functions = {
+            node.name: node
+            for node in ast.parse(self.source).body
+            if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+            and node.name.startswith("test")
+        }
+        return [
+            Check(name, *_wording(node, name.removeprefix("test_").replace("_", " "), language))
+            for name, node in functions.items()
+        ]
+
+    def functions(self) -> dict[str, Callable[..., object]]:
+        """Runs the file."""
+        names: dict[str, Any] = {"__name__": "exercise", "__file__": self.path}
+        try:
+            exec(compile(self.source, self.path, "exec", dont_inherit=True, optimize=0), names)
+        except (Exception, SystemExit) as error:
+            raise InputError(self.explain(error)) from error
+        functions = {check.name: names[check.name] for check in self.checks("en")}
+        if not functions:
+            raise InputError(
+                Message(
+                    "The exercise {name} has no check. Begin one with: def test_something(play):",
+                    name=self.name,
+                )
+            )
+        for name, function in functions.items():
+            takes = list(inspect.signature(function).parameters) if callable(function) else []
+            # These would pass without having run.
+            is_lazy = inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function)
+            if takes != ["play"] or is_lazy:
+                raise InputError(
+                    Message("The check {name} must be a plain function of play alone.", name=name)
+                )
+        return functions
+
+    def explain(self, error: BaseException) -> Message:
+        """The exercise's own line at which the error came."""
+        steps = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in steps if frame.f_code.co_filename == self.path]
+        what = f"{type(error).__name__}: {error}"
+        if isinstance(error, SyntaxError) and error.filename == self.path:
+            lines, what = [error.lineno or 1], f"SyntaxError: {error.msg}"
+        elif isinstance(error, AssertionError) and lines and not error.args:
+            what = self.source.split("\n")[lines[-1] - 1].strip()
+        line = lines[-1] if lines else 1
+        return Message("{name}, line {line}: {what}", name=self.name, line=line, what=what)
+
+
+def _wording(
+    node: ast.Module | ast.FunctionDef | ast.AsyncFunctionDef, otherwise: str, language: str
+) -> Wording:
+    paragraphs = re.split(r"\n\s*\n", ast.get_docstring(node) or otherwise)
+    title, *rest = (translated(" ".join(each.split()), language) for each in paragraphs)
+    return Wording(title, "\n".join(rest))
+
+
+def open_exercise(name: str) -> Exercise:
+    """One of ours, or a teacher's .py file."""
+    path = FOLDER / f"{name.replace('-', '_')}.py" if name in BUILT_IN else Path(name)
+    if not path.is_file():
+        ours = [each for each in BUILT_IN if name in GAMES and each.startswith(name)] or BUILT_IN
+        raise InputError(
+            Message(
+                'There is no exercise "{name}". Give a .py file of your own, or one of: {names}',
+                name=name,
+                names=", ".join(ours),
+            )
+        )
+    try:
+        source = decode(path.name, path.read_bytes())
+    except OSError as error:
+        raise InputError(
+            Message("{name} cannot be read: {reason}", name=name, reason=error.strerror)
+        ) from error
+    return Exercise(name if name in BUILT_IN else path.name, source, str(path.resolve()))

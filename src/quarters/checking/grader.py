@@ -1,0 +1,151 @@
+"""The process that runs the checks on one submission. supervisor.py starts it."""
+
+import faulthandler
+import io
+import os
+import pickle
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from quarters.checking.judge import Verdict, judge
+from quarters.checking.player import Player
+from quarters.checking.results import Job, Result
+from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, out_of_time
+from quarters.core.clock import SECOND
+from quarters.core.host import Stop, Stream
+from quarters.core.messages import InputError, Message
+from quarters.recordings.file import pieces
+from quarters.recordings.recording import Recording
+from quarters.recordings.replay import Replay
+from quarters.recordings.tape import Tape
+from quarters.watchdog import Watchdog
+
+LARGEST_FILE = 200_000_000
+LONGEST_DETAIL = 2000
+PICTURE_SIDE = 480
+FILM_PICTURES = 24
+LONGEST_FILM = 5 * SECOND
+
+
+class _LimitedTape(Tape):
+    def __init__(self, most_characters: int) -> None:
+        super().__init__("headless")
+        self._most = most_characters
+        self._written = 0
+
+    def write(self, stream: Stream, text: str) -> None:
+        self._written += len(text)
+        if self._written > self._most:
+            flood = Message("The program printed more than {n} characters.", n=self._most)
+            self.run.stop(flood)
+            raise Stop
+        super().write(stream, text)
+
+
+class Grader:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._job: Job = pickle.loads((folder / "job").read_bytes())
+        self._tape: Tape | None = None
+        self._watchdog = Watchdog(lambda: None, self._stop_game)
+
+    def run(self) -> None:
+        job = self._job
+        _limit_process(job)
+        failures = []
+        functions = job.exercise.functions()
+        deadline = self._begin("checking")
+        for number, function in enumerate(functions.values()):
+            verdict = self._judge(function, deadline - time.monotonic())
+            result = Result(verdict.passed, verdict.detail[:LONGEST_DETAIL])
+            self._leave(number, result)
+            if verdict.recording and job.with_evidence:
+                failures.append((number, result, verdict.recording))
+        deadline = self._begin("filming")
+        for number, result, recording in failures:
+            with suppress(ValueError):  # draws that no file can hold
+                result.recording = pieces(recording)
+            self._leave(number, result)
+        for number, result, recording in failures:
+            result.picture, result.film = _film(recording, deadline - time.monotonic())
+            self._leave(number, result)
+
+    def _begin(self, phase: str) -> float:
+        (self._folder / phase).touch()
+        seconds = self._job.limits.seconds
+        # Should the supervisor be killed, this process still ends, even from a loop inside C.
+        faulthandler.dump_traceback_later(seconds + 3 * TIME_TO_STOP, exit=True)
+        return time.monotonic() + seconds
+
+    def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
+        job = self._job
+        play = Player(job.project, job.language, self._new_tape, patience=2 * job.limits.seconds)
+        why = Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
+        try:
+            if seconds > 0:
+                self._watchdog.arm(seconds)
+                try:
+                    return judge(job.exercise, function, play, job.language)
+                finally:
+                    self._watchdog.disarm()
+        except (Stop, KeyboardInterrupt):
+            pass
+        except MemoryError:
+            why = out_of_memory(job)
+        return Verdict(False, why.text(job.language), play.recording())
+
+    def _new_tape(self) -> Tape:
+        self._tape = _LimitedTape(self._job.limits.characters)
+        return self._tape
+
+    def _stop_game(self) -> None:
+        if run := getattr(self._tape, "run", None):
+            run.stop(out_of_time(self._job))
+
+    def _leave(self, number: int, result: Result) -> None:
+        draft = self._folder / "draft"
+        draft.write_bytes(pickle.dumps(result))
+        draft.replace(self._folder / f"result{number}")
+
+
+def _limit_process(job: Job) -> None:
+    """The supervisor looks only now and then, and memory can go faster than that."""
+    if sys.platform != "win32":
+        import resource
+
+        for kind, most in (
+            (resource.RLIMIT_DATA, 2 * job.limits.megabytes * 1_000_000),
+            (resource.RLIMIT_FSIZE, LARGEST_FILE),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(kind, (most, most))
+
+
+def _film(recording: Recording, seconds: float) -> tuple[bytes, bytes]:
+    """A JPEG of its end and a GIF of its last seconds."""
+    from quarters.filming import Camera, Film
+    from quarters.playing import play_on
+
+    if seconds <= 0 or recording.end.frame == recording.end.delay == 0:
+        return b"", b""
+    length = min(recording.end.tick, LONGEST_FILM)
+    every = max(length // FILM_PICTURES, SECOND // 20)
+    film = Film()
+    camera = Camera(lambda stream, text: None, film.add, every, recording.end.tick - length)
+    with suppress(InputError):
+        play_on(camera, recording.project, recording.settings, seconds, Replay(recording))
+    camera.take_last()
+    still = io.BytesIO()
+    if picture := camera.screenshot():
+        picture.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
+        picture.save(still, "JPEG", quality=80)
+    return still.getvalue(), film.gif(every)
+
+
+if __name__ == "__main__":
+    Grader(Path(sys.argv[1])).run()
+    os._exit(0)  # without waiting for the program's threads

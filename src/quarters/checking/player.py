@@ -1,0 +1,53 @@
+"""`play`, which a check starts its games with."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+
+from quarters.game import PATIENCE, Game, settings_for
+from quarters.loader.project import Project, open_project
+from quarters.recordings.recording import Recording
+from quarters.recordings.tape import Tape
+
+
+class Player:
+    """Like `quarters.start`, but seeded, recorded, and by default of the program being checked."""
+
+    def __init__(
+        self,
+        submission: Project | None,
+        language: str = "en",
+        new_tape: Callable[[], Tape] = lambda: Tape("headless"),
+        patience: float = PATIENCE,
+    ) -> None:
+        self._patience = patience
+        self._submission = submission
+        self._language = language
+        self._new_tape = new_tape
+        self._open = ExitStack()
+        self.latest: Game | None = None
+
+    def __call__(
+        self,
+        program: "str | os.PathLike[str] | None" = None,
+        seed: int | None = 1,
+        python: int | None = None,
+        draws: Mapping[str, Sequence[object]] | None = None,
+        *,
+        arcade: int | None = None,
+        timeout: float | None = None,
+    ) -> Game:
+        project = self._submission if program is None else open_project(program)
+        if project is None:
+            raise ValueError("Name a program: play(PROGRAM), or pytest --program PROGRAM.")
+        settings = replace(settings_for(seed, python, draws, arcade), language=self._language)
+        self.latest = Game(project, settings, timeout or self._patience, tape=self._new_tape())
+        return self._open.enter_context(self.latest)
+
+    def close(self) -> None:
+        self._open.close()
+
+    def recording(self) -> Recording | None:
+        """Of the latest game, which is the one that a failed check was looking at."""
+        return self.latest._recording() if self.latest else None

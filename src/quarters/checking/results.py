@@ -1,0 +1,44 @@
+"""What goes to the process that grades a submission, and what comes back."""
+
+from dataclasses import dataclass, field
+
+from quarters.checking.exercise import Exercise
+from quarters.loader.project import Project
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 10
+    megabytes: int = 1000
+    characters: int = 1_000_000  # printed in one game
+
+
+@dataclass(frozen=True)
+class Job:
+    exercise: Exercise
+    project: Project
+    language: str
+    limits: Limits
+    with_evidence: bool
+
+
+@dataclass
+class Result:
+    """Of one check. A failure can have evidence."""
+
+    passed: bool
+    detail: str = ""
+    picture: bytes = b""  # a JPEG of the moment of failure
+    film: bytes = b""  # a GIF of what led there
+    recording: list[bytes] = field(default_factory=list)  # the pieces of its file
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    place: str
+    results: list[Result]
+
+    @property
+    def passed(self) -> int:
+        return sum(result.passed for result in self.results)

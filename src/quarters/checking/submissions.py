@@ -1,0 +1,202 @@
+"""Finds whose program is where, in files, folders and the zips of learning platforms."""
+
+import re
+import tempfile
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from quarters.core.messages import InputError, Message
+from quarters.loader.lexing import imported_by
+from quarters.loader.project import Project, children_of, open_project
+
+MOST_MEGABYTES = 2000  # in all the zips of one check, unpacked
+MOST_ENTRIES = 50_000
+DEEPEST_ZIP = 3
+_ENTRIES = ("main.py", "__main__.py")
+_PLATFORMS = (
+    re.compile(r"(.+?)_\d+_assignsubmission_.*"),  # Moodle
+    re.compile(r"([^_]+?)(?:_LATE|_late)?_\d+_\d+_.*"),  # Canvas
+)
+
+
+@dataclass(frozen=True)
+class Submission:
+    name: str
+    place: str  # as the teacher knows it
+    path: Path | None = None  # the file that runs
+    problem: Message | None = None
+    is_alone: bool = False  # its folder holds nobody else's work
+
+    def project(self) -> Project:
+        if self.path is None:
+            assert self.problem
+            raise InputError(self.problem)
+        project = open_project(self.path.parent, entry=self.path.name) if self.is_alone else None
+        return replace(project or open_project(self.path), origin=None)
+
+
+class Finder:
+    """Zips are unpacked into the scratch folder, which must outlive the submissions."""
+
+    def __init__(self, scratch: Path, game: str | None) -> None:
+        self._scratch = scratch
+        self._usual = (*_ENTRIES, f"{game}.py") if game else _ENTRIES
+        self._bytes = self._entries = 0
+
+    def find(self, paths: Sequence[str]) -> list[Submission]:
+        found: list[Submission] = []
+        for text in dict.fromkeys(paths):
+            path = Path(text)
+            if not path.exists():
+                raise InputError(Message('There is no file or folder named "{name}".', name=text))
+            name = _person(path.resolve())
+            if path.is_file() and not _is_zip(path):
+                found.append(Submission(name, text, path.resolve()))
+                continue
+            folder = self._unpack(path) if path.is_file() else path.resolve()
+            found += self._in_class(folder, name, Path(text))
+        if not any(each.path for each in found) and len(found) < 2:
+            names = ", ".join(paths)
+            raise InputError(Message("There is no Python file in {names}.", names=names))
+        return _told_apart(found)
+
+    def _in_class(self, folder: Path, name: str, place: Path) -> Iterator[Submission]:
+        children = children_of(folder, folder)
+        programs = _programs_in(folder)
+        others = [each for each in children if each.is_dir() or _is_zip(each)]
+        packages = _imported_in(folder)
+        others = [each for each in others if each.name not in packages]
+        with_python = [each for each in others if _is_zip(each) or any(_python_files(each))]
+        if any(each.name in _ENTRIES for each in programs) or (
+            len(programs) == 1 and not with_python and not _platform_name(programs[0].stem)
+        ):
+            yield self._of_one(folder, name, place)
+        elif len(others) == 1 and not programs and others[0].is_dir():
+            only = others[0]
+            yield from self._in_class(
+                only, _platform_name(name) or _person(only), place / only.name
+            )
+        else:
+            for path in programs:
+                yield Submission(_person(path), (place / path.name).as_posix(), path)
+            # Beside programs, a folder without one holds their pictures. Otherwise it is someone's.
+            for path in with_python if programs else others:
+                yield self._of_one(path, _person(path), place / path.name)
+
+    def _of_one(self, path: Path, name: str, place: Path) -> Submission:
+        try:
+            candidates = list(self._candidates(path, place, DEEPEST_ZIP))
+        except InputError as error:
+            return Submission(name, place.as_posix(), problem=error.message)
+        for wanted in (*self._usual, f"{path.stem}.py"):
+            candidates = [each for each in candidates if each[0].name == wanted] or candidates
+        if len(candidates) == 1:
+            return Submission(name, candidates[0][1].as_posix(), candidates[0][0], is_alone=True)
+        problem = Message("There is no Python file in {names}.", names=place.name)
+        if candidates:
+            problem = Message(
+                "It is not clear which file to run: {files}. Name it main.py, or leave only one.",
+                files=", ".join(each.relative_to(place).as_posix() for _, each in candidates),
+            )
+        return Submission(name, place.as_posix(), problem=problem)
+
+    def _candidates(self, path: Path, place: Path, zips: int) -> Iterator[tuple[Path, Path]]:
+        """The programs that lie nearest to the top, each with its place."""
+        folder = self._unpack(path) if path.is_file() else path
+        programs = _programs_in(folder)
+        yield from ((each, place / each.name) for each in programs)
+        for child in () if programs else children_of(folder, folder):
+            if child.is_dir() or (zips and _is_zip(child)):
+                yield from self._candidates(child, place / child.name, zips - child.is_file())
+
+    def _unpack(self, path: Path) -> Path:
+        folder = Path(tempfile.mkdtemp(dir=self._scratch)).resolve()
+        try:
+            with zipfile.ZipFile(path) as archive:
+                entries = archive.infolist()
+                size = self._bytes + sum(entry.file_size for entry in entries)
+                count = self._entries + len(entries)
+                if size > MOST_MEGABYTES * 1_000_000 or count > MOST_ENTRIES:
+                    raise OSError(f"more than {MOST_MEGABYTES} MB or {MOST_ENTRIES} files")
+                self._bytes, self._entries = size, count
+                for entry in entries:
+                    entry.filename = _name_of(entry)
+                    archive.extract(entry, folder)  # which drops ".." and a leading "/"
+        except (
+            OSError,
+            EOFError,
+            RuntimeError,
+            ValueError,
+            zipfile.BadZipFile,
+            zlib.error,
+        ) as error:
+            raise InputError(
+                Message("{name} cannot be read: {reason}", name=path.name, reason=error)
+            ) from error
+        return folder
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    name = entry.filename
+    if not entry.flag_bits & 0x800:  # macOS writes UTF-8 without saying so
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return name.replace("\\", "/")
+
+
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and path.is_file()
+
+
+def _python_files(folder: Path) -> Iterator[Path]:
+    for child in children_of(folder, folder):
+        if child.is_dir():
+            yield from _python_files(child)
+        elif child.suffix.lower() == ".py" or _is_zip(child):
+            yield child
+
+
+def _sources_in(folder: Path) -> list[Path]:
+    children = children_of(folder, folder)
+    return [each for each in children if each.suffix.lower() == ".py" and each.is_file()]
+
+
+def _imported_in(folder: Path) -> set[str]:
+    names: set[str] = set()
+    for path in _sources_in(folder):
+        with suppress(OSError):
+            names |= imported_by(path.read_text("utf-8-sig", "replace")) - {path.stem}
+    # A learner who names their game turtle.py has still handed in a game.
+    return names - {"turtle", "pygame", "arcade", "simplegui", "c4f", "random", "time", "math"}
+
+
+def _programs_in(folder: Path) -> list[Path]:
+    imported = _imported_in(folder) - {"main"}
+    sources = _sources_in(folder)
+    return [each for each in sources if each.stem not in {*imported, "__init__"}] or sources
+
+
+def _platform_name(text: str) -> str | None:
+    return next((found[1] for each in _PLATFORMS if (found := each.fullmatch(text))), None)
+
+
+def _person(path: Path) -> str:
+    text = path.name if path.is_dir() else path.stem
+    text = text.encode(errors="replace").decode()  # a file's name need not be valid text
+    return unicodedata.normalize("NFC", _platform_name(text) or text)
+
+
+def _told_apart(found: list[Submission]) -> list[Submission]:
+    """`anna/snake.py ben/snake.py` are Anna's and Ben's."""
+    names = [each.name for each in found]
+    return [
+        replace(each, name=_person(each.path.parent))
+        if each.path and each.name == each.path.stem and names.count(each.name) > 1
+        else each
+        for each in found
+    ]

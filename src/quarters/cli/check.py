@@ -1,0 +1,113 @@
+"""quarters check"""
+
+import argparse
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from quarters.checking.exercise import Check, open_exercise
+from quarters.checking.report import Report, no_sandbox, summary
+from quarters.checking.results import Limits, Row
+from quarters.checking.spreadsheet import as_csv
+from quarters.checking.submissions import Finder
+from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
+from quarters.core.messages import Message
+
+
+def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "check",
+        help=text(Message("check programs against an exercise, by playing them")),
+        description=text(no_sandbox()),
+    )
+    seconds = {"type": number(float, 0.1, 86_400, text), "metavar": "S", "default": Limits.seconds}
+    memory = {"type": number(int, 100, 10**6, text), "metavar": "MB", "default": Limits.megabytes}
+    options: tuple[tuple[str, dict[str, Any], Message], ...] = (
+        (
+            "exercise",
+            {"metavar": "EXERCISE"},
+            Message("a lesson's exercise, such as snake/wrap-around, or a .py file of checks"),
+        ),
+        (
+            "paths",
+            {"metavar": "PATH", "nargs": "+"},
+            Message("a program, a folder of them, or the zip from a learning platform"),
+        ),
+        ("--csv", {"metavar": "FILE"}, Message("save a table for a spreadsheet")),
+        ("--html", {"metavar": "FILE"}, Message("save a report with pictures and replays")),
+        ("--timeout", seconds, Message("the real time that each submission may take")),
+        ("--memory", memory, Message("the memory that each submission may take")),
+    )
+    for name, settings, explanation in options:
+        parser.add_argument(name, help=text(explanation), **settings)
+    add_worker_options(parser, text)
+    return parser
+
+
+def execute(options: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from quarters.checking.classroom import grade_all
+    from quarters.workers import open_executor
+
+    language = options.lang
+    require_folder_of(options.csv)
+    require_folder_of(options.html)
+    exercise = open_exercise(options.exercise)
+    exercise.functions()  # a mistake in it is the teacher's, and should cost nobody a row
+    checks = exercise.checks(language)
+    limits = Limits(options.timeout, options.memory)
+    try:
+        with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as scratch:
+            found = Finder(Path(scratch), exercise.game).find(options.paths)
+            found = [each for each in found if each.path != Path(exercise.path)] or found
+            say(no_sandbox(), language)
+            with (
+                open_executor(options.workers, options.cluster) as executor,
+                tqdm(total=len(found), unit="", disable=len(found) == 1) as bar,
+            ):
+                rows = grade_all(
+                    executor, exercise, found, language, limits, bool(options.html), bar.update
+                )
+    except KeyboardInterrupt:
+        return 1  # an unfinished check is no pass
+    _print(checks, rows)
+    say(summary(rows), language)
+    is_saved = True
+    if options.csv:
+        is_saved &= _write(options.csv, as_csv(checks, rows, language), language)
+    if options.html:
+        report = Report(exercise.wording(language), checks, rows, language)
+        is_saved &= _write(options.html, report.html(), language)
+    return int(any(row.passed < len(checks) for row in rows)) if is_saved else 2
+
+
+def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:
+    """One program gets the hints too: its author is probably the one who reads."""
+    for row in rows:
+        lines = [
+            f"{'✓' if row.passed == len(checks) else '✗'} {row.passed}/{len(checks)} {row.name}"
+        ]
+        said = {""}
+        for check, result in zip(checks, row.results, strict=True):
+            if not result.passed:
+                notes = [result.detail, check.hint if len(rows) == 1 else ""]
+                lines.append(f"    ✗ {check.title}")
+                for note in notes:
+                    lines += [f"        {line}" for line in note.split("\n") if note not in said]
+                said.update(notes)
+        for line in lines:  # a program's text must not steer the terminal
+            print("".join(sign if sign.isprintable() else " " for sign in line), flush=True)
+
+
+def _write(path: str, data: bytes, language: str) -> bool:
+    try:
+        Path(path).write_bytes(data)
+    except OSError as error:
+        say(
+            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror),
+            language,
+        )
+        return False
+    return True

@@ -1,0 +1,49 @@
+"""How long am I?
+
+Show the snake's length beside the score. The head counts, so a new snake has the length 1.
+"""
+
+from quarters.checking.player import Player
+from quarters.core.messages import Message
+from quarters.exercises.snake import Snake
+from quarters.exercises.watching import numbers
+
+
+def expect(snake: Snake, length: int) -> None:
+    assert length in numbers(snake.game), Message(
+        "I looked for the number {n}, and read: {texts}",
+        n=length,
+        texts=" | ".join(snake.game.texts()),
+    )
+
+
+def test_start(play: Player) -> None:
+    """A new snake has the length 1
+
+    Write one more text where the score is written. The length is that of the tail, plus 1 for
+    the head.
+    """
+    expect(Snake(play()), 1)
+
+
+def test_growing(play: Player) -> None:
+    """After two bites the length is 3
+
+    Work the length out each time you draw, with len().
+    """
+    snake = Snake(play())
+    snake.eat(2)
+    expect(snake, 3)
+
+
+def test_new_round(play: Player) -> None:
+    """After a crash it is 1 again
+
+    If you count in a variable of your own, set it back when a new round begins.
+    """
+    snake = Snake(play())
+    snake.eat(5)
+    expect(snake, 6)
+    snake.bite_tail()
+    snake.game.wait(2)
+    expect(snake, 1)

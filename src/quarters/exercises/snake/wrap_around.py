@@ -1,0 +1,73 @@
+"""Through the wall
+
+The walls are no longer deadly: a snake that leaves on one side comes back on the other.
+Everything else stays as it is.
+"""
+
+from quarters.checking.player import Player
+from quarters.core.messages import Message
+from quarters.exercises.snake import STEP, WAYS, Snake
+from quarters.exercises.watching import distance, numbers
+
+
+def go_through(snake: Snake, way: str) -> None:
+    dx, dy = WAYS[way]
+    half = (snake.width if dx else snake.height) / 2
+    snake.steer(way)
+    for before, after in snake.moves(8):
+        if distance(before, after) > 3 * STEP:
+            ahead = dx * (after.x - snake.width / 2) + dy * (after.y - snake.height / 2)
+            aside = abs(dy * (after.x - before.x) + dx * (after.y - before.y))
+            assert ahead < 3.5 * STEP - half and aside < STEP, Message(
+                "The snake reached the wall, but did not come back straight across from there."
+            )
+            break
+    else:
+        raise AssertionError(Message("The snake never came back on the other side."))
+    for _ in range(3):
+        move = next(snake.moves(1), None)
+        assert (
+            move and 0 < dx * (move[1].x - move[0].x) + dy * (move[1].y - move[0].y) < 3 * STEP
+        ), Message("The snake came back, but did not go on from there.")
+
+
+def test_sides(play: Player) -> None:
+    """It passes through the left and the right wall
+
+    When the new x is beyond a wall, do not end the round: set x to the first place at the
+    opposite wall.
+    """
+    for way in ("right", "left"):
+        go_through(Snake(play()), way)
+
+
+def test_top_and_bottom(play: Player) -> None:
+    """It passes through the top and the bottom wall
+
+    Do for y what you do for x.
+    """
+    for way in ("down", "up"):
+        go_through(Snake(play()), way)
+
+
+def test_score(play: Player) -> None:
+    """It keeps its score on the way
+
+    Going through a wall changes only the head's place. It must not start a new round.
+    """
+    snake = Snake(play())
+    zeros = numbers(snake.game).count(0)
+    snake.eat(1)
+    eaten = numbers(snake.game).count(0)
+    go_through(snake, snake.way)
+    assert numbers(snake.game).count(0) <= eaten < zeros
+
+
+def test_tail(play: Player) -> None:
+    """Its own tail is still deadly
+
+    Take away only the test for the walls, and keep the one for the tail.
+    """
+    snake = Snake(play())
+    snake.eat(5)
+    assert snake.bite_tail()

@@ -1,0 +1,271 @@
+"""For each exercise: two right answers and two likely wrong ones, as edits of the lesson's game.
+
+A wrong answer names the checks that it must fail. All the others it must pass.
+"""
+
+import re
+from dataclasses import replace
+
+from quarters.loader.project import open_project
+
+
+class Answer:
+    def __init__(self, *edits, fails="", renames=None):
+        self.edits = list(zip(edits[::2], edits[1::2], strict=True))
+        self.fails = fails.split()
+        self.renames = renames or {}
+
+    def but(self, *edits, fails=""):
+        return Answer(*sum(self.edits, ()), *edits, fails=fails)
+
+    def project(self, game):
+        project = open_project(game)
+        source = project.files[project.entry].decode()
+        for old, new in self.edits:
+            assert old in source, f"{project.entry} no longer has: {old}"
+            source = source.replace(old, new, 1)
+        for old, new in self.renames.items():
+            source = re.sub(rf"(?<![\w\"/{{]){old}\b(?![\"=]|\.png)", new, source)
+        return replace(
+            project, files={**project.files, project.entry: source.encode()}, origin=None
+        )
+
+
+def after(line, more):
+    return line, f"{line}\n{more}"
+
+
+def before(line, more):
+    return line, f"{more}\n{line}"
+
+
+# Snake
+
+OTHER_SNAKE = {"head": "kopf", "tail": "schwanz", "food": "futter"}
+GREEN = ('"blue", "white", "orange"', '"black", "green", "green"')
+WRITE_SCORE = '    write(score_text, -275, 252, "white", 18, "left")'
+LENGTH = Answer(*after(WRITE_SCORE, '    write(f"Length: {len(tail) + 1}", 0, 252, "white", 18)'))
+PAUSE_KEY = 'screen.onkeyrelease(pause, "p")'
+TURBO = Answer(
+    *after(PAUSE_KEY, """
+factor = [1]
+screen.onkeypress(lambda: factor.append(2), "space")
+screen.onkeyrelease(lambda: factor.append(1), "space")"""),
+    ".get(state, delay))", ".get(state, delay / factor[-1]))",
+)  # fmt: skip
+WALLS = "abs(ahead[0]) > WALL or abs(ahead[1]) > WALL or "
+AHEAD = "    ahead = (x + direction[0] * STEP, y + direction[1] * STEP)"
+WRAP = Answer(
+    WALLS, "", *after(AHEAD, "    ahead = tuple((n + 280) % 580 - 280 for n in ahead)")
+)  # fmt: skip
+
+# Lander
+
+OTHER_LANDER = {"lander": "faehre", "held": "tasten"}
+MARS = Answer("GRAVITY = -1.635", "GRAVITY = -3.71", "BRAKE = 2.0", "BRAKE = 4.5")
+KEY_DOWN = "def key_down(key: str) -> None:\n    global state"
+RESTART = Answer(*after(KEY_DOWN, """    global lander
+    if key == c4f.K_r:
+        lander = new_lander()"""))  # fmt: skip
+COUNT = "    lander.frames += 1"
+BRAKING = 'if command() == "brake" else'
+FUEL = Answer(
+    *after("    frames: int = 0", "    fuel: int = 80"),
+    *after(COUNT, '    lander.fuel -= command() == "brake"'),
+    BRAKING, 'if command() == "brake" and lander.fuel > 0 else',
+)  # fmt: skip
+
+# Tank
+
+OTHER_TANK = {"player": "spieler", "shots": "kugeln"}
+WRAP_X = "(tank.center_x + dx + beyond) % (WIDTH + 2 * beyond) - beyond"
+WRAP_Y = "(tank.center_y + dy + beyond) % (HEIGHT + 2 * beyond) - beyond"
+FENCE_X = (WRAP_X, "max(0, min(tank.center_x + dx, WIDTH))")
+FIRE = '        fire(player, "shot", SHOT_SPEED, shots)'
+DRIVE = "    drive(player, turn, thrust)"
+COOL_DOWN = after(DRIVE, "    player.reload = max(player.reload - 1, 0)")
+RELOAD = Answer(
+    FIRE, f"        if not player.reload:\n            player.reload = 30\n    {FIRE}", *COOL_DOWN
+)
+TRIPLE = Answer(
+    FIRE, """        for turn in (-15, 0, 15):
+            player.angle += turn
+            fire(player, "shot", SHOT_SPEED, shots)
+            player.angle -= turn""",
+)  # fmt: skip
+
+# Asteroids
+
+OTHER_ASTEROIDS = {"ship": "schiff", "rocks": "felsen"}
+HELD = "    held.add(key)"
+JUMP = "ship.pos = [random.randrange(WIDTH), random.randrange(HEIGHT)]"
+HYPERSPACE = Answer(*after(HELD, f'    if key == simplegui.KEY_MAP["h"]:\n        {JUMP}'))
+COLLIDE = "        ship.update()"
+AUTO_FIRE = Answer(
+    *after(COLLIDE, "        if SPACE in held and frames % 10 == 0:\n            shoot()")
+)
+HIT = "            missiles.remove(hits[0])"
+SPLIT = Answer(
+    *after("        self.age = 0", "        self.scale = 1"),
+    "sprite.pos, info.size,", "sprite.pos, [n * sprite.scale for n in info.size],",
+    *after(HIT, """            for way in (1, -1) if rock.scale == 1 else ():
+                rocks.append(Sprite(rock_info, rock.pos, (way * rock.vel[1], -way * rock.vel[0])))
+                rocks[-1].scale = rock.scale / 2"""),
+)  # fmt: skip
+
+ANSWERS = {
+    "snake/length": [
+        LENGTH,
+        Answer(
+            'score_text, -275', 'f"{score_text} ({score // POINTS + 1} long)", -275',
+            *GREEN, renames=OTHER_SNAKE,
+        ),
+        LENGTH.but("len(tail) + 1", "len(tail)", fails="start growing new_round"),
+        LENGTH.but("len(tail) + 1", "high_score // 10 + 1", fails="new_round"),
+    ],
+    "snake/turbo": [
+        TURBO,
+        Answer(
+            *after(PAUSE_KEY, """
+def faster():
+    global delay
+    delay = FIRST_DELAY * 0.5
+def slower():
+    global delay
+    delay = FIRST_DELAY
+screen.onkeypress(faster, "space")
+screen.onkey(slower, "space")"""),
+            *GREEN, renames=OTHER_SNAKE,
+        ),
+        TURBO.but("append(1)", "append(2)", fails="released"),
+        TURBO.but("delay / factor", "delay * factor", fails="held"),
+    ],
+    "snake/wrap-around": [
+        WRAP,
+        Answer(
+            WALLS, "",
+            *after(AHEAD, """    if abs(ahead[0]) > WALL:
+        ahead = (-x, y)
+    elif abs(ahead[1]) > WALL:
+        ahead = (x, -y)"""),
+            *GREEN, renames=OTHER_SNAKE,
+        ),
+        Answer(WALLS, "", fails="sides top_and_bottom score"),
+        WRAP.but("ahead in tail[:-1]", "False", fails="tail"),
+        Answer(
+            "abs(ahead[0]) > WALL or ", "",
+            *after(AHEAD, "    ahead = ((ahead[0] + 280) % 580 - 280, ahead[1])"),
+            fails="top_and_bottom",
+        ),
+    ],
+    "lander/mars": [
+        MARS,
+        Answer(
+            f"BRAKE {BRAKING} GRAVITY", f"4.5 {BRAKING} GRAVITY * 2.27",
+            '"#ff0000"', '"#ff8800"', renames=OTHER_LANDER,
+        ),
+        MARS.but("-3.71", "3.71", fails="gravity engine"),
+        MARS.but("4.5", "2.0", fails="engine"),
+    ],
+    "lander/restart": [
+        RESTART,
+        Answer(
+            *after("def handle(event: c4f.Event) -> None:", """\
+    if event.type == c4f.KEYDOWN and event.key == c4f.K_r:
+        lander.x, lander.height, lander.fall = START_X, START_HEIGHT, 0"""),
+            renames=OTHER_LANDER,
+        ),
+        RESTART.but("if key == c4f.K_r", "if c4f.K_r", fails="other_keys"),
+        RESTART.but("        lander = new_lander()", "        lander.height = 400",
+                    fails="at_rest"),
+    ],
+    "lander/fuel": [
+        FUEL,
+        Answer(
+            *after("    frames: int = 0", "    burnt: float = 0"),
+            *after(COUNT, "    if upwards > 0:\n        lander.burnt += 1 / FPS"),
+            BRAKING, 'if command() == "brake" and lander.burnt < 1 else',
+            renames=OTHER_LANDER,
+        ),
+        FUEL.but('-= command() == "brake"', "-= 1", fails="running_dry falling_is_free new_lander"),
+        FUEL.but(
+            "    fuel: int = 80", "    fuel = 80", "lander.fuel -=", "Lander.fuel -=",
+            fails="new_lander",
+        ),
+    ],
+    "tank/walls": [
+        Answer(*FENCE_X, WRAP_Y, "max(0, min(tank.center_y + dy, HEIGHT))"),
+        Answer(
+            *before(f"    tank.center_x = {WRAP_X}", """\
+    if not (30 < tank.center_x + dx < WIDTH - 30 and 30 < tank.center_y + dy < HEIGHT - 30):
+        dx = dy = 0"""),
+            renames=OTHER_TANK,
+        ),
+        Answer(*FENCE_X, fails="top_and_bottom"),
+        Answer(
+            WRAP_X, "tank.center_x + dx", WRAP_Y, "tank.center_y + dy", fails="sides top_and_bottom"
+        ),
+    ],
+    "tank/reload": [
+        RELOAD,
+        Answer(
+            "import random\n", "import random\nimport time\n\nlast_shot = [0.0]\n",
+            FIRE, f"""        if time.time() - last_shot[0] >= 0.5:
+            last_shot[0] = time.time()
+    {FIRE}""",
+            renames=OTHER_TANK,
+        ),
+        RELOAD.but(*COOL_DOWN[::-1], fails="reloaded hammering"),
+        RELOAD.but(f"    {FIRE}", f"    {FIRE}\n        player.reload = 30", fails="hammering"),
+    ],
+    "tank/triple-shot": [
+        TRIPLE,
+        Answer(
+            FIRE, """        for n in range(3):
+            fire(player, "shot", SHOT_SPEED, shots)
+            shots[-1].change_x, shots[-1].change_y = vector(player.angle - 15 + 15 * n, 13)""",
+            renames=OTHER_TANK,
+        ),
+        Answer(FIRE, "\n".join([FIRE] * 3), fails="fan turned"),
+        TRIPLE.but(
+            "(-15, 0, 15)", "(-15, 15, 15)", "player.angle -= turn", "pass",
+            fails="tank_keeps_its_way",
+        ),
+    ],
+    "asteroids/hyperspace": [
+        HYPERSPACE,
+        Answer(
+            *after(HELD, """    if key == ord("H"):
+        ship.pos[0] = random.uniform(50, WIDTH - 50)
+        ship.pos[1] = random.uniform(50, HEIGHT - 50)
+        ship.vel = [0, 0]"""),
+            renames=OTHER_ASTEROIDS,
+        ),
+        HYPERSPACE.but("random.randrange(HEIGHT)", "ship.pos[1]", fails="anywhere"),
+        Answer(*after(COLLIDE, f'        if ord("H") in held:\n            {JUMP}'), fails="once"),
+    ],
+    "asteroids/auto-fire": [
+        AUTO_FIRE,
+        Answer(
+            *before("frame.set_draw_handler(next_frame)", """\
+gun = simplegui.create_timer(167, lambda: SPACE in held and state == "playing" and shoot())
+gun.start()"""),
+            renames=OTHER_ASTEROIDS,
+        ),
+        AUTO_FIRE.but(" and frames % 10 == 0", "", fails="held"),
+        AUTO_FIRE.but("held.discard(key)", "held.discard(key if key != SPACE else 0)",
+                      fails="released tap"),
+    ],
+    "asteroids/split": [
+        SPLIT,
+        Answer(
+            *after("ship = Ship()", 'small = ImageInfo("rock.png", (45, 45), (90, 90), 20)'),
+            "sprite.pos, info.size,", "sprite.pos, (45, 45) if info is small else info.size,",
+            *after(HIT, """            if rock.info is rock_info:
+                rocks.extend(Sprite(small, rock.pos, (x, either_way(1))) for x in (-2, 2))"""),
+            renames=OTHER_ASTEROIDS,
+        ),
+        SPLIT.but("(1, -1) if", "(1, 1) if", fails="apart"),
+        SPLIT.but(" if rock.scale == 1 else ()", "", fails="only_once"),
+    ],
+}  # fmt: skip
