@@ -14,10 +14,11 @@ ROOT = Path(__file__).resolve().parent.parent
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(ROOT))
-        from buildkit import borrowing, catalogues, course, fonts, web
+        from buildkit import borrowing, catalogues, course, fonts, lessons, web
         from buildkit.places import BUILT, WORK
 
         kit, lock = "buildkit/**/*.py", "web/package-lock.json"
+        course_code = "src/quarters/course/*.py"
         # Each part, the folder that it fills, and what it is made from.
         parts = (
             (web.install, ROOT / "web" / "node_modules", [lock]),
@@ -25,6 +26,7 @@ class Hook(BuildHookInterface):
             (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
             (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),
+            (lessons.build, lessons.PAGES, [kit, "src/quarters/games/**/*.*", course_code]),
             (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
         )
         for make, folder, sources in parts:

@@ -58,7 +58,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 
 def execute(options: argparse.Namespace) -> int:
     _check(options)
-    project = open_project(options.program, options.encoding)
+    project = _open(options)
     chosen = _chosen_settings(options)
     if options.browser:
         return _serve(options, project, chosen)
@@ -78,6 +78,15 @@ def execute(options: argparse.Namespace) -> int:
     if ending.abandoned:
         abandon(status)
     return status
+
+
+def _open(options: argparse.Namespace) -> Project:
+    project = open_project(options.program, options.encoding)
+    if not project.game or options.lang == "en":
+        return project
+    from quarters.course import translated
+
+    return translated(project, options.lang)
 
 
 def _status_for(error: BaseException | None) -> int:
@@ -118,7 +127,7 @@ def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]
     return serve(
         options,
         (GAME_PORT, 0),
-        lambda: describe(open_project(options.program, options.encoding), chosen),
+        lambda: describe(_open(options), chosen),
     )
 
 

@@ -18,7 +18,7 @@ Contents = dict[str, Callable[[], bytes]]
 
 # The parts of the package that the page's Python never imports.
 _DESKTOP_ONLY = (
-    "cli/", "site/", "games/", "locale/", "hosts/painter/", "hosts/window/",
+    "cli/", "course/", "site/", "games/", "locale/", "hosts/painter/", "hosts/window/",
     "_built/bundled/", "_built/site/", "_built/licenses/",
 )  # fmt: skip
 

@@ -1,0 +1,73 @@
+"""The files of a lesson, and places in them."""
+
+from pathlib import Path
+from typing import TypedDict
+
+from quarters.core.messages import InputError, Message
+from quarters.loader.decoding import decode
+from quarters.loader.project import GAMES_FOLDER
+
+LESSONS_FOLDER = GAMES_FOLDER / "lessons"
+SETTINGS = "lesson.toml"
+
+
+class Place(TypedDict):
+    """The gaps with which a message about a lesson begins."""
+
+    name: str
+    line: int
+
+
+def is_lesson(path: Path) -> bool:
+    return (path / SETTINGS).is_file()
+
+
+class Folder:
+    """A lesson is published, so no name and no link may lead out of its folder."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+
+    def holds(self, name: str) -> bool:
+        try:
+            path = (self.path / name).resolve(strict=True)
+        except (OSError, ValueError, RuntimeError):
+            return False
+        return self.path in path.parents
+
+    def names(self, pattern: str) -> list[str]:
+        paths = [path for path in self.path.glob(pattern) if path.is_file()]
+        names = sorted(path.relative_to(self.path).as_posix() for path in paths)
+        return [name for name in names if self.holds(name) and "/." not in name]
+
+    def read(self, name: str, wanted_at: Place | None = None) -> bytes:
+        if not self.holds(name):
+            raise no_file(name, wanted_at)
+        try:
+            return (self.path / name).read_bytes()
+        except OSError as error:
+            raise unreadable(name, error.strerror) from error
+
+    def text(self, name: str, wanted_at: Place | None = None) -> str:
+        return decode(name, self.read(name, wanted_at), "utf-8")
+
+
+def no_file(file: str, at: Place | None) -> InputError:
+    if at is None:
+        return InputError(Message('There is no file or folder named "{name}".', name=file))
+    return InputError(
+        Message('{name}, line {line}: The lesson has no file named "{file}".', file=file, **at)
+    )
+
+
+def unreadable(name: str, reason: object, line: int | None = None) -> InputError:
+    if line is None:
+        return InputError(Message("{name} cannot be read: {reason}", name=name, reason=reason))
+    return InputError(
+        Message(
+            "{name}, line {line}: This cannot be read: {reason}",
+            name=name,
+            line=line,
+            reason=reason,
+        )
+    )

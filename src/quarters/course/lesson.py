@@ -1,0 +1,117 @@
+"""A lesson: its settings, its languages and its pages."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from quarters.core.messages import InputError, Message
+from quarters.course.folder import LESSONS_FOLDER, SETTINGS, Folder, Place, no_file, unreadable
+from quarters.course.programs import Programs
+from quarters.course.text import NAME, Text
+from quarters.course.translation import Translator
+from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+
+VERSION = 1
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+def open_lesson(folder: Path) -> "Lesson":
+    """Checks all of it, in each of its languages."""
+    lesson = Lesson(folder)
+    for language in lesson.languages:
+        lesson.page(language)
+    return lesson
+
+
+class Lesson:
+    def __init__(self, folder: Path) -> None:
+        self.folder = Folder(folder)
+        self._settings_text = self.folder.text(SETTINGS)
+        try:
+            self._settings = tomllib.loads(self._settings_text)
+        except tomllib.TOMLDecodeError as error:
+            raise unreadable(SETTINGS, error) from error
+        if self._settings.get("version") != VERSION:
+            raise InputError(
+                Message(
+                    "{name}, line {line}: This Quarters reads lessons with version = {known}.",
+                    known=VERSION,
+                    **self._place_of("version"),
+                )
+            )
+        self.name = self._setting("name", NAME, "my-lesson")
+        self._program = self._setting("program", ".+", "game.py")
+        self._library = self._setting("library", ".+", "turtle")
+        self.languages = [name[:2] for name in self.folder.names("[a-z][a-z].md")]
+        if not self.languages:
+            raise no_file("en.md", None)
+        self._pages: dict[str, dict[str, Any]] = {}
+
+    @cached_property
+    def files(self) -> Mapping[str, bytes]:
+        """Its pictures, but for the diagrams, which are part of the text."""
+        names = [
+            name for name in self.folder.names("figures/**/*") if name.lower().endswith(_PICTURES)
+        ]
+        return {name: self.folder.read(name) for name in names}
+
+    @cached_property
+    def project(self) -> Project:
+        if self.folder.holds(self._program):
+            return open_project(self.folder.path / self._program)
+        if self._program in GAMES:
+            return open_project(GAMES_FOLDER / self._program)
+        raise no_file(self._program, self._place_of("program"))
+
+    def page(self, language: str) -> dict[str, Any]:
+        """What the page shows, ready for JSON. Callers must not change it."""
+        language = next(
+            each for each in (language, "en", *self.languages) if each in self.languages
+        )
+        if language not in self._pages:
+            self._pages[language] = self.render(language, self.translator(language))
+        return self._pages[language]
+
+    def translator(self, language: str) -> Translator:
+        """A lesson about one of the four games inherits that game's catalogues."""
+        game = self.project.game
+        folders = [Folder(LESSONS_FOLDER / game), self.folder] if game else [self.folder]
+        return Translator(folders, language, strict=self.folder.holds(f"locale/{language}.po"))
+
+    def render(self, language: str, translator: Translator) -> dict[str, Any]:
+        programs = Programs(self.folder, self.project, translator)
+        addresses = {name: f"lessons/{self.name}/{name}" for name in self.files}
+        text = Text(self.folder, language, programs, translator, addresses)
+        return {
+            "version": VERSION,
+            "name": self.name,
+            "language": language,
+            "title": text.title,
+            "pitch": text.pitch,
+            "library": self._library,
+            "game": self.project.game,
+            "html": text.html,
+            "program": programs.program,
+            "stages": programs.stages,
+            "variants": programs.variants,
+        }
+
+    def _setting(self, key: str, pattern: str, example: str) -> str:
+        value = self._settings.get(key)
+        if isinstance(value, str) and re.fullmatch(pattern, value):
+            return value
+        raise InputError(
+            Message(
+                "{name}, line {line}: The lesson needs a line like this: {example}",
+                example=f'{key} = "{example}"',
+                **self._place_of(key),
+            )
+        )
+
+    def _place_of(self, key: str) -> Place:
+        match = re.search(rf"^[ \t]*{key}\s*=", self._settings_text, re.MULTILINE)
+        before = self._settings_text[: match.start()] if match else ""
+        return Place(name=SETTINGS, line=before.count("\n") + 1)

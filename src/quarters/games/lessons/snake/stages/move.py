@@ -1,0 +1,110 @@
+"""Snake: eat and grow, and never touch a wall or your own tail.
+
+The arrow keys or W, A, S and D steer.
+"""
+
+import time
+import turtle
+
+SIZE = 600
+STEP = 20
+FIRST_FOOD = (0, 100)
+
+FIRST_DELAY = 0.1  # seconds from one step to the next
+
+BACKGROUND, HEAD = "blue", "white"
+
+UP, DOWN, LEFT, RIGHT = (0, 1), (0, -1), (-1, 0), (1, 0)
+KEYS = {UP: ["Up", "w"], DOWN: ["Down", "s"], LEFT: ["Left", "a"], RIGHT: ["Right", "d"]}
+
+WORDS = {
+    "title": "SNAKE",
+    "score": "Score: {score}",
+}
+
+Cell = tuple[int, int]
+
+
+# State
+
+
+def new_turtle(shape: str) -> turtle.Turtle:
+    made = turtle.Turtle(shape)
+    made.penup()
+    return made
+
+
+screen = turtle.Screen()
+screen.tracer(0)
+screen.title(WORDS["title"])
+screen.setup(SIZE, SIZE)
+screen.bgcolor(BACKGROUND)
+
+pen = new_turtle("blank")
+food = new_turtle("circle")
+head = new_turtle("square")
+head.color(HEAD)
+food.color("red")
+food.goto(FIRST_FOOD)
+
+direction = (0, 0)
+delay = FIRST_DELAY
+score = 0
+
+
+# Rules
+
+
+def cell_of(thing: turtle.Turtle) -> Cell:
+    return round(thing.xcor()), round(thing.ycor())
+
+
+def move() -> None:
+    x, y = cell_of(head)
+    ahead = (x + direction[0] * STEP, y + direction[1] * STEP)
+    head.goto(ahead)
+
+
+# Drawing
+
+
+def write(text: str, x: int, y: int, color: str, size: int, align: str = "center") -> None:
+    pen.color(color)
+    pen.goto(x, y)
+    pen.write(text, align=align, font=("Arial", size, "bold"))
+
+
+def draw() -> None:
+    pen.clear()
+    score_text = WORDS["score"].format(score=score)
+    write(score_text, -275, 252, "white", 18, "left")
+    screen.update()
+
+
+# Input
+
+
+def steer(wish: Cell) -> None:
+    global direction
+    x, y = direction
+    if wish != (-x, -y):  # a snake cannot turn straight back
+        direction = wish
+
+
+def steer_with(key: str, wish: Cell) -> None:
+    screen.onkeypress(lambda: steer(wish), key)
+
+
+for wish, keys in KEYS.items():
+    for key in keys:
+        steer_with(key, wish)
+screen.listen()
+
+
+# Start
+
+while True:
+    draw()
+    time.sleep(delay)
+    screen.getcanvas().update()  # hears the keys that were pressed during the sleep
+    move()

@@ -1,0 +1,221 @@
+"""Snake: eat and grow, and never touch a wall or your own tail.
+
+The arrow keys or W, A, S and D steer. P pauses.
+"""
+
+import random
+import time
+import turtle
+
+SIZE = 600
+STEP = 20
+WALL = 290
+FIRST_FOOD = (0, 100)
+POINTS = 10
+
+FIRST_DELAY = 0.1  # seconds from one step to the next
+SPEED_UP = 0.001  # each food takes this much off the delay
+LEAST_DELAY = 0.04
+CRASH_PAUSE = 1
+MOST_TURNS = 2  # how many quick keys are remembered
+
+BACKGROUND, HEAD, TAIL = "blue", "white", "orange"
+FOOD_COLORS = ["red", "lime", "magenta", "cyan", "yellow"]  # all easy to see on blue
+FOOD_SHAPES = ["square", "triangle", "circle"]
+NIGHT, GOLD, ICE = "#080a22", "#ffe15a", "#5abeff"
+
+UP, DOWN, LEFT, RIGHT = (0, 1), (0, -1), (-1, 0), (1, 0)
+KEYS = {UP: ["Up", "w"], DOWN: ["Down", "s"], LEFT: ["Left", "a"], RIGHT: ["Right", "d"]}
+
+WORDS = {
+    "title": "SNAKE",
+    "keys": "Arrow keys or W A S D: steer     P: pause",
+    "start": "Steer to start",
+    "score": "Score: {score}",
+    "high score": "High score: {score}",
+    "paused": "Paused",
+    "resume": "Press P to go on",
+    "crashed": "Ouch!",
+}
+
+Cell = tuple[int, int]
+
+
+# State
+
+
+def new_turtle(shape: str) -> turtle.Turtle:
+    made = turtle.Turtle(shape)
+    made.penup()
+    return made
+
+
+screen = turtle.Screen()
+screen.tracer(0)
+screen.title(WORDS["title"])
+screen.setup(SIZE, SIZE)
+screen.bgcolor(BACKGROUND)
+
+pen = new_turtle("blank")
+food = new_turtle("circle")
+head = new_turtle("square")
+head.color(HEAD)
+board = [
+    (x, y)
+    for x in range(-WALL + STEP // 2, WALL, STEP)
+    for y in range(-WALL + STEP // 2, WALL, STEP)
+]
+
+state = "waiting"  # then "playing", "paused" or "crashed"
+tail: list[Cell] = []  # from the neck to the tip
+direction = (0, 0)
+turns: list[Cell] = []
+delay = FIRST_DELAY
+score = 0
+high_score = 0
+
+
+# Rules
+
+
+def cell_of(thing: turtle.Turtle) -> Cell:
+    return round(thing.xcor()), round(thing.ycor())
+
+
+def new_round() -> None:
+    global state, direction, delay, score
+    state, direction, delay, score = "waiting", (0, 0), FIRST_DELAY, 0
+    tail.clear()
+    turns.clear()
+    head.goto(0, 0)
+    food.goto(FIRST_FOOD)
+    food.shape(random.choice([shape for shape in FOOD_SHAPES if shape != food.shape()]))
+    food.color(random.choice([color for color in FOOD_COLORS if color != food.fillcolor()]))
+
+
+def end_round(result: str) -> None:
+    global state
+    state = result
+
+
+def move() -> None:
+    global direction
+    if turns:
+        direction = turns.pop(0)
+    x, y = cell_of(head)
+    ahead = (x + direction[0] * STEP, y + direction[1] * STEP)
+    # The tip of the tail moves on in the same step, so the head may take its place.
+    if abs(ahead[0]) > WALL or abs(ahead[1]) > WALL or ahead in tail[:-1]:
+        end_round("crashed")
+        return
+    head.goto(ahead)
+    tail.insert(0, (x, y))
+    if ahead == cell_of(food):
+        eat()
+    else:
+        tail.pop()
+
+
+def eat() -> None:
+    global score, high_score, delay
+    score += POINTS
+    delay = max(delay - SPEED_UP, LEAST_DELAY)
+    if score > high_score:
+        high_score = score
+
+    taken = {cell_of(head), *tail}
+    free = [cell for cell in board if cell not in taken]
+    if free:
+        food.goto(random.choice(free))
+
+
+def update() -> None:
+    if state == "playing":
+        move()
+    elif state == "crashed":
+        new_round()
+
+
+# Drawing
+
+
+def draw_line(points: list[Cell], color: str, width: int) -> None:
+    pen.color(color)
+    pen.pensize(width)
+    pen.goto(points[0])
+    pen.pendown()
+    for point in points[1:]:
+        pen.goto(point)
+    pen.penup()
+
+
+def write(text: str, x: int, y: int, color: str, size: int, align: str = "center") -> None:
+    pen.color(color)
+    pen.goto(x, y)
+    pen.write(text, align=align, font=("Arial", size, "bold"))
+
+
+def draw_notice(title: str, line: str, action: str) -> None:
+    for color, width in ((ICE, 176), (NIGHT, 170)):  # a very thick line makes a round panel
+        draw_line([(-170, -140), (170, -140)], color, width)
+    write(title, 0, -128, GOLD, 30)
+    write(line, 0, -162, "white", 14)
+    write(action, 0, -200, GOLD, 16)
+
+
+def draw() -> None:
+    pen.clear()
+    edge = WALL + 10
+    corners = [(-edge, -edge), (-edge, edge), (edge, edge), (edge, -edge), (-edge, -edge)]
+    draw_line(corners, "red" if state == "crashed" else NIGHT, 20)
+    if tail:
+        draw_line([cell_of(head), *tail], TAIL, STEP - 2)
+    score_text = WORDS["score"].format(score=score)
+    write(score_text, -275, 252, "white", 18, "left")
+    write(WORDS["high score"].format(score=high_score), 275, 252, "white", 18, "right")
+    if state == "waiting":
+        draw_notice(WORDS["title"], WORDS["keys"], WORDS["start"])
+    elif state == "paused":
+        draw_notice(WORDS["paused"], WORDS["keys"], WORDS["resume"])
+    elif state != "playing":
+        draw_notice(WORDS[state], score_text, "")
+    screen.update()
+
+
+# Input
+
+
+def steer(wish: Cell) -> None:
+    global state
+    if state == "waiting":
+        state = "playing"
+    # Compared with the last turn in the queue, so that two quick keys never reverse the snake.
+    x, y = turns[-1] if turns else direction
+    if state == "playing" and wish not in ((x, y), (-x, -y)) and len(turns) < MOST_TURNS:
+        turns.append(wish)
+
+
+def pause() -> None:
+    global state
+    state = {"playing": "paused", "paused": "playing"}.get(state, state)
+
+
+def steer_with(key: str, wish: Cell) -> None:
+    screen.onkeypress(lambda: steer(wish), key)
+
+
+for wish, keys in KEYS.items():
+    for key in keys:
+        steer_with(key, wish)
+screen.onkeyrelease(pause, "p")
+screen.listen()
+
+
+# Start
+
+new_round()
+while True:
+    draw()
+    time.sleep(CRASH_PAUSE if state == "crashed" else delay)
+    screen.getcanvas().update()  # hears the keys that were pressed during the sleep
+    update()

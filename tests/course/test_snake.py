@@ -1,0 +1,82 @@
+"""What the lesson says of each stage and variant is so."""
+
+import pytest
+from PIL import ImageColor
+
+
+def test_the_board_shows_head_food_and_score(start):
+    game = start("snake", "board")
+    shot = game.screenshot()
+    assert [shot.getpixel((300, y)) for y in (300, 200)] == [(255, 255, 255), (255, 0, 0)]
+    assert game.texts() == ["Score: 0"]
+
+
+def test_the_head_moves_never_turns_straight_back_and_meets_no_wall(start):
+    game = start("snake", "move")
+    game.tap("d")
+    game.tap("a")
+    game.step(20)
+    assert game.eval("cell_of(head)") == (400, 0)
+
+
+def test_eating_grows_the_tail(start):
+    game = start("snake", "food")
+    game.tap("w")
+    game.step(6)
+    assert game.eval("score, tail") == (10, [(0, 100)])
+
+
+@pytest.mark.parametrize(("stage", "state"), [("crash", "crashed"), ("screens", "playing")])
+def test_two_quick_keys_are_deadly_until_there_is_a_queue(start, stage, state):
+    game = start("snake", stage)
+    game.eval("tail.extend([(0, -20), (0, -40)])")
+    game.tap("up")
+    game.step()
+    game.tap("left")
+    game.tap("down")
+    game.step()
+    assert game.eval("state") == state
+
+
+@pytest.mark.parametrize(("stage", "pieces"), [("ghost", 1), ("crash", 0)])
+def test_the_bug_keeps_the_tail_after_a_crash_and_its_cure_does_not(start, stage, pieces):
+    game = start("snake", stage)
+    game.tap("up")
+    game.step(17)
+    assert game.eval("state, score, high_score, len(tail)") == ("waiting", 0, 10, pieces)
+
+
+def test_slow_starts_at_four_steps_a_second_and_gains_twenty_times_as_much(start):
+    game = start("snake", variants=["slow"])
+    game.tap("up")
+    game.step(5)
+    assert (game.time, game.eval("delay")) == pytest.approx((1.25, 0.23), abs=0.02)
+
+
+def test_colors_repaints_the_board(start):
+    shot = start("snake", variants=["colors"]).screenshot()
+    seen = [shot.getpixel((x, 304)) for x in (200, 300)]
+    assert seen == [ImageColor.getrgb("darkgreen"), ImageColor.getrgb("gold")]
+
+
+def test_hungry_grows_five_pieces_a_meal(start):
+    game = start("snake", variants=["hungry"])
+    game.tap("up")
+    game.step(9)
+    assert game.eval("score, tail") == (10, [(0, y) for y in (160, 140, 120, 100, 80)])
+
+
+@pytest.mark.parametrize(("key", "cell"), [("right", (-280, 0)), ("down", (0, 280))])
+def test_portals_lead_to_the_other_side(start, key, cell):
+    game = start("snake", variants=["portals"])
+    game.tap(key)
+    game.step(15)
+    assert game.eval("state, cell_of(head)") == ("playing", cell)
+
+
+@pytest.mark.parametrize(("variants", "looks"), [([], 1), (["surprise"], 3 * 5)])
+def test_surprise_changes_the_food_at_every_meal(start, variants, looks):
+    game = start("snake", variants=variants)
+    assert (
+        game.eval("len({eat() or (food.shape(), food.fillcolor()) for _ in range(120)})") == looks
+    )
