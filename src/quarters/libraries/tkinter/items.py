@@ -22,18 +22,18 @@ _WITHOUT_EFFECT = (
 class Item:
     kind = ""
     defaults: ClassVar[dict[str, Any]] = {}
-    fill = outline = 0
-    width = 1.0
-    is_shown = False
-    tags: tuple[str, ...] = ()
-    # For stack.py:
-    number = 0
-    settles_at: float = 0
-    sheet: Any = None
 
     def __init__(self, points: list[float]) -> None:
         self.points = points
         self.options = self.defaults
+        self.fill = self.outline = 0
+        self.width = 1.0
+        self.is_shown = False
+        self.tags: tuple[str, ...] = ()
+        # For stack.py:
+        self.number = 0
+        self.settles_at: float = 0
+        self.sheet: Any = None
 
     def configure(self, options: dict[str, Any]) -> None:
         for name in options.keys() - self.defaults.keys() - {"state", "tags", "tag"}:

@@ -36,7 +36,7 @@ class Stack:
         self.has_changed = True
         self.pictures = 0
         self.order: dict[Item | Sheet, None] = {}
-        self._loose = 0  # at least the weight of what is on no sheet
+        self._loose = 0  # about the weight of what could go on a sheet
         self._spoilt: set[Sheet] = set()
         self._view: tuple[float, ...] = ()
 
@@ -114,7 +114,7 @@ class Stack:
 
     def _settle(self, screen: Surface, background: int, dx: float, dy: float) -> None:
         order: list[Item | Sheet] = []
-        self._loose = 0
+        loose, soon = 0, self.pictures + SETTLES_AFTER
         for is_settled, group in groupby(self.order, self._is_settled):
             run = list(group)
             weight = sum(
@@ -122,7 +122,7 @@ class Stack:
             )
             if not is_settled or weight < SHEET_WORTHY:
                 order += run
-                self._loose += weight
+                loose += weight
                 continue
             sheet = run.pop(0) if isinstance(run[0], Sheet) else None
             if not isinstance(sheet, Sheet):
@@ -136,6 +136,11 @@ class Stack:
                     item.sheet, sheet.items[item] = sheet, None
             order.append(sheet)
         self.order = dict.fromkeys(order)
+        # Unless something is about to settle, looking again can wait until more has been drawn.
+        is_settling = any(
+            isinstance(e, Item) and self.pictures < e.settles_at <= soon for e in order
+        )
+        self._loose = loose if is_settling else min(loose, SHEET_WORTHY // 2)
 
     def _is_settled(self, each: Item | Sheet) -> bool:
         return isinstance(each, Sheet) or each.settles_at <= self.pictures

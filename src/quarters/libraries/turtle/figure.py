@@ -9,10 +9,12 @@ LOOKS_ROUND_UP_TO = 40  # pixels of radius; a larger "circle" shows its corners
 
 
 class Figure(Polygon):
-    x = y = 0.0  # the points are measured from here
-    look: object = None  # all that the points and colours were made from
-    _box: tuple[float, float, float, float] | None = None
-    _radius = 0.0
+    def __init__(self, points: list[float]) -> None:
+        super().__init__(points)
+        self.x = self.y = 0.0  # the points are measured from here
+        self.look: object = None  # all that the points and colours were made from
+        self._box: tuple[float, float, float, float] | None = None
+        self._radius = 0.0
 
     def coords(self) -> list[float]:
         return shifted(self.points, self.x - 0.5, self.y - 0.5)

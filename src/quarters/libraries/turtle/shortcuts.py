@@ -19,83 +19,125 @@ _PEN = {"fill": "", "width": 2, "capstyle": "round"}
 
 
 def install(turtle: dict[str, Any]) -> None:
-    screen_class, turtle_class = turtle["TurtleScreen"], turtle["RawTurtle"]
-    vector, new = turtle["Vec2D"], tuple.__new__
-    slow_goto, slow_drawturtle = turtle_class._goto, turtle_class._drawturtle
+    screen, pen = turtle["TurtleScreen"], turtle["RawTurtle"]
+    draw_as_ever = pen._drawturtle
 
-    def goto(self: Any, end: Any) -> None:
-        screen = self.screen
-        if self._speed and screen._tracing == 1:
-            slow_goto(self, end)
-            return
-        end[0] + end[1] + 0.0  # what is no number fails on the learner's line
-        line, is_filling = self.currentLine, self._fillpath is not None
-        if self.undobuffer:
-            # Items are numbered in order, so a range stands for a copy of the list of them all.
-            points, items = line[:], range(screen.cv._stack.next_number)
-            before = (self.currentLineItem, points, points if len(line) > 1 else _NO_LINE, items)
-            pen = (self._drawing, self._pencolor, self._pensize, is_filling)
-            self.undobuffer.push(("go", self._position, end, pen, before))
-        self._position = end
-        if is_filling:
-            self._fillpath.append(end)
-        if self._creatingPoly:
-            self._poly.append(end)
-        if self._drawing:
-            line.append(end)
-            if len(line) > LONGEST_LINE:
-                self._newLine()
-        if screen._tracing:
-            self._update()
-
-    def go(self: Any, distance: Any) -> None:
-        (x, y), (across, up) = self._position, self._orient
-        self._goto(new(vector, (x + across * distance, y + up * distance)))
-
-    def drawturtle(self: Any) -> None:
-        screen, image = self.screen, self.turtle
-        if (
-            image._type != "polygon"
-            or not self._shown
-            or screen._updatecounter
-            or not screen._tracing
-        ):
-            slow_drawturtle(self)
-            return
-        stack, shape = screen.cv._stack, screen._shapes[image.shapeIndex]
-        figure = stack.by_number.get(image._item)
-        if figure is None:  # the screen was cleared
-            return
-        if figure.sheet:
-            stack.lift(figure)
+    def _drawturtle(self: Any) -> None:
+        if self._shown and self.screen._tracing and not self.screen._updatecounter:
+            _pose(self.screen, [self], draw_as_ever)
         else:
-            del stack.order[figure]
-            stack.order[figure] = None
-        look = (
-            shape, self._orient, self._shapetrafo, self._fillcolor, self._pencolor, self._pensize,
-            self._resizemode, self._outlinewidth, screen.xscale, screen.yscale,
-        )  # fmt: skip
-        if look != figure.look:
-            _shape(self, figure, shape._data, look)
-        figure.x, figure.y = self._position[0] * screen.xscale, -self._position[1] * screen.yscale
-        self._hidden_from_screen, stack.has_changed = False, True
+            draw_as_ever(self)
 
     def update(self: Any) -> None:
         tracing, self._tracing = self._tracing, True
-        for each in self._turtles:
-            if len(each.currentLine) > 1 or self._updatecounter or not screen_class._RUNNING:
-                each._update_data()
-            if each._shown or not each._hidden_from_screen:
-                each._drawturtle()
+        if self._turtles:
+            self._incrementudc()
+        _pose(self, self._turtles, draw_as_ever)
         self._tracing = tracing
         self._update()
 
-    update.__doc__ = screen_class.update.__doc__
-    turtle_class._goto, turtle_class._go, turtle_class._drawturtle = goto, go, drawturtle
-    screen_class.update, screen_class._update = update, _refresh
-    screen_class._createline, screen_class._drawline = _createline, _drawline
-    screen_class._createpoly, screen_class._drawpoly = _createpoly, _drawpoly
-    screen_class._drawimage = _drawimage
+    _replace(pen, [_drawturtle, *_moves(pen, turtle["Vec2D"])])
+    _replace(screen, [update, _createline, _drawline, _createpoly, _drawpoly, _drawimage])
+    pen.setpos = pen.setposition = pen.goto
+    screen._update = _refresh
+
+
+def _replace(owner: type, methods: list[Any]) -> None:
+    for method in methods:
+        method.__doc__ = getattr(owner, method.__name__).__doc__
+        setattr(owner, method.__name__, method)
+
+
+def _moves(pen: Any, vector: type[tuple[Any, ...]]) -> list[Any]:
+    animated_goto, original_undo, new = pen._goto, pen._undo, tuple.__new__
+
+    def goto(self: Any, x: Any, y: Any = None) -> None:
+        self._goto(vector(*x) if y is None else new(vector, (x, y)))
+
+    def setx(self: Any, x: Any) -> None:
+        self._goto(new(vector, (x, self._position[1])))
+
+    def sety(self: Any, y: Any) -> None:
+        self._goto(new(vector, (self._position[0], y)))
+
+    def _go(self: Any, distance: Any) -> None:
+        here, way = self._position, self._orient
+        self._goto(new(vector, (here[0] + way[0] * distance, here[1] + way[1] * distance)))
+
+    def _goto(self: Any, end: Any) -> None:
+        tracing, undo = self.screen._tracing, self.undobuffer
+        if tracing == 1 and self._speed:
+            animated_goto(self, end)
+            return
+        end[0] + end[1] + 0.0  # what is no number fails on the learner's line
+        if self._drawing or self._fillpath is not None or self._creatingPoly:
+            _draw_to(self, end)
+        elif undo:
+            # Plain numbers, or the garbage collector would walk 1,000 steps of every turtle.
+            start = self._position
+            if undo.cumulate or undo.bufsize < 1:
+                undo.push(("hop", start[0], start[1]))
+            else:
+                undo.ptr = at = (undo.ptr + 1) % undo.bufsize
+                undo.buffer[at] = ("hop", start[0], start[1])
+        self._position = end
+        if len(self.currentLine) > LONGEST_LINE:
+            self._newLine()
+        if tracing:
+            self._update()
+
+    def _undo(self: Any, action: str, data: Any) -> None:
+        if action == "hop":
+            action, *data = _step(self, new(vector, data), self._position)
+        original_undo(self, action, data)
+
+    return [goto, setx, sety, _go, _goto, _undo]
+
+
+def _draw_to(turtle: Any, end: Any) -> None:
+    if turtle.undobuffer:
+        turtle.undobuffer.push(_step(turtle, turtle._position, end))
+    if turtle._fillpath is not None:
+        turtle._fillpath.append(end)
+    if turtle._creatingPoly:
+        turtle._poly.append(end)
+    if turtle._drawing:
+        turtle.currentLine.append(end)
+
+
+def _step(turtle: Any, start: Any, end: Any) -> tuple[Any, ...]:
+    """A move as turtle.py undoes it. Items are numbered in order, so a range can list them."""
+    line, items = turtle.currentLine[:], range(turtle.screen.cv._stack.next_number)
+    pen = (turtle._drawing, turtle._pencolor, turtle._pensize, turtle._fillpath is not None)
+    before = (turtle.currentLineItem, line, line if len(line) > 1 else _NO_LINE, items)
+    return "go", start, end, pen, before
+
+
+def _pose(screen: Any, turtles: list[Any], original: Any) -> None:
+    """Raise each turtle's figure and move it. Its outline is made anew only if that changed."""
+    stack, shapes, across, down = screen.cv._stack, screen._shapes, screen.xscale, -screen.yscale
+    figures, order = stack.by_number, stack.order
+    for turtle in turtles:
+        if len(turtle.currentLine) > 1 and turtles is screen._turtles:
+            turtle._update_data()
+        image = turtle.turtle
+        if image._type != "polygon" or not turtle._shown:
+            if turtle._shown or not turtle._hidden_from_screen:
+                original(turtle)
+        elif figure := figures.get(image._item):  # it is gone if the screen was cleared
+            if figure.sheet:
+                stack.lift(figure)
+            order[figure] = order.pop(figure)
+            look = (
+                shapes[image.shapeIndex], turtle._orient, turtle._shapetrafo, turtle._fillcolor,
+                turtle._pencolor, turtle._pensize, turtle._resizemode, turtle._outlinewidth,
+                across, down,
+            )  # fmt: skip
+            if look != figure.look:
+                _shape(turtle, figure, look[0]._data, look)
+            place = turtle._position
+            figure.x, figure.y = place[0] * across, place[1] * down
+            stack.has_changed = True
 
 
 def _shape(turtle: Any, figure: Figure, polygon: Any, look: object) -> None:
@@ -114,7 +156,7 @@ def _shape(turtle: Any, figure: Figure, polygon: Any, look: object) -> None:
     figure.take_form(
         [n for x, y in corners for n in (up * x + across * y, across * x - up * y)], look
     )
-    figure.settles_at = math.inf
+    figure.settles_at, turtle._hidden_from_screen = math.inf, False
 
 
 def _ink(item: Figure | Line, fill: Any, outline: Any, width: Any) -> None:
