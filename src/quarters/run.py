@@ -19,6 +19,7 @@ from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
 from quarters.core.settings import Settings
 from quarters.explain.report import Source, report
+from quarters.loader.codeskulptor import lenient_builtins
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import decode
 from quarters.loader.dialect import Dialect, detect
@@ -184,6 +185,8 @@ class Run:
             names.update(python2_builtins(names, printer))
             self._end_output = printer.end_line
             importer.renamed = RENAMED_MODULES
+        if self.dialect.codeskulptor:
+            names.update(lenient_builtins(names, session.say))
         return importer
 
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:

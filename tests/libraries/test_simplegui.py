@@ -1,8 +1,12 @@
+import io
+
 import pytest
+from PIL import Image
 
 import quarters
 from quarters.core.built import table
 from rig.media import BLACK, BLUE, RED, beep, box_of, flag
+from rig.oracles import on_the_real_library
 
 COURSE = "http://commondatastorage.googleapis.com/codeskulptor-assets/"
 
@@ -127,3 +131,90 @@ def test_every_stand_in_has_the_size_that_the_course_assumes(play, capsys):
         game.eval(f"load_sound('{COURSE}sounddogs/{name}.mp3')")
     said = capsys.readouterr().err
     assert (said.count("stand-ins"), said.count("could not be loaded")) == (1, 0)
+
+
+def test_codeskulptors_ways_are_those_that_were_measured_on_it(prints, capsys):
+    source = """
+        import math, simplegui
+        table = {200: "a", -4: "b", 30: "c", 1: "d", 7: "e"}
+        print table.keys(), [key for key in table]
+        for key in table:
+            del table[key]
+        big = 1000
+        print table, big + 1 is 1001, big is not 10 ** 3, [] is [], math.sqrt(-1)
+        print "abc"[math.floor(1.5)], {1.5: "x"}[3 / 2.0], "abc"[2.5]
+        if big:
+                print "eight"
+        \tprint "wide"
+        """
+    assert prints(source) == [
+        "[1, 7, 30, 200, -4] [1, 7, 30, 200, -4]", "{} True False False nan", "b x c", "eight",
+        "wide",
+    ]  # fmt: skip
+    assert capsys.readouterr().err.count("fraction") == 1
+
+
+def test_an_invisible_canvas_is_an_image_and_the_picture_can_be_saved(play):
+    game = play(
+        """
+        import simplegui
+        tile = simplegui.create_invisible_canvas(10, 10)
+        tile.draw_polygon([(0, 0), (10, 0), (10, 10), (0, 10)], 2, "Red", "Red")
+        frame = simplegui.create_frame("", 40, 30)
+        frame.set_draw_handler(lambda it: it.draw_image(tile, (5, 5), (10, 10), (25, 5), (10, 10)))
+        frame.start()
+        """
+    )
+    game.step()
+    game.eval("frame.download_canvas_image('a.png')")
+    saved = Image.open(io.BytesIO(game.eval("open('a.png', 'rb').read()"))).convert("RGB")
+    assert (saved.size, box_of(saved, RED)) == ((40, 30), (20, 0, 30, 10))
+    assert game.eval("simplegui.create_sound([0, 255] * 2000)._get_length()") == 0.5
+
+
+def test_plots_stand_below_the_frame_with_bars_in_proportion(play):
+    game = play(
+        """
+        import simplegui, simpleplot
+        frame = simplegui.create_frame("", 100, 50)
+        frame.set_canvas_background("Red")
+        frame.start()
+        simpleplot.plot_bars("Dice", 400, 274, "eyes", "throws", [{1: 10}, [(1, 5)]])
+        simpleplot.plot_lines("Walk", 400, 200, "x", "y", [[(0, 1), (9, 1)]], True, ["Ada"])
+        """
+    )
+    game.step(2)
+    shot = game.screenshot()
+    assert (shot.size, box_of(shot, RED)) == ((800, 324), (0, 0, 100, 50))
+    bars = [box_of(shot.crop((0, 0, 400, 324)), ink, 0) for ink in ((0, 114, 178), (230, 159, 0))]
+    assert [bottom - top for _, top, _, bottom in bars] == [200, 100]
+    assert {"Dice", "eyes", "throws", "10", "Ada"} <= set(game.texts())
+    with pytest.raises(TypeError, match="data set"):
+        game.eval("simpleplot.plot_scatter('', 9, 9, '', '', [[]])")
+
+
+@pytest.mark.parametrize("name", ["SimpleGUICS2Pygame.simpleguics2pygame", "simpleguitk"])
+def test_under_a_ports_name_a_timer_is_stopped_only_when_the_frame_has_closed(prints, name):
+    source = f"""
+        import {name} as simplegui
+        frame = simplegui.create_frame("", 9, 9)
+        timer = simplegui.create_timer(100, lambda: (print("tick"), frame.stop()))
+        frame.start()
+        timer.start()
+        timer.stop()
+        print("over")
+        """
+    assert prints(source) == ["tick", "over"]
+
+
+def test_the_other_modules_answer_as_the_ports_do(project, prints):
+    source = """
+        from SimpleGUICS2Pygame import codeskulptor, numeric
+        from SimpleGUICS2Pygame.codeskulptor_lib import hex2
+        m = numeric.Matrix([[1, 2], [4, -1]])
+        m[1, 1] = -8
+        for each in m * m.transpose() - m.abs(), m.inverse() + numeric.identity(2), m.getcol(1):
+            print(each.shape(), each.summation(), each[0, 0], each[0, 1])
+        print(codeskulptor.file2url("assets-Quick_fox.txt"), hex2(11))
+        """
+    assert prints(source) == on_the_real_library(project(source), oracle="simplegui")

@@ -22,7 +22,8 @@ SUITES = [
         "simplegui",
         "The games of SimpleGUICS2Pygame 2.1.0",
         _games,
-        sample=("Stopwatch",),
+        sample=("Blackjack", "Memory", "RiceRocks_Asteroids"),
+        page_sample=("Spaceship_prototype",),
         oracle=PORT,
     )
 ]

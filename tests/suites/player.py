@@ -3,6 +3,7 @@
 import random
 from collections import deque
 from dataclasses import dataclass
+from itertools import product
 
 from quarters.core.clock import ticks
 from quarters.core.events import Event
@@ -32,7 +33,11 @@ class Player:
     def __init__(self, seed, is_idle):
         self._chance = random.Random(seed)
         self._is_idle = is_idle
-        self._plan = deque()
+        # Many games wait for one of these before they begin.
+        self._plan = deque(
+            (ticks(0.5 + at / 10), Event(kind, key, typed_by(key) * (kind == "key down")))
+            for at, (key, kind) in enumerate(product(("space", "return"), ("key down", "key up")))
+        )
         self._next_move = ticks(0.5)
         self._controls = ()
         self._prompts = 0

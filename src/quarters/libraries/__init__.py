@@ -18,6 +18,10 @@ COVERED = {
     **{name: f"standard.{name}" for name in _STANDARD},
     **dict.fromkeys(("playsound", "playsound3"), "standard.playsound"),
     "_thread": "standard.thread",
+    **{name: f"simplegui.{name}" for name in ("codeskulptor", "numeric", "simpleplot")},
+    "SimpleGUICS2Pygame": "simplegui.port",
+    **dict.fromkeys(("simpleguics2pygame", "simpleguitk"), "simplegui.port.simpleguics2pygame"),
+    "simplequi": "simplegui",
 }
 PYTHON_2 = {
     "math": "standard.math2",
@@ -40,3 +44,6 @@ OUT_OF_REACH = {
         "vpython",
     )
 }  # fmt: skip
+OUT_OF_REACH["simplemap"] = Message(
+    "Quarters cannot run simplemap, which needs Google Maps. Draw a picture of a map instead."
+)

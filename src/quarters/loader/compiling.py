@@ -3,9 +3,11 @@
 import ast
 import re
 import warnings
+from contextlib import suppress
 from functools import lru_cache
 from types import CodeType
 
+from quarters.loader.codeskulptor import Leniency
 from quarters.loader.dialect import Dialect
 from quarters.loader.guards import Guards
 from quarters.loader.lexing import bare_code
@@ -24,17 +26,26 @@ def compile_source(
             tree = _parse_python2(source, filename, mode, dialect)
         else:
             tree = ast.parse(source, filename, mode)
-        tree = ast.fix_missing_locations(Guards(dialect).visit(tree))
+        if dialect.codeskulptor:
+            tree = Leniency().visit(tree)
+        tree = ast.fix_missing_locations(Guards().visit(tree))
         code: CodeType = compile(tree, filename, mode, flags, dont_inherit=True)
     return code
 
 
 def _parse_python2(source: str, filename: str, mode: str, dialect: Dialect) -> ast.AST:
+    if dialect.codeskulptor and "\t" in source:
+        with suppress(SyntaxError):  # its editor's tabs were four wide
+            return _parse_with_tabs(source, filename, mode, 4)
+    return _parse_with_tabs(source, filename, mode, 8)
+
+
+def _parse_with_tabs(source: str, filename: str, mode: str, tab: int) -> ast.AST:
     from quarters.loader.python2.meaning import Meaning
 
     source = re.sub(
         r"(?m)^[ \t]*\t",
-        lambda indent: indent[0].expandtabs(4 if dialect.codeskulptor else 8),
+        lambda indent: indent[0].expandtabs(tab),
         source,
     )
     code = bare_code(source)

@@ -52,7 +52,7 @@ _ARCADE_3: Evidence = (
     (STRONG, r"\b(?:on_fixed_update|flip_left_right)\b|\.scale_[xy]\b"),
     (WEAK, r"\.update\(delta_time\)|\b1280\b"),
 )
-_CODESKULPTOR = {"simplegui", "simpleplot", "codeskulptor"}
+_CODESKULPTOR = {"simplegui", "simpleplot", "simplemap", "codeskulptor"}
 _CHOICE = re.compile(r"#\s*quarters:(.*)")
 
 

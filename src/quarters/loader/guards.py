@@ -35,23 +35,16 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
     def ordered_view(view: Any) -> Any:
         return ordered(view) if isinstance(view, type({}.keys()) | type({}.items())) else view
 
-    def whole(index: Any) -> Any:
-        return int(index) if type(index) is float and index.is_integer() else index
-
     return {
         "set": ordered,
         "frozenset": OrderedFrozenSet,
         hidden_name("set"): ordered,
         hidden_name("view"): ordered_view,
-        hidden_name("whole"): whole,
         hidden_name("stop"): let_stop_through,
     }
 
 
 class Guards(ast.NodeTransformer):
-    def __init__(self, dialect: Dialect) -> None:
-        self._dialect = dialect
-
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
         caught = ast.walk(node.type) if node.type else ()
@@ -86,14 +79,6 @@ class Guards(ast.NodeTransformer):
                 hidden_call("view" if _is_view(side) else "set", side, side)
                 for side in (node.left, node.right)
             )
-        return node
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        self.generic_visit(node)
-        index = node.slice
-        if self._dialect.codeskulptor and not isinstance(index, ast.Slice | ast.Tuple):
-            plain = isinstance(index, ast.Constant) and not isinstance(index.value, float)
-            node.slice = index if plain else hidden_call("whole", index, index)
         return node
 
 

@@ -178,11 +178,12 @@ class ProgramImporter(_Table):
 
     def create(self, name: str) -> ModuleType:
         top, dot, rest = name.partition(".")
+        parent, _, child = name.rpartition(".")
         if top in self._covered and not self._is_outranked(top):
             ours = f"{self._libraries.package}.{self._covered[top]}{dot}{rest}"
             if self._libraries.has(ours):
                 return self._libraries.load(ours)
-            if isinstance(inner := vars(self.modules[top]).get(rest), ModuleType):
+            if isinstance(inner := vars(self.modules[parent]).get(child), ModuleType):
                 return inner
             if top in sys.stdlib_module_names:
                 return importlib.import_module(name)  # such as importlib.util
@@ -193,7 +194,7 @@ class ProgramImporter(_Table):
                 return self.load(self.renamed[name])
             raise ModuleNotFoundError(self._why_not(name), name=name)
         module = ModuleType(name)
-        module.__package__ = name.rpartition(".")[0]
+        module.__package__ = parent
         if path.is_dir():
             module.__path__, module.__package__ = [str(path)], name
             path = path / "__init__.py"

@@ -7,11 +7,15 @@ from quarters.core.commands import BLACK, CLOSED
 from quarters.core.fonts import Font, nearest_font
 from quarters.core.picture import Surface
 from quarters.libraries.colours import css_colour
+from quarters.libraries.current import session
 from quarters.libraries.simplegui import checks
 from quarters.libraries.simplegui.media import Image
 
 Point = Sequence[float]
 ARC_STEP = math.radians(3)
+# Up to this width plus height, turning by whole degrees is off by under a pixel, and lets the
+# painter reuse its work.
+SMALL_IMAGE = 260
 
 
 def font_of(size: float, face: str) -> Font:
@@ -44,10 +48,6 @@ class Canvas:
         self._surface.path(
             flat, self._colour("fill", fill), self._colour("stroke", color), width, style
         )
-
-    def _paint_background(self, color: str) -> None:
-        surface = self._surface
-        surface.rect(0, 0, surface.width, surface.height, self._colour("fill", color))
 
     def draw_text(
         self, text: str, point: Point, font_size: float, font_color: str, font_face: str = "serif"
@@ -102,6 +102,7 @@ class Canvas:
         end_angle: float,
         line_width: float,
         line_color: str,
+        fill_color: str | None = None,
     ) -> None:
         x, y = checks.point(center_point, "the center")
         radius = checks.positive(radius, "the radius")
@@ -110,31 +111,42 @@ class Canvas:
         steps = max(1, math.ceil(sweep / ARC_STEP))
         angles = (start_angle + sweep * step / steps for step in range(steps + 1))
         points = [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
-        self._path(points, line_width, line_color, None, 0)
+        self._path(points, line_width, line_color, fill_color, 0)
 
     def draw_point(self, point: Point, color: str) -> None:
         self._surface.rect(*checks.point(point, "the point"), 1, 1, self._colour("fill", color))
 
     def draw_image(
         self,
-        image: Image,
+        image: "Image | Canvas",
         center_source: Point,
         width_height_source: Point,
         center_dest: Point,
         width_height_dest: Point,
         rotation: float = 0,
     ) -> None:
-        if not isinstance(image, Image):
+        if not isinstance(image, _PICTURES):
             raise TypeError(f"the image must come from load_image, not {image!r}")
         x, y = checks.point(center_source, "the source's center")
         width, height = checks.point(width_height_source, "the source's size")
-        centre = checks.point(center_dest, "the destination's center")
-        size = checks.point(width_height_dest, "the destination's size")
-        if min(width, height, *size) <= 0:
+        to_x, to_y = checks.point(center_dest, "the destination's center")
+        across, down = checks.point(width_height_dest, "the destination's size")
+        if width <= 0 or height <= 0 or across <= 0 or down <= 0:
             raise ValueError("the image's sizes must be positive")
         source = image._surface
         left, top = int(x - width / 2), int(y - height / 2)
         # CodeSkulptor draws nothing when the part sticks out, and the course's explosions end so.
         if source and 0 <= left <= source.width - width and 0 <= top <= source.height - height:
             part = (left, top, width, height)
-            self._surface.image(source, part, *centre, *size, math.degrees(rotation))
+            angle = math.degrees(rotation)
+            if across + down <= SMALL_IMAGE:
+                angle = (angle + 0.5) // 1
+            self._surface.image(source, part, to_x, to_y, across, down, angle)
+
+
+_PICTURES = (Image, Canvas)
+
+
+def create_invisible_canvas(width: int, height: int) -> Canvas:
+    size = checks.whole(width, "the width"), checks.whole(height, "the height")
+    return Canvas(session.picture.create(*size))

@@ -17,6 +17,12 @@ def number(value: Any, name: str) -> float:
     return value
 
 
+def whole(value: Any, name: str) -> int:
+    if not isinstance(value, int):
+        raise TypeError(f"{name} must be a whole number, not {value!r}")
+    return int(positive(value, name))
+
+
 def positive(value: Any, name: str) -> float:
     if number(value, name) <= 0:
         raise ValueError(f"{name} must be a positive number, not {value!r}")

@@ -1,26 +1,36 @@
 """simplegui's frame and timers, and the loop that runs them after the program's last line."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from quarters.core import timers
-from quarters.core.clock import ticks
+from quarters.core.clock import REFRESH, SECOND, ticks
 from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.fonts import text_width
 from quarters.core.loop import run_loop
+from quarters.core.messages import Message
+from quarters.libraries.assets import read_pixels
 from quarters.libraries.current import session
+from quarters.libraries.reach import no_effect
 from quarters.libraries.simplegui import checks
 from quarters.libraries.simplegui.canvas import Canvas, font_of
 from quarters.libraries.simplegui.controls import Control, Panel, TextAreaControl
+from quarters.libraries.simplegui.desk import desk, png_of
 from quarters.libraries.simplegui.keys import KEY_CODES
+from quarters.libraries.simplegui.media import Image
 
 Handler = Callable[[Any], object]
 
 
 class Frame:
+    _print_stats_cache = False  # programs for SimpleGUICS2Pygame read this
+
     def __init__(self, title: str, width: float, height: float) -> None:
         session.decorate(title=title, controls=())
-        self._canvas = Canvas(session.picture.open_screen(int(width), int(height)))
+        self._size = desk.canvas_size = int(width), int(height)
+        self._canvas = Canvas(desk.arrange())
+        self._backdrop: Image | None = None
         self._panel = Panel()
         self._background = "black"
         self._handlers: dict[str, Handler] = {}
@@ -68,6 +78,30 @@ class Frame:
     def get_canvas_textwidth(self, text: str, size: float, face: str = "serif") -> int:
         return int(text_width(checks.text(text, "the text"), font_of(size, face)))
 
+    def get_canvas_image(self) -> None:
+        self.download_canvas_image()
+
+    def download_canvas_image(self, filename: str = "canvas.png") -> None:
+        pixels = read_pixels(self._canvas._surface, 0, 0, *self._size)
+        Path(checks.text(filename, "the name")).write_bytes(png_of(pixels, *self._size))
+        session.say(Message("The picture was saved as {name}.", name=filename))
+
+    # SimpleGUICS2Pygame's additions, which its own games call
+
+    def _set_canvas_background_image(self, image: Image) -> None:
+        self._backdrop = image
+
+    def _get_fps_average(self) -> float:
+        return SECOND / REFRESH
+
+    def _cursor_in_canvas(self) -> bool:
+        return True
+
+    @staticmethod
+    def _set_cursor_visible(visible: bool = True) -> None:
+        if not visible:
+            no_effect("_set_cursor_visible")
+
     def _add(self, control: Control) -> Control:
         self._panel.add(control)
         return control
@@ -81,6 +115,8 @@ class Frame:
             self._call(event.kind, KEY_CODES.get(event.key, 0))
         elif event.kind in ("button", "entry"):
             self._panel.handle(event)
+        elif event.x >= self._size[0] or event.y >= self._size[1]:
+            self._is_dragging = False
         elif event.kind == "mouse move" and self._is_dragging:
             self._call("drag", (event.x, event.y))
         elif event.kind in ("mouse down", "mouse up") and event.number == LEFT_BUTTON:
@@ -90,7 +126,13 @@ class Frame:
 
     def _draw(self) -> None:
         if self._is_started:
-            self._canvas._paint_background(self._background)
+            surface = self._canvas._surface = desk.screen
+            if desk.plots:
+                surface.clip(0, 0, *self._size)
+            surface.rect(0, 0, *self._size, self._canvas._colour("fill", self._background))
+            if self._backdrop and (picture := self._backdrop._surface):
+                width, height = picture.width, picture.height
+                surface.image(picture, (0, 0, width, height), width / 2, height / 2, width, height)
             self._call("draw", self._canvas)
 
 
@@ -106,6 +148,7 @@ class Timer:
             self._timer = _application.timers.add(session.clock.now + period, self._handler, period)
 
     def stop(self) -> None:
+        _application.catch_up_with_a_port()
         if self._timer:
             self._timer.active = False
             self._timer = None
@@ -121,9 +164,24 @@ class _Application:
     def __init__(self) -> None:
         self.frame: Frame | None = None
         self.timers = timers.Timers()
+        self.is_a_port = False
+        self._has_run = self._ends_with_frame = False
+
+    def run(self) -> None:
+        self._has_run = True
+        run_loop(session, self)
+
+    def catch_up_with_a_port(self) -> None:
+        """There `start` returns when the window closes, so what is stopped after it waits too."""
+        if self.is_a_port and not self._has_run and self.frame and self.frame._is_started:
+            self._ends_with_frame = True
+            self.run()
+            self._ends_with_frame = False
 
     def is_alive(self) -> bool:
-        return self.frame is not None or self.timers.next_due() is not None
+        if self._ends_with_frame:
+            return self.frame is not None
+        return bool(self.frame or desk.plots) or self.timers.next_due() is not None
 
     def is_animated(self) -> bool:
         return self.frame is not None and self.frame._is_started and "draw" in self.frame._handlers
@@ -140,7 +198,7 @@ class _Application:
 
 
 _application = _Application()
-session.after_main.append(lambda: run_loop(session, _application))
+session.after_main.append(_application.run)
 
 
 def create_frame(

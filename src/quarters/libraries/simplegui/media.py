@@ -1,12 +1,12 @@
 """simplegui's images and sounds. One that cannot be loaded raises nothing, and stays empty."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
 from quarters.core.sound import Clip, Voice
-from quarters.libraries.assets import load_clip, load_picture
+from quarters.libraries.assets import clip_from_samples, load_clip, load_picture
 from quarters.libraries.current import session
 from quarters.libraries.simplegui import checks
 
@@ -50,11 +50,21 @@ class Sound:
         if self._voice:
             self._voice.stop()
 
+    def _get_length(self) -> float:
+        return self._voice.clip.seconds if self._voice else 0
+
     def set_volume(self, volume: float) -> None:
         if not 0 <= checks.number(volume, "the volume") <= 1:
             raise ValueError(f"the volume must be from 0 to 1, not {volume!r}")
         if self._voice:
             self._voice.volume = volume
+
+
+def create_sound(data: Sequence[int], rate: int = 8000, channels: int = 1) -> Sound:
+    if not all(isinstance(sample, int) and 0 <= sample <= 255 for sample in data):
+        raise ValueError("each sample must be a whole number from 0 to 255")
+    rate, channels = checks.whole(rate, "the rate"), checks.whole(channels, "the channels")
+    return Sound(clip_from_samples(bytes(list(data)), 1, rate, channels) if data else None)
 
 
 def load_image(url: str) -> Image:
