@@ -19,6 +19,7 @@ from quarters.game import PATIENCE, stalled
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.loader.project import Project, open_project
+from quarters.pilots.autopilot import Autopilot
 from quarters.recordings.tape import Tape
 from quarters.run import Outcome, Run
 from quarters.watchdog import Watchdog, interrupt
@@ -53,9 +54,14 @@ def _out_of_time(seconds: float) -> Message:
 
 
 def play_headless(
-    project: Project, settings: Settings, timeout: float | None, tape: Tape | None = None
+    project: Project,
+    settings: Settings,
+    timeout: float | None,
+    tape: Tape | None = None,
+    pilot: Autopilot | None = None,
 ) -> Ending:
-    return play_on(HeadlessHost(NativeViewer(), terminal()), project, settings, timeout, tape)
+    host = HeadlessHost(NativeViewer(), terminal())
+    return play_on(host, project, settings, timeout, tape, pilot)
 
 
 def play_on(
@@ -64,8 +70,9 @@ def play_on(
     settings: Settings,
     timeout: float | None,
     tape: Tape | None = None,
+    pilot: Autopilot | None = None,
 ) -> Ending:
-    run = (tape.load if tape else Run)(project, settings, host)
+    run = (tape.load if tape else Run)(project, settings, pilot.before(host) if pilot else host)
     if settings.last_frame is not None:
         host.frame_goal = settings.last_frame
     elif settings.last_tick is None:
@@ -102,7 +109,11 @@ def _at_home(project: Project) -> Project:
 
 
 def play_in_window(
-    project: Project, settings: Settings, timeout: float | None, tape: Tape | None = None
+    project: Project,
+    settings: Settings,
+    timeout: float | None,
+    tape: Tape | None = None,
+    pilot: Autopilot | None = None,
 ) -> Ending:
     from quarters.hosts.window.display import require_display
     from quarters.hosts.window.host import WindowHost
@@ -110,7 +121,8 @@ def play_in_window(
 
     require_display()
     host = WindowHost(terminal(), sys.stdin)
-    run = (tape.load if tape else Run)(_at_home(project), settings, host, in_place=True)
+    door = pilot.before(host) if pilot else host
+    run = (tape.load if tape else Run)(_at_home(project), settings, door, in_place=True)
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 

@@ -5,12 +5,12 @@ import io
 import sys
 from collections.abc import Sequence
 
-from quarters.cli import check, replay, run, serve
+from quarters.cli import check, evolve, replay, run, serve
 from quarters.cli.language import language_of
 from quarters.cli.options import Translate, say
 from quarters.core.messages import LANGUAGES, InputError, Message
 
-COMMANDS = {"serve": serve, "run": run, "replay": replay, "check": check}
+COMMANDS = {"serve": serve, "run": run, "replay": replay, "check": check, "evolve": evolve}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

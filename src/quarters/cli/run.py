@@ -4,6 +4,7 @@ import argparse
 import random
 import sys
 import time
+from dataclasses import replace
 from typing import Any
 
 from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
@@ -11,8 +12,12 @@ from quarters.cli.serve import GAME_PORT, serve
 from quarters.core.clock import ticks
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
+from quarters.evolve.checking import check_expressions
+from quarters.game import ProgramError
 from quarters.loader.manifest import read_manifest
 from quarters.loader.project import GAMES, Project, open_project
+from quarters.pilots.autopilot import Autopilot
+from quarters.pilots.pilot import pilot_file, read_file, read_pilot
 from quarters.playing import abandon, play_headless, play_in_window
 from quarters.recordings.file import save
 from quarters.recordings.recording import Recording
@@ -48,6 +53,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         (parser, "--arcade", version, Message("the version that the program was written for")),
         (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),
         (parser, "--record", {"metavar": "FILE"}, Message("save a recording of the run")),
+        (parser, "--pilot", {"metavar": "FILE"}, Message("let an evolved pilot play")),
         (parser, "--encoding", {"metavar": "NAME"}, Message("the encoding of the source files")),
         (parser, "--timeout", seconds, Message("fail after this much real time")),
     ):
@@ -60,6 +66,11 @@ def execute(options: argparse.Namespace) -> int:
     _check(options)
     project = _open(options)
     chosen = _chosen_settings(options)
+    try:
+        pilot = _autopilot(options, project, chosen) if options.pilot else None
+    except ProgramError as error:
+        print(error, file=sys.stderr)
+        return 1
     if options.browser:
         return _serve(options, project, chosen)
     if options.seed is None:
@@ -68,7 +79,7 @@ def execute(options: argparse.Namespace) -> int:
             chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
     play = play_headless if options.headless else play_in_window
     tape = Tape("headless" if options.headless else "window") if options.record else None
-    ending = play(project, Settings(**chosen), options.timeout, tape)
+    ending = play(project, Settings(**chosen), options.timeout, tape, pilot)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
     if tape:
@@ -89,6 +100,13 @@ def _open(options: argparse.Namespace) -> Project:
     return translated(project, options.lang)
 
 
+def _autopilot(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> Autopilot:
+    pilot, _ = read_pilot(options.pilot, read_file(pilot_file(options.pilot)))
+    autopilot = Autopilot(pilot, project.files, options.lang)
+    check_expressions(project, replace(Settings(**chosen), last_frame=None, last_tick=None))
+    return autopilot
+
+
 def _status_for(error: BaseException | None) -> int:
     if error is None:
         return 0
@@ -96,7 +114,7 @@ def _status_for(error: BaseException | None) -> int:
 
 
 def _check(options: argparse.Namespace) -> None:
-    for name in ("screenshot", "timeout", "record") if options.browser else ():
+    for name in ("screenshot", "timeout", "record", "pilot") if options.browser else ():
         if getattr(options, name) is not None:
             raise InputError(Message("--{option} does not work with --browser.", option=name))
     if not options.browser and (options.port is not None or options.no_open):

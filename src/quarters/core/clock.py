@@ -26,5 +26,6 @@ class Clock:
         self.now += READ_COST if self._reads <= READS_BEFORE_BUSY else BUSY_READ_COST
 
     def advance_to(self, moment: int) -> None:
-        self.now = max(self.now, moment)
+        if moment > self.now:
+            self.now = moment
         self._reads = 0

@@ -108,6 +108,13 @@ class Session:
             self.stopping = True
         self.check_stop()
 
+    def skip_frame(self, period: int) -> None:
+        """Count a frame that is neither shown nor waited for, and that the host never hears of."""
+        self.frame += 1
+        self.frame_ended_at = self._synced_at = self.frame_ended_at + period
+        self.clock.advance_to(self.frame_ended_at)
+        self.input.forget_taps()
+
     def _keep_in_step(self) -> None:
         if self.clock.now - self._synced_at >= REFRESH // 2 and not self.detour:
             self._sync(self.clock.now)
@@ -142,7 +149,8 @@ class Session:
 
     def poll(self) -> Sequence[Event]:
         """New input, for a program that asks by itself."""
-        self.now()
+        self.clock.charge_read()
+        self._keep_in_step()
         return self.take_events()
 
     def take_events(self) -> Sequence[Event]:

@@ -4,9 +4,9 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from quarters.core.keys import key_name
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
+from quarters.loader.piloting import Piloting, key_names, read_piloting
 
 FILE_NAME = "game.toml"
 VERSION = 1
@@ -16,6 +16,7 @@ SIDES = ("left", "middle", "right")
 @dataclass(frozen=True)
 class Manifest:
     touch: Mapping[str, list[str]] = field(default_factory=dict)  # each side's keys
+    pilot: Piloting | None = None
 
 
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
@@ -39,25 +40,28 @@ def read_manifest(files: Mapping[str, bytes]) -> Manifest:
     touch = table.get("touch", {})
     if not isinstance(touch, dict):
         raise _wrong_touch("touch")
-    return Manifest({side: _keys(side, keys) for side, keys in touch.items()})
+    return Manifest(
+        {side: _keys(side, keys) for side, keys in touch.items()},
+        read_piloting(table["pilot"]) if "pilot" in table else None,
+    )
+
+
+def piloting_of(files: Mapping[str, bytes]) -> Piloting:
+    piloting = read_manifest(files).pilot
+    if piloting is None:
+        raise InputError(
+            Message(
+                "A pilot needs a game.toml beside the program, with a [pilot] section that names "
+                "its actions, observations, reward and end."
+            )
+        )
+    return piloting
 
 
 def _keys(side: str, keys: object) -> list[str]:
     if side not in SIDES or not isinstance(keys, list):
         raise _wrong_touch(f"touch.{side}")
-    names = []
-    for key in keys:
-        try:
-            names.append(key_name(key))
-        except (TypeError, ValueError):
-            raise InputError(
-                Message(
-                    "game.toml, {place}: There is no key named {key}.",
-                    place=f"touch.{side}",
-                    key=repr(key),
-                )
-            ) from None
-    return names
+    return list(key_names(f"touch.{side}", keys))
 
 
 def _wrong_touch(place: str) -> InputError:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from quarters.core.clock import ticks
@@ -26,6 +27,11 @@ class Event(NamedTuple):
     key: str
     x: int
     y: int
+
+
+@lru_cache(maxsize=64)
+def _event(kind: str, key: str, pointer: tuple[int, int]) -> Event:
+    return Event(kind, key, *pointer)
 
 
 def _colour(color: str) -> int:
@@ -132,7 +138,8 @@ class Screen:
 
     def _poll(self) -> None:
         for event in session.poll():
-            if event.kind == "quit":
+            kind = event.kind
+            if kind in _TYPES:
+                self._unread.append(_event(kind, event.key, session.input.pointer))
+            elif kind == "quit":
                 session.quit()
-            elif event.kind in _TYPES:
-                self._unread.append(Event(event.kind, event.key, *session.input.pointer))

@@ -11,14 +11,18 @@ class Sound:
 
     @property
     def playing(self) -> bool:
-        return any(voice.playing for voice in self._voices)
+        for voice in self._voices:  # noqa: SIM110  (games ask in every frame, and any() is slower)
+            if voice.playing:
+                return True
+        return False
 
     def play(self, volume: float = 1, speed: float = 1, loop: bool = False) -> None:
         voice = Voice(self._clip, volume, speed, FOREVER if loop else 0)
         voice.play()
-        self._voices = [*(each for each in self._voices if each.playing), voice]
+        if self._voices:
+            self._voices = [each for each in self._voices if each.playing]
+        self._voices.append(voice)
 
     def stop(self) -> None:
-        for voice in self._voices:
-            voice.stop()
-        self._voices = []
+        while self._voices:
+            self._voices.pop().stop()

@@ -1,0 +1,152 @@
+"""quarters evolve"""
+
+import argparse
+import os
+import random
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
+from quarters.core.messages import InputError, Message
+from quarters.core.settings import Settings
+from quarters.evolve.checking import check_piloting
+from quarters.evolve.plot import plot
+from quarters.evolve.progress import Progress, fingerprint, read_progress
+from quarters.evolve.training import Training
+from quarters.game import ProgramError
+from quarters.loader.manifest import piloting_of
+from quarters.loader.piloting import Piloting
+from quarters.loader.project import GAMES, Project, open_project
+from quarters.pilots.pilot import read_file
+from quarters.workers import JobTimeoutError, WorkerLostError, open_executor
+
+LONGEST_JOB = 900  # seconds
+
+
+def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        "evolve", help=text(Message("evolve a pilot that plays a program"))
+    )
+    program = Message("a .py file, a project's folder, or one of: {games}", games=", ".join(GAMES))
+    parser.add_argument("program", metavar="PROGRAM", help=text(program))
+    for name, low, high, explanation in (
+        ("--seed", -(2**53), 2**53, Message("make chance repeat itself")),
+        ("--generations", 1, 1_000_000, Message("end after this many generations in all")),
+    ):
+        kind = number(int, low, high, text)
+        parser.add_argument(name, type=kind, metavar="N", help=text(explanation))
+    add_worker_options(parser, text)
+    out = Message("the pilot's file; if it is there already, its evolution goes on")
+    parser.add_argument("--out", metavar="FILE", help=text(out))
+    return parser
+
+
+def execute(options: argparse.Namespace) -> int:
+    project = open_project(options.program)
+    piloting = piloting_of(project.files)
+    out = Path(options.out or f"{_name_of(project)}.pilot")
+    require_folder_of(str(out))
+    past = _earlier(out, project, options.seed)
+    try:
+        check_piloting(project, Settings(language=options.lang))
+        _evolve(options, project, piloting, out, past)
+    except KeyboardInterrupt:
+        if out.exists():
+            say(Message("Stopped. The same command goes on from here."), options.lang)
+    except ProgramError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except JobTimeoutError:
+        late = Message("A few rounds took more than {seconds} seconds.", seconds=LONGEST_JOB)
+        say(late, options.lang)
+        return 1
+    except WorkerLostError:
+        say(Message("The program keeps ending the process in which it runs."), options.lang)
+        return 1
+    if out.exists():
+        names = {"pilot": out, "plot": _plot_beside(out)}
+        say(Message("The pilot is in {pilot}, and the plot in {plot}.", **names), options.lang)
+    return 0
+
+
+def _evolve(
+    options: argparse.Namespace,
+    project: Project,
+    piloting: Piloting,
+    out: Path,
+    progress: Progress | None,
+) -> None:
+    last = options.generations or piloting.generations
+    if progress:
+        seed, done = progress.seed, len(progress.history)
+        say(Message("Generations in {name} so far: {done}.", name=out, done=done), options.lang)
+    else:
+        seed = random.getrandbits(32) if options.seed is None else options.seed
+    with open_executor(options.workers, options.cluster, LONGEST_JOB) as executor:
+        say(Message("Seed: {seed}. Workers: {size}.", seed=seed, size=executor.size), options.lang)
+        training = Training(project, Settings(language=options.lang), executor)
+        while not progress or len(progress.history) < last:
+            if progress and progress.standing.is_perfect and not options.generations:
+                break
+            progress = training.after(progress) if progress else training.first(seed)
+            _write(out, progress.text())
+            _write(_plot_beside(out), plot(_name_of(project), progress.history, options.lang))
+            say(_report(progress, last), options.lang)
+    if progress.standing.is_perfect:
+        say(Message("The champion reached the goal in every round of its exam."), options.lang)
+    elif piloting.goal:
+        missed = Message(
+            "The champion does not always reach the goal yet. More generations may help."
+        )
+        say(missed, options.lang)
+
+
+def _report(progress: Progress, last: int) -> Message:
+    return Message(
+        "Generation {number} of {last}: best {best:.1f}, mean {mean:.1f}, champion {champion:.1f}",
+        number=len(progress.history),
+        last=last,
+        champion=progress.standing.reward,
+        **progress.history[-1]._asdict(),
+    )
+
+
+def _name_of(project: Project) -> str:
+    name = Path(project.entry).stem
+    return project.origin.name if project.origin and name in ("main", "__main__") else name
+
+
+def _plot_beside(out: Path) -> Path:
+    return out.with_name(f"{out.stem}.fitness.svg")
+
+
+def _earlier(out: Path, project: Project, seed: int | None) -> Progress | None:
+    if not out.exists():
+        return None
+    past = read_progress(str(out), read_file(out))
+    if past.program != fingerprint(project) or seed not in (None, past.seed):
+        raise InputError(
+            Message(
+                "{name} was evolved with another seed, program or game.toml. "
+                "Choose another file with --out, or delete this one.",
+                name=out,
+            )
+        )
+    return past
+
+
+def _write(path: Path, text: str) -> None:
+    """Whole or not at all, whenever Ctrl-C comes."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(
+            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror)
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

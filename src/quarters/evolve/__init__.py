@@ -1,0 +1,1 @@
+"""Evolves pilots, and offers the same rounds of a game to Gymnasium."""

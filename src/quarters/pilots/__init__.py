@@ -1,0 +1,1 @@
+"""Pilots: their file, what they see of a program, and the keys with which they play it."""
