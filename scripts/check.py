@@ -20,6 +20,7 @@ ORACLES = {
 def install_system_packages() -> None:
     found = {"chromium": any(map(shutil.which, BROWSERS))}
     if sys.platform == "linux":
+        found["firefox-esr"] = any(map(shutil.which, ("firefox-esr", "firefox")))
         found["xvfb"] = bool(shutil.which("Xvfb"))
         found["x11-xkb-utils"] = bool(shutil.which("setxkbmap"))
         found["libglx-mesa0 libgl1-mesa-dri libgl1"] = bool(ctypes.util.find_library("GLX_mesa"))

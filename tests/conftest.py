@@ -120,6 +120,26 @@ def in_page(browser, cleanup):
     return visit
 
 
+@pytest.fixture(scope="session")
+def workshop_url():
+    from rig.command import Command
+
+    with closing(Command("serve", "--no-open", "--port", 0)) as server:
+        yield server.url()
+
+
+@pytest.fixture
+def profile(browser, cleanup, request):
+    """A new browser profile, for the workshop of `quarters serve` or the site at `url`."""
+    from rig.workshop import Profile
+
+    def make(url=None, **options):
+        url = url or request.getfixturevalue("workshop_url")
+        return cleanup.enter_context(closing(Profile(browser, url, **options)))
+
+    return make
+
+
 @pytest.fixture
 def in_browser(in_page):
     return lambda *words, **options: in_page("run", *words, "--browser", **options)

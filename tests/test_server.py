@@ -28,7 +28,7 @@ def ask(server, path, method="GET", **headers):
 
 def test_the_page_gets_the_program_and_what_it_names_as_they_are_now(server, project):
     project("open('level.txt') # edited")
-    files = json.loads(ask(server, "/config.json")[1])["job"]["files"]
+    files = json.loads(ask(server, "/program.en.json")[1])["files"]
     assert sorted(files) == ["level.txt", "main.py"]
     assert base64.b64decode(files["main.py"]).endswith(b"# edited")
     assert "main.py, level.txt" in server.messages()
@@ -70,4 +70,4 @@ def test_the_workshop_is_opened_in_the_browser(tmp_path, cleanup):
     browser.chmod(0o755)
     server = cleanup.enter_context(closing(Command("--port", 0, BROWSER=str(browser))))
     assert eventually(lambda: opened.exists() and opened.read_text()) == server.url()
-    assert json.loads(ask(server, "/config.json")[1]) == {"language": "en", "job": None}
+    assert json.loads(ask(server, "/config.json")[1]) == {"language": "en", "program": None, "offline": True}

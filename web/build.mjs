@@ -18,7 +18,7 @@ const { metafile } = await build({
   external: ["*.ttf"],
 });
 await build({
-  entryPoints: ["src/run/worker.ts"],
+  entryPoints: { worker: "src/run/worker.ts", sw: "src/offline/service-worker.ts" },
   outdir: site,
   bundle: true,
   format: "esm",

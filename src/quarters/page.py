@@ -1,21 +1,26 @@
-"""What the page's worker calls: one run, from the page's description of it."""
+"""What the page's worker calls. Each function gets a job as JSON, and the bytes of its files."""
 
-import base64
 import importlib
 import io
 import json
 import sys
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from quarters.core.messages import InputError
 from quarters.core.settings import Settings
+from quarters.explain.report import summary
 from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
+from quarters.loader.compiling import compile_source
+from quarters.loader.decoding import decode
 from quarters.loader.project import Project
-from quarters.run import Run
+from quarters.loader.touch import touch_keys
+from quarters.run import Outcome, Run, dialect_of
 
 
 class _FetchesFissix:
@@ -32,22 +37,42 @@ class _FetchesFissix:
 sys.meta_path.insert(0, _FetchesFissix())
 
 
-def play(description: str) -> None:
+def _read(description: str, parts: Iterable[Any]) -> tuple[dict[str, Any], Project, Settings]:
     job = json.loads(description)
-    files = {name: base64.b64decode(data) for name, data in job["files"].items()}
-    settings = Settings(**job["settings"])
+    files = {name: part.to_bytes() for name, part in zip(job["names"], parts, strict=True)}
+    return job, Project(job["entry"], files), Settings(**job["settings"])
+
+
+def play(description: str, parts: Iterable[Any]) -> None:
+    _, project, settings = _read(description, parts)
     link = the_link()
     host = BrowserHost(link)
     try:
-        run = Run(Project(job["entry"], files), settings, host)
-        written = WrittenFiles(link, run.session.folder) if job.get("game") else None
-        if written:
-            host.before_waiting = written.report
+        run = Run(project, settings, host)
+        link.post("touch", layout=touch_keys(project.files))
+        written = WrittenFiles(link, run.session.folder, project.files)
+        host.before_waiting = written.report
         run.surroundings.swap()  # for good: the worker ends with the run
-        report = run.execute().report
-        if written:
-            written.report(at_once=True)
+        outcome = run.execute()
+        written.report(at_once=True)
     except InputError as error:
-        report = error.message.text(settings.language) + "\n"
+        outcome = Outcome(error, error.message.text(settings.language) + "\n")
     host.finish()
-    link.post("done", report=report)
+    link.post("done", report=outcome.report, mistake=outcome.mistake and outcome.mistake._asdict())
+
+
+def inspect(description: str, parts: Iterable[Any]) -> None:
+    """Compiles one file as a run would, and runs nothing."""
+    job, project, settings = _read(description, parts)
+    name, mistakes = job["name"], []
+    # What keeps a file from being compiled at all is for a run to report.
+    with suppress(InputError, ImportError, KeyError, RecursionError, MemoryError):
+        try:
+            text = decode(name, project.files[name])
+            dialect = dialect_of(project, settings)
+            compile_source(text, name, dialect, may_await=name == project.entry)
+        except SyntaxError as error:
+            end = error.end_offset if error.end_lineno == error.lineno else None
+            place = {"line": error.lineno, "column": error.offset, "end": end}
+            mistakes.append({"name": name, "what": summary(error), **place})
+    the_link().post("inspected", mistakes=mistakes)

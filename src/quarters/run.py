@@ -18,8 +18,8 @@ from quarters.core.host import Host, Stop
 from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
 from quarters.core.settings import Settings
-from quarters.explain.report import Source, report
 from quarters.loader.codeskulptor import lenient_builtins
+from quarters.explain.report import Mistake, Source, mistake_of, report
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import decode
 from quarters.loader.dialect import Dialect, detect
@@ -38,6 +38,7 @@ class Outcome:
 
     error: BaseException | None = None
     report: str = ""
+    mistake: Mistake | None = None
 
 
 class Run:
@@ -49,7 +50,7 @@ class Run:
         self.sources: dict[str, Source] = {}
         self._why_stopped: Message | None = None
         self._end_output: Callable[[], None] = lambda: None
-        self.dialect = _dialect_of(project, settings)
+        self.dialect = dialect_of(project, settings)
         self._copy = None
         if in_place and project.origin:
             folder = project.origin
@@ -204,10 +205,11 @@ class Run:
         return line
 
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
-        return Outcome(error, report(error, self.sources, self.session.settings.language, what))
+        facts = (error, self.sources, self.session.settings.language, what)
+        return Outcome(error, report(*facts), mistake_of(*facts))
 
 
-def _dialect_of(project: Project, settings: Settings) -> Dialect:
+def dialect_of(project: Project, settings: Settings) -> Dialect:
     """Weighs the entry and what it imports: another program in the same folder is no evidence."""
     sources = {
         project.entry: decode(project.entry, project.files[project.entry], settings.encoding)

@@ -84,7 +84,7 @@ def test_the_snakes_high_score_is_there_in_the_next_run(live):
 def test_the_gallery_is_one_click_from_each_game_and_its_source(in_page):
     page = in_page("serve")
     cards = page.page.get_by_role("article")
-    page.until(lambda: cards.count() == 4)
+    page.until(lambda: cards.count() >= 4)
     for index in range(4):
         page.until(
             lambda index=index: cards.nth(index).locator("img").evaluate("i => i.naturalWidth")

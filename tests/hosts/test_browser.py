@@ -1,57 +1,7 @@
 import pytest
 
 from rig.media import BLUE, RED, beep, box_of, flag
-
-WITHOUT_JSPI = "delete WebAssembly.Suspending"
-
-
-def type_program(page, source):
-    editor = page.page.get_by_role("textbox", name="Program")
-    editor.click()
-    page.page.keyboard.press("Control+a")
-    page.page.keyboard.insert_text(source)
-
-
-def test_every_starter_plays_and_the_page_asks_no_other_host(in_page):
-    page = in_page("serve")
-    backgrounds = {
-        "turtle": (25, 25, 112),
-        "simplegui": (0, 128, 128),
-        "arcade": (72, 61, 139),
-        "pygame": (47, 79, 79),
-        "c4f": (16, 16, 48),
-    }
-    for library, colour in backgrounds.items():
-        page.page.get_by_role("link", name="Quarters").click()
-        page.page.get_by_role("link", name=library, exact=True).click()
-        page.press("Run")
-        page.until(lambda colour=colour: box_of(page.screenshot(), colour, 2))
-        assert (page.state(), page.messages()) == ("Running", "")
-    assert page.canvas.get_attribute("aria-label") == "Game"
-    assert [url for url in page.requests if not url.startswith((page.server.url(), "data:"))] == []
-
-
-def test_stop_always_works_and_edits_survive_a_reload(in_page):
-    page = in_page("serve")
-    page.page.get_by_role("link", name="turtle", exact=True).click()
-    type_program(page, "print('<b>go</b>')\nwhile True:\n try:\n  10 ** 10 ** 10\n except: pass\n")
-    page.page.keyboard.press("Control+Enter")
-    page.until(lambda: page.output() == "<b>go</b>\n")
-    page.press("Stop")
-    assert page.state() == "Stopped"
-
-    type_program(page, "n = 0\nwhile True:\n n += 1\n print(n)\n")
-    page.press("Run")
-    page.until(lambda: page.output() and not page.output().startswith("1\n"))
-    page.press("Stop")
-    assert len(page.output()) <= 20_000
-
-    type_program(page, "print('Chào', input('Tên?'))")
-    page.page.reload()
-    page.press("Run")
-    page.answer("Ánh")
-    page.until(lambda: page.output() == "Tên?Ánh\nChào Ánh\n")
-    assert page.state() == "Finished"
+from rig.workshop import WITHOUT_JSPI
 
 
 def test_keys_arrive_from_any_layout_and_input_method(in_browser, project):

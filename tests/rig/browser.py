@@ -38,19 +38,12 @@ def chromium():
         browser.close()
 
 
-class InBrowser:
-    def __init__(self, browser, *words, script=None, page_options=None, **options):
-        self.server = Command(*words, "--no-open", "--port", 0, **options)
-        viewport = {"width": 1280, "height": 960}
-        self.context = browser.new_context(**{"viewport": viewport, **(page_options or {})})
-        self.page = self.context.new_page()
-        self.requests, self.complaints = [], []
-        self.context.on("request", lambda request: self.requests.append(request.url))
-        self.page.on("pageerror", lambda error: self.complaints.append(str(error)))
-        if script:
-            self.page.add_init_script(script)
-        self.page.goto(self.server.url())
-        self.canvas = self.page.locator("canvas")
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.complaints = []
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        self.canvas = page.locator(".screen > canvas").first
 
     def _console(self, selector):
         return "".join(self.page.locator(f"[role=log] {selector}").all_text_contents())
@@ -102,6 +95,21 @@ class InBrowser:
     def screenshot(self):
         address = self.canvas.evaluate("canvas => canvas.toDataURL()")
         return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+
+class InBrowser(Tab):
+    """The page of a command of its own."""
+
+    def __init__(self, browser, *words, script=None, page_options=None, **options):
+        self.server = Command(*words, "--no-open", "--port", 0, **options)
+        viewport = {"width": 1280, "height": 960}
+        self.context = browser.new_context(**{"viewport": viewport, **(page_options or {})})
+        super().__init__(self.context.new_page())
+        self.requests = []
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        if script:
+            self.page.add_init_script(script)
+        self.page.goto(self.server.url())
 
     def close(self):
         self.context.close()

@@ -1,13 +1,52 @@
 /** The site's own files. Paths are relative, so the site works from any folder of a server. */
+import { type Bundle, filesOf, type Program } from "./files/bundle";
+import { language, t } from "./words";
+
+export const GAMES = ["snake", "lander", "tank", "asteroids"];
+
+export interface Configuration {
+  /** Until the reader chooses one. Null for the browser's. */
+  language: string | null;
+  /** With these, the site is one program that plays by itself. */
+  program: { settings: Record<string, unknown>; keepAs: string | null } | null;
+  offline: boolean;
+}
+
+let gate: Promise<unknown> = Promise.resolve();
+
+/** Large files wait for this, so that they are fetched once: by the service worker. */
+export function holdBytesUntil(ready: Promise<unknown>): void {
+  gate = ready;
+}
 
 export async function siteFile(path: string): Promise<Response> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  const response = await fetch(path).catch((cause) => {
+    const reason = t("This part of Quarters cannot be fetched. Are you offline?");
+    throw new Error(`${reason} (${path})`, { cause });
+  });
+  // The local server answers 409 with what is wrong in the user's own files.
+  if (response.status === 409) throw new Error(await response.text());
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${response.statusText}`);
   return response;
 }
 
+export async function siteJson<Shape>(path: string): Promise<Shape> {
+  return (await siteFile(path)).json();
+}
+
 export async function siteBytes(path: string): Promise<ArrayBuffer> {
+  await gate;
   return (await siteFile(path)).arrayBuffer();
+}
+
+/** A program of the site's, in the reader's language. */
+export async function siteBundle(stem: string): Promise<Bundle> {
+  const program = await siteJson<Program & Omit<Bundle, "files">>(`${stem}.${language()}.json`);
+  return { ...program, files: filesOf(program) };
+}
+
+export function gameBundle(name: string): Promise<Bundle> {
+  return siteBundle(`games/${name}`);
 }
 
 /** For a running program, which may have bundled files and Python packages, and nothing else. */

@@ -1,13 +1,25 @@
 /** The page's own words, from the catalogues that Python uses too. */
-import { siteFile } from "./site";
 
+export const LANGUAGES = { en: "English", de: "Deutsch", vi: "Tiếng Việt", zh: "中文" };
+
+let current = "en";
 let catalogue: Record<string, string> = {};
 
-export async function chooseLanguage(language: string): Promise<void> {
-  if (language !== "en") catalogue = await (await siteFile(`messages/${language}.json`)).json();
-  document.documentElement.lang = language;
+export function language(): string {
+  return current;
 }
 
-export function t(english: string, values: Record<string, string> = {}): string {
-  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (gap, name) => values[name] ?? gap);
+export function speak(code: string, sentences: Record<string, string>): void {
+  current = code;
+  catalogue = sentences;
+  document.documentElement.lang = code;
+}
+
+export function t(english: string, values: Record<string, string | number> = {}): string {
+  const sentence = catalogue[english] ?? english;
+  return sentence.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+}
+
+export function when(time: number): string {
+  return new Date(time).toLocaleString(current, { dateStyle: "medium", timeStyle: "short" });
 }

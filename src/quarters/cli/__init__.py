@@ -5,12 +5,12 @@ import io
 import sys
 from collections.abc import Sequence
 
-from quarters.cli import check, evolve, replay, run, serve
+from quarters.cli import check, evolve, export, replay, run, serve
 from quarters.cli.language import language_of
 from quarters.cli.options import Translate, say
 from quarters.core.messages import LANGUAGES, InputError, Message
 
-COMMANDS = {"serve": serve, "run": run, "replay": replay, "check": check, "evolve": evolve}
+COMMANDS = {"serve": serve, "run": run, "replay": replay, "check": check, "evolve": evolve, "export": export}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help")):
         rest.insert(0, "serve")
     options = _parser(lambda message: message.text(language)).parse_args(rest)
-    options.lang = language
+    options.lang, options.lang_was_named = language, len(rest) < len(words)
     try:
         status: int = COMMANDS[options.command].execute(options)
     except InputError as error:

@@ -50,6 +50,17 @@ def add_server_options(parser: argparse.ArgumentParser, text: Translate) -> None
     )
 
 
+def add_lesson_option(parser: argparse.ArgumentParser, text: Translate) -> None:
+    parser.add_argument(
+        "--lesson",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FOLDER",
+        help=text(Message("add a lesson of your own; may be repeated")),
+    )
+
+
 def add_worker_options(parser: argparse.ArgumentParser, text: Translate) -> None:
     """For `open_executor(options.workers, options.cluster)`."""
     place = parser.add_mutually_exclusive_group()

@@ -5,6 +5,7 @@ import random
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
@@ -137,16 +138,14 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
 
 
 def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
-    from quarters.site.contents import describe
+    from quarters.site.contents import one_program
 
     read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page
     say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
     # Read again for every visit, so that a reload shows the latest edit.
-    return serve(
-        options,
-        (GAME_PORT, 0),
-        lambda: describe(_open(options), chosen),
-    )
+    source = partial(open_project, options.program, options.encoding)
+    site = one_program(source, options.lang, chosen, keep_as=project.game, offline=False)
+    return serve(options, (GAME_PORT, 0), site)
 
 
 def _save_recording(recording: Recording, options: argparse.Namespace) -> int:

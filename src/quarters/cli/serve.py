@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from quarters.cli.options import Translate, add_server_options, say
+from quarters.cli.options import Translate, add_lesson_option, add_server_options, say
 from quarters.core.messages import InputError, Message
 
 # The browser keeps a page's storage by port, so these never change.
@@ -18,23 +18,28 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         "serve", help=text(Message("open the workshop in the browser"))
     )
     add_server_options(parser, text)
+    add_lesson_option(parser, text)
     return parser
 
 
 def execute(options: argparse.Namespace) -> int:
-    return serve(options, (WORKSHOP_PORT,), lambda: None)
+    from quarters.site.contents import workshop
+    from quarters.site.release import WORKER, worker_for
+
+    site = workshop(options.lang, options.lesson)
+    # Without hashes: the browser keeps what was visited, for when this server is not running.
+    worker = worker_for(site[WORKER](), dict.fromkeys(site, ""))
+    return serve(options, (WORKSHOP_PORT,), {**site, WORKER: lambda: worker})
 
 
 def serve(
-    options: argparse.Namespace, usual_ports: tuple[int, ...], job: Callable[[], object]
+    options: argparse.Namespace, usual_ports: tuple[int, ...], site: dict[str, Callable[[], bytes]]
 ) -> int:
-    """Serve until Ctrl-C. With a job, the page plays that in the place of the workshop."""
+    """Serve until Ctrl-C."""
     import webbrowser
 
-    from quarters.site.contents import contents
     from quarters.site.server import Server
 
-    site = contents(lambda: {"language": options.lang, "job": job()})
     for port in usual_ports if options.port is None else [options.port]:
         try:
             server = Server(port, site, options.lang)

@@ -21,6 +21,14 @@ class Place(NamedTuple):
     function: str
 
 
+class Mistake(NamedTuple):
+    """What an editor marks."""
+
+    name: str
+    line: int
+    what: str
+
+
 def places_of(error: BaseException, sources: Mapping[str, Source]) -> list[Place]:
     """Where in the program the error happened, and the calls that led there, innermost first."""
     steps = [
@@ -42,13 +50,13 @@ def report(
     error: BaseException, sources: Mapping[str, Source], language: str, what: Message | None = None
 ) -> str:
     """Where, what, the line, and who called it."""
-    summary = what.text(language) if what else _summary(error)
+    said = what.text(language) if what else summary(error)
     places = places_of(error, sources)
     if not places:
-        return summary + "\n"
+        return said + "\n"
     first, *callers = places
     lines = [
-        Message("{name}, line {line}: {what}", name=first.name, line=first.line, what=summary).text(
+        Message("{name}, line {line}: {what}", name=first.name, line=first.line, what=said).text(
             language
         ),
         f"    {first.code}",
@@ -59,7 +67,16 @@ def report(
     return "\n".join(lines) + "\n"
 
 
-def _summary(error: BaseException) -> str:
+def mistake_of(
+    error: BaseException, sources: Mapping[str, Source], language: str, what: Message | None = None
+) -> Mistake | None:
+    said = what.text(language) if what else summary(error)
+    return next(
+        (Mistake(place.name, place.line, said) for place in places_of(error, sources)), None
+    )
+
+
+def summary(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}"
     try:

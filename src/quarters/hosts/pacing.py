@@ -1,5 +1,6 @@
 """Keeps game time in step with the wall clock."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -12,10 +13,20 @@ MOST_BEHIND = 0.15
 class Pacer:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
+        self.speed = 1.0
         self._origin = clock()
+        self._played = 0.0  # the game's seconds at the origin
+
+    def change_speed(self, speed: float) -> None:
+        """1 is the program's own pace, and 0 a pause."""
+        now = self._clock()
+        self._played += (now - self._origin) * self.speed
+        self._origin, self.speed = now, speed
 
     def seconds_until(self, tick: int) -> float:
-        left = self._origin + tick / SECOND - self._clock()
+        if not self.speed:
+            return math.inf
+        left = self._origin + (tick / SECOND - self._played) / self.speed - self._clock()
         if left < -MOST_BEHIND:
             self._origin -= left
         return max(0.0, left)

@@ -35,6 +35,12 @@ class Project:
         """Its name, if it is one of the games that come with Quarters."""
         return self.origin.name if self.origin and self.origin.parent == GAMES_FOLDER else None
 
+    @property
+    def name(self) -> str:
+        """Its file's name, or its folder's where that says more."""
+        stem = self.entry.removesuffix(".py")
+        return self.origin.name if self.origin and stem in ("main", "__main__") else stem
+
     def write_to(self, folder: Path) -> None:
         for name, data in self.files.items():
             path = folder / name

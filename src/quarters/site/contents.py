@@ -1,86 +1,109 @@
-"""Every file of the site, by its path. Nothing else can be served."""
+"""Every file of a site, by its path. Nothing else can be served or exported."""
 
 import base64
-import importlib.util
-import io
 import json
-import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from quarters.core.built import BUILT, BUNDLED
-from quarters.core.messages import LANGUAGES
-from quarters.loader.manifest import read_manifest
+from quarters import course
+from quarters.core.messages import LANGUAGES, InputError, Message
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+from quarters.site.runtime import Contents, folder_as, runtime
+from quarters.site.vocabulary import LIBRARIES, vocabulary
 
-Contents = dict[str, Callable[[], bytes]]
-
-# The parts of the package that the page's Python never imports.
-_DESKTOP_ONLY = (
-    "cli/", "course/", "site/", "games/", "locale/", "hosts/painter/", "hosts/window/",
-    "_built/bundled/", "_built/site/", "_built/licenses/",
-)  # fmt: skip
+LessonSource = Callable[[], course.Lesson]
 
 
-def contents(configuration: Callable[[], Mapping[str, object]]) -> Contents:
-    files = {
-        **{name: path.read_bytes for name, path in _files_in(BUILT / "site")},
-        **{f"bundled/{name}": path.read_bytes for name, path in _files_in(BUNDLED)},
-        **{f"licenses/{name}": path.read_bytes for name, path in _files_in(BUILT / "licenses")},
-        **{
-            f"messages/{language}.json": (BUILT / "tables" / f"messages.{language}.json").read_bytes
-            for language in LANGUAGES[1:]
-        },
-    }
+def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
+    """The folders hold a teacher's lessons. Without a language, the page takes the browser's."""
+    lessons = _lessons(folders)
+    pictures = folder_as("games/", GAMES_FOLDER / "pictures")
+    site = {**runtime(), **pictures, "config.json": _json(_configuration, language, None, True)}
+    for library in LIBRARIES:
+        site[f"words/{library}.json"] = cache(_json(vocabulary, library))
+    for name, source in lessons.items():
+        for path in source().files:
+            site[f"lessons/{name}/{path}"] = partial(_lesson_file, source, path)
+    for code in LANGUAGES:
+        site[f"lessons.{code}.json"] = _json(_cards, list(lessons.values()), code)
+        for name, source in lessons.items():
+            site[f"lessons/{name}.{code}.json"] = _json(_page, source, code)
+        for name in GAMES:
+            site[f"games/{name}.{code}.json"] = _json(_game, name, code)
+    return site
+
+
+def one_program(
+    source: Callable[[], Project],
+    language: str | None,
+    settings: Mapping[str, object],
+    keep_as: str | None,
+    offline: bool = True,
+) -> Contents:
+    """What the program writes is kept in the browser under `keep_as`, if there is one."""
+    program = {"settings": settings, "keepAs": keep_as}
+    site = {**runtime(), "config.json": _json(_configuration, language, program, offline)}
+    for code in LANGUAGES:
+        site[f"program.{code}.json"] = _json(lambda code: _program(source(), code), code)
+    return site
+
+
+def _json(make: Callable[..., object], *arguments: object) -> Callable[[], bytes]:
+    return lambda: json.dumps(make(*arguments), separators=(",", ":")).encode()
+
+
+def _configuration(language: str | None, program: object, offline: bool) -> object:
+    return {"language": language, "program": program, "offline": offline}
+
+
+def _lessons(folders: Sequence[Path]) -> dict[str, LessonSource]:
+    """A teacher's lesson is read anew each time, so that a reload shows the latest edit."""
+    sources: dict[str, LessonSource] = {}
+    for folder in folders:
+        name = course.open_lesson(folder).name
+        if name in sources:
+            raise InputError(Message("Two lessons are named {name}.", name=name))
+        sources[name] = partial(course.open_lesson, folder)
+    for lesson in course.built_in():
+        if lesson.name in sources:
+            raise InputError(Message("Two lessons are named {name}.", name=lesson.name))
+        sources[lesson.name] = partial(lambda same: same, lesson)
+    return sources
+
+
+def _lesson_file(source: LessonSource, path: str) -> bytes:
+    return source().files.get(path, b"")
+
+
+def _page(source: LessonSource, language: str) -> object:
+    return source().page(language)
+
+
+def _cards(sources: Sequence[LessonSource], language: str) -> object:
+    cards = []
+    for source in sources:
+        lesson = source()
+        page = lesson.page(language)
+        covers = [f"lessons/{lesson.name}/{path}" for path in lesson.files if "/cover." in path]
+        picture = covers[0] if covers else page["game"] and f"games/{page['game']}.png"
+        facts = {key: page[key] for key in ("name", "title", "pitch", "library")}
+        cards.append({**facts, "picture": picture})
+    return cards
+
+
+def _game(name: str, language: str) -> object:
+    return _program(open_project(GAMES_FOLDER / name), language)
+
+
+def _program(project: Project, language: str) -> object:
+    files = course.translated(project, language).files
+    titles = (
+        each.page(language)["title"] for each in course.built_in() if each.name == project.game
+    )
     return {
-        **files,
-        **{f"games/{name}.json": partial(_game, name) for name in GAMES},
-        **{f"games/{name}": path.read_bytes for name, path in _files_in(GAMES_FOLDER / "pictures")},
-        "python/quarters.zip": partial(_zip_of, "quarters", "tinytag"),
-        "python/fissix.zip": partial(_zip_of, "fissix", "appdirs"),
-        "config.json": lambda: json.dumps(configuration()).encode(),
-    }
-
-
-def describe(project: Project, settings: Mapping[str, object]) -> dict[str, object]:
-    """A run as the page takes it."""
-    files = {name: base64.b64encode(data).decode() for name, data in project.files.items()}
-    return {
+        "name": next(titles, project.name),
         "entry": project.entry,
-        "files": files,
-        "settings": settings,
-        "touch": read_manifest(project.files).touch,
         "game": project.game,
+        "files": {name: base64.b64encode(data).decode() for name, data in files.items()},
     }
-
-
-def _game(name: str) -> bytes:
-    return json.dumps(describe(open_project(GAMES_FOLDER / name), {})).encode()
-
-
-def _files_in(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
-            yield path.relative_to(folder).as_posix(), path
-
-
-def _files_of(package: str) -> Iterable[tuple[str, Path]]:
-    spec = importlib.util.find_spec(package)
-    assert spec and spec.origin
-    origin = Path(spec.origin)
-    if spec.submodule_search_locations is None:
-        return [(origin.name, origin)]
-    unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/")
-    files = _files_in(origin.parent)
-    return [(f"{package}/{name}", path) for name, path in files if not name.startswith(unwanted)]
-
-
-@cache
-def _zip_of(*packages: str) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for package in packages:
-            for name, path in _files_of(package):
-                archive.writestr(name, path.read_bytes())
-    return packed.getvalue()

@@ -8,7 +8,7 @@ from socketserver import TCPServer
 from urllib.parse import unquote
 
 from quarters.core.messages import InputError
-from quarters.site.contents import Contents
+from quarters.site.runtime import Contents
 
 # Not from the mimetypes module, which on Windows asks a registry that is often wrong.
 _TYPES = {

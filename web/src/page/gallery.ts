@@ -1,62 +1,98 @@
-/** The first page: the four games, and a way to start one's own. */
-import { t } from "../words";
-import { element } from "./dom";
-import type { View } from "./view";
+/** The first page: the lessons with their games, a way to start one's own, and saved work. */
+import { CloudDownload, Play } from "lucide";
+import { canWorkOffline, keepEverything } from "../offline/client";
+import { GAMES, siteJson } from "../site";
+import { language, t } from "../words";
+import { button, element, icon, link } from "./dom";
+import { projectList, starters } from "./projects";
+import type { Context, View } from "./view";
 
-export const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"];
-
-export function games(): Map<string, { title: string; library: string; pitch: string }> {
-  return new Map([
-    [
-      "snake",
-      { title: t("Snake"), library: "turtle", pitch: t("Eat and grow, and mind your own tail.") },
-    ],
-    [
-      "lander",
-      { title: t("Lunar Lander"), library: "c4f", pitch: t("Brake late, and land gently.") },
-    ],
-    ["tank", { title: t("Tank"), library: "arcade", pitch: t("Turn, aim and outlast the waves.") }],
-    [
-      "asteroids",
-      { title: t("Asteroids"), library: "simplegui", pitch: t("Dodge the rocks, or blast them.") },
-    ],
-  ]);
+interface Card {
+  name: string;
+  title: string;
+  pitch: string;
+  library: string;
+  picture: string | null;
 }
 
-export function link(address: string, style: string, ...content: (Node | string)[]) {
-  return element("a", { href: `#${address}`, class: style }, ...content);
-}
-
-export function gallery(): View {
-  const cards = [...games()].map(([name, { title, library, pitch }]) => {
-    const picture = link(
-      `play/${name}`,
-      "",
-      element("img", { src: `games/${name}.png`, alt: title }),
-    );
-    picture.tabIndex = -1;
-    return element(
-      "article",
-      { "aria-label": title },
-      picture,
-      element("h3", {}, title, element("code", {}, library)),
-      element("p", {}, pitch),
-      element(
-        "nav",
-        { "aria-label": title },
-        link(`play/${name}`, "button main", t("Play")),
-        link(`edit/${name}`, "button", t("Source")),
-      ),
-    );
-  });
-  const starters = LIBRARIES.map((name) => link(`edit/${name}`, "button", name));
-  const page = element(
-    "div",
+export async function gallery({ left }: Context): Promise<View> {
+  const cards = await siteJson<Card[]>(`lessons.${language()}.json`);
+  const main = element(
+    "main",
     { class: "gallery" },
-    element("h2", {}, t("Play a game, then change it")),
-    element("div", { class: "cards" }, ...cards),
+    element("h1", {}, t("Play a game, then change it")),
+    element(
+      "p",
+      { class: "lead" },
+      t(
+        "Learn Python from the inside of real games. You need no account, and your work stays in this browser.",
+      ),
+    ),
+    element("div", { class: "cards" }, ...cards.map(card)),
     element("h2", {}, t("Start your own")),
-    element("nav", { "aria-label": t("Library") }, ...starters),
+    starters(),
+    projectList(left),
+    element("div", { class: "foot" }, offlineOffer(), translationNote()),
   );
-  return { tools: [], panes: [page] };
+  return { tools: [], main };
+}
+
+function card({ name, title, pitch, library, picture }: Card, index: number): HTMLElement {
+  const isGame = GAMES.includes(name);
+  const cover = link(
+    `${isGame ? "play" : "lesson"}/${name}`,
+    "cover",
+    picture ? element("img", { src: picture, alt: "" }) : "",
+    element("span", { class: "number" }, String(index + 1)),
+  );
+  cover.tabIndex = -1;
+  cover.setAttribute("aria-hidden", "true");
+  const ways = isGame
+    ? [
+        link(`play/${name}`, "button main", icon(Play), t("Play")),
+        link(`lesson/${name}`, "button", t("Lesson")),
+        link(`edit/${name}`, "button", t("Source")),
+      ]
+    : [link(`lesson/${name}`, "button main", t("Lesson"))];
+  return element(
+    "article",
+    { "aria-label": title },
+    cover,
+    element("h2", {}, title, element("code", {}, library)),
+    element("p", {}, pitch),
+    element("div", { class: "actions" }, ...ways),
+  );
+}
+
+function offlineOffer(): HTMLElement {
+  const note = element("span", { "aria-live": "polite" });
+  if (!canWorkOffline()) {
+    return element(
+      "p",
+      {},
+      t("Working offline needs a page that comes by HTTPS and may store things."),
+    );
+  }
+  const fetchAll = async () => {
+    const progress = element("progress", { "aria-label": t("Make available offline") });
+    offer.disabled = true;
+    note.replaceChildren(progress);
+    try {
+      await keepEverything((share) => progress.setAttribute("value", String(share)));
+      note.replaceChildren(t("All of Quarters now works offline in this browser."));
+    } catch {
+      note.replaceChildren(t("Not everything could be fetched and stored. Try again later."));
+    }
+    offer.disabled = false;
+  };
+  const offer = button(t("Make available offline"), fetchAll, "", CloudDownload);
+  return element("p", {}, offer, note);
+}
+
+function translationNote(): HTMLElement {
+  return element(
+    "p",
+    {},
+    t("The German, Vietnamese and Chinese texts were translated by a language model."),
+  );
 }

@@ -1,84 +1,82 @@
-/** The page: one program that plays by itself, or the gallery and what it leads to. */
-import type { Job } from "../run/protocol";
+/** The page's start: it shows the view that the address names. */
+import { dropped } from "../files/incoming";
+import { workOffline } from "../offline/client";
 import { Pythons } from "../run/python";
-import { siteFile } from "../site";
-import { chooseLanguage, t } from "../words";
-import { element } from "./dom";
-import { gallery, games, LIBRARIES, link } from "./gallery";
-import { Player } from "./player";
+import { type Configuration, siteJson } from "../site";
+import { preference } from "../store/preferences";
+import { t } from "../words";
+import { attempt, element, link, reasonOf } from "./dom";
+import { tell, watchForTrouble } from "./notices";
+import { playOnly } from "./playing";
+import { openIncoming } from "./projects";
+import { viewAt } from "./routes";
+import { applyTheme, chooseLanguage, homeLink, settings, show } from "./shell";
 import type { View } from "./view";
-
-interface Configuration {
-  language: string;
-  job: Job | null;
-}
 
 const pythons = new Pythons();
 let leave = new AbortController();
+let view: View | undefined;
 
-async function configuration(): Promise<Configuration> {
-  return (await siteFile("config.json")).json();
-}
-
-async function gameJob(name: string, language: string): Promise<Job> {
-  return { ...(await (await siteFile(`games/${name}.json`)).json()), settings: { language } };
-}
-
-function show({ tools, panes, player }: View): void {
-  const logo = link("", "", element("img", { src: "icon.svg", alt: "" }), "Quarters");
-  document.body.replaceChildren(
-    element("header", {}, element("h1", {}, logo), ...tools, ...(player?.toolbar ?? [])),
-    element("main", {}, ...panes, ...(player ? [player.root] : [])),
-  );
-  const { signal } = leave;
-  const shortcut = (event: KeyboardEvent) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) player?.start();
-  };
-  addEventListener("keydown", shortcut, { signal });
-  signal.addEventListener("abort", () => player?.stop());
-}
-
-function play(job: () => Promise<Job>, tools: Node[]): void {
-  const player = new Player(pythons, job, (title) => {
-    document.title = title;
-  });
-  show({ tools, panes: [], player });
-  player.start();
-}
-
-async function route(language: string): Promise<void> {
+async function route({ program }: Configuration): Promise<void> {
   leave.abort();
   leave = new AbortController();
-  const { signal } = leave;
-  const [action, name = ""] = location.hash.slice(1).split("/");
-  const isGame = games().has(name);
-  document.title = "Quarters";
-  if (action === "play" && isGame) {
-    play(() => gameJob(name, language), [link(`edit/${name}`, "button", t("Source"))]);
-  } else if (action === "edit" && (isGame || LIBRARIES.includes(name))) {
-    const { starter, workshop } = await import("./workshop");
-    const job = isGame ? await gameJob(name, language) : starter(name, language);
-    if (!signal.aborted) show(workshop(name, job, pythons, signal));
-  } else {
-    show(gallery());
-  }
+  const context = { pythons, left: leave.signal };
+  const address = location.hash.slice(1);
+  const making = program ? playOnly(program, context) : viewAt(address, context);
+  const made = await making.catch(failure);
+  if (context.left.aborted) return made.player?.stop();
+  view = made;
+  context.left.addEventListener("abort", () => made.player?.stop());
+  if (program || address.startsWith("embed/")) show(view, [], []);
+  else show(view, [homeLink()], [settings(() => dispatchEvent(new Event("hashchange")))]);
+}
+
+function failure(error: unknown): View {
+  const main = element(
+    "main",
+    { class: "failure" },
+    element("h1", {}, t("This cannot be opened")),
+    element("p", { role: "alert" }, reasonOf(error)),
+    link("", "button main", t("To the first page")),
+  );
+  return { tools: [], main };
+}
+
+function listen(takesDrops: boolean): void {
+  addEventListener("keydown", (event) => {
+    const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing;
+    if (isRun && !document.querySelector("dialog")) view?.player?.start();
+  });
+  const hasFiles = (event: DragEvent) => takesDrops && event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  const drop = (event: DragEvent) => {
+    const transfer = event.dataTransfer;
+    if (!transfer || !hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation(); // or the editor would paste the file's text
+    attempt(async () => (view?.receive ?? openIncoming)(await dropped(transfer)));
+  };
+  addEventListener("drop", drop, true);
+}
+
+function offerUpdate(move: () => void): void {
+  const isUnused = navigator.userActivation && !navigator.userActivation.hasBeenActive;
+  if (isUnused) move();
+  else tell(t("A new version of Quarters is ready."), [t("Reload"), move]);
 }
 
 async function main(): Promise<void> {
-  const { language, job } = await configuration();
-  await chooseLanguage(language);
-  pythons.warm();
-  if (job) {
-    // Each run asks again, and so gets the latest edit.
-    play(async () => (await configuration()).job ?? job, []);
-  } else {
-    addEventListener("hashchange", () => route(language).catch(fail));
-    await route(language);
-  }
+  applyTheme();
+  watchForTrouble();
+  const configuration = await siteJson<Configuration>("config.json");
+  const { language, program, offline } = configuration;
+  if (offline) workOffline(offerUpdate);
+  const chosen = program ? null : preference("language");
+  await chooseLanguage(chosen, language, ...navigator.languages).catch(() => {});
+  listen(!program);
+  if (!program) addEventListener("hashchange", () => route(configuration));
+  await route(configuration);
+  if (!location.hash.startsWith("#embed/")) pythons.warm();
 }
 
-function fail(error: Error): void {
-  document.body.replaceChildren(element("p", { role: "alert", class: "err" }, error.message));
-}
-
-main().catch(fail);
+main().catch((error) => show(failure(error), [], []));

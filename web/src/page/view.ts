@@ -1,8 +1,25 @@
-import type { Player } from "./player";
+import type { Incoming } from "../files/incoming";
+import type { Player } from "../player/player";
+import type { Pythons } from "../run/python";
 
 /** What the page shows at one address. */
 export interface View {
+  title?: string;
+  /** For the header. */
   tools: Node[];
-  panes: Node[];
+  main: HTMLElement;
   player?: Player;
+  /** Takes dropped files. Without this they open as a new project. */
+  receive?: (incoming: Incoming) => Promise<void>;
+}
+
+export interface Context {
+  pythons: Pythons;
+  /** Fires when the reader goes elsewhere. */
+  left: AbortSignal;
+}
+
+/** Changes the address without showing the page anew. */
+export function setAddress(address: string): void {
+  history.replaceState(null, "", `#${address}`);
 }

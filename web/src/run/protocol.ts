@@ -2,14 +2,11 @@
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** A run: its files in base64, and the fields of core/settings.py. */
+/** A run: its files, and the fields of core/settings.py. */
 export interface Job {
   entry: string;
-  files: Record<string, string>;
+  files: Map<string, Bytes>;
   settings: Record<string, unknown>;
-  touch?: TouchLayout;
-  /** The name of one of Quarters' own games. What it writes is kept for its next run. */
-  game?: string | null;
 }
 
 export type TouchLayout = Partial<Record<"left" | "middle" | "right", string[]>>;
@@ -22,7 +19,14 @@ export interface Control {
 
 export interface Place {
   name: string;
-  line: string;
+  line: number;
+}
+
+/** What is wrong in a program, and where. Lines and columns count from 1. */
+export interface Mistake extends Place {
+  what: string;
+  column?: number;
+  end?: number;
 }
 
 export type Stream = "out" | "err" | "notice";
@@ -43,8 +47,10 @@ export type FromWorker = { parts: Bytes[] } & (
   | { type: "chrome"; title: string; controls: Control[] }
   | { type: "write"; stream: Stream; text: string }
   | ({ type: "ask" } & Question)
-  | { type: "files"; names: string[] }
-  | { type: "done"; report: string }
+  | { type: "touch"; layout: TouchLayout }
+  | { type: "files"; names: string[]; gone: string[] }
+  | { type: "inspected"; mistakes: Mistake[] }
+  | { type: "done"; report: string; mistake: Mistake | null }
 );
 
 export type Input =
@@ -63,7 +69,10 @@ export type Input =
 
 /** Sent as a packet: this as JSON, a line end, and then any bytes. */
 export type ToPython =
-  Input | { type: "confirm"; what: "draw" | "write" } | { type: "answer"; value: unknown };
+  | Input
+  | { type: "confirm"; what: "draw" | "write" }
+  | { type: "answer"; value: unknown }
+  | { type: "speed"; speed: number };
 
 export interface Kit {
   glue: string;
@@ -74,5 +83,5 @@ export interface Kit {
 
 export type ToWorker =
   | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null }
-  | { type: "play"; job: Job }
+  | { type: "call"; name: string; job: Job; details: Record<string, unknown> }
   | { type: "packet"; packet: Bytes };

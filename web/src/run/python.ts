@@ -1,8 +1,8 @@
 /** Pythons in workers. Each serves one run, and a spare is kept warm for the next. */
-import { siteBytes, siteFile } from "../site";
+import { fileForProgram, siteBytes } from "../site";
 import { t } from "../words";
 import { joined, Sender } from "./mailbox";
-import type { FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
+import type { FromWorker, Job, Kit, Mistake, Place, ToPython, ToWorker } from "./protocol";
 
 interface Supplies {
   script: string;
@@ -12,6 +12,8 @@ interface Supplies {
 export class Python {
   readonly ready: Promise<void>;
   onMessage: (message: FromWorker) => void = () => {};
+  isBroken = false;
+  private readonly inspections: ((mistakes: Mistake[]) => void)[] = [];
   private readonly worker: Worker;
   private readonly sender = "Suspending" in WebAssembly ? null : new Sender();
 
@@ -22,6 +24,8 @@ export class Python {
     this.ready = new Promise((resolve, reject) => {
       const fail = (reason: string, place?: Place) => {
         reject(new Error(reason));
+        this.isBroken = true;
+        for (const answer of this.inspections.splice(0)) answer([]);
         this.onMessage({ type: "broken", reason, place, parts: [] });
       };
       this.worker.onerror = (event) => fail(event.message);
@@ -29,14 +33,23 @@ export class Python {
         if (data === "ring") this.sender?.fill();
         else if (data.type === "ready") resolve();
         else if (data.type === "broken") fail(data.reason, data.place);
+        else if (data.type === "inspected") this.inspections.shift()?.(data.mistakes);
+        else if (data.type === "ask" && data.question === "site") this.fetch(data.address);
         else this.onMessage(data);
       };
     });
     this.post({ type: "boot", kit, mailbox: this.sender?.memory ?? null });
   }
 
-  play(job: Job): void {
-    this.post({ type: "play", job });
+  /** Calls are carried out in turn, by the function of that name in page.py. */
+  call(name: string, job: Job, details: Record<string, unknown> = {}): void {
+    this.post({ type: "call", name, job, details });
+  }
+
+  /** What can be found wrong in one of the files without running it. */
+  inspect(job: Job, name: string): Promise<Mistake[]> {
+    this.call("inspect", job, { name });
+    return new Promise((resolve) => this.inspections.push(resolve));
   }
 
   send(message: ToPython, payload: Uint8Array = new Uint8Array()): void {
@@ -47,7 +60,13 @@ export class Python {
 
   end(): void {
     this.onMessage = () => {};
+    for (const answer of this.inspections.splice(0)) answer([]);
     this.worker.terminate();
+  }
+
+  private async fetch(path: string): Promise<void> {
+    const found = await fileForProgram(path);
+    this.send({ type: "answer", value: !!found }, new Uint8Array(found ?? new ArrayBuffer(0)));
   }
 
   private post(message: ToWorker): void {
@@ -61,8 +80,22 @@ export class Pythons {
 
   /** Start a spare, unless there is one. A failure shows when it is taken. */
   warm(): void {
-    this.spare ??= this.boot();
-    this.spare.catch(() => {});
+    if (this.spare) return;
+    const spare = this.boot();
+    this.spare = spare;
+    spare.catch(() => this.drop(spare));
+  }
+
+  /** The spare does this while it waits: it runs none of the program, and so stays fresh. */
+  async inspect(job: Job, name: string): Promise<Mistake[]> {
+    this.warm();
+    const { spare } = this;
+    const python = await spare?.catch(() => undefined);
+    if (!python) return [];
+    if (spare !== this.spare) return this.inspect(job, name);
+    const mistakes = await python.inspect(job, name);
+    if (python.isBroken && this.drop(spare)) python.end();
+    return mistakes;
   }
 
   take(): Promise<Python> {
@@ -75,6 +108,12 @@ export class Pythons {
   giveBack(python: Python): void {
     if (this.spare) python.end();
     else this.spare = Promise.resolve(python);
+  }
+
+  private drop(spare: Promise<Python> | undefined): boolean {
+    if (spare !== this.spare) return false;
+    this.spare = undefined;
+    return true;
   }
 
   private async boot(): Promise<Python> {
@@ -93,7 +132,7 @@ export class Pythons {
 }
 
 async function fetchSupplies(): Promise<Supplies> {
-  const text = async (path: string) => (await siteFile(path)).text();
+  const text = async (path: string) => new TextDecoder().decode(await siteBytes(path));
   const [script, glue, wasm, library, quarters] = await Promise.all([
     text("worker.js"),
     text("pyodide/pyodide.asm.mjs"),

@@ -1,11 +1,20 @@
 /** One run: carries out what its Python sends, in order. */
-import { fileForProgram } from "../site";
 import { imageFacts } from "../stage/layer";
 import { Painter, type Viewport } from "../stage/painter";
 import { Speaker } from "../stage/speaker";
 import { t } from "../words";
 import { Downloads } from "./downloads";
-import type { Bytes, Control, FromWorker, Input, Job, Question, Stream } from "./protocol";
+import type {
+  Bytes,
+  Control,
+  FromWorker,
+  Input,
+  Job,
+  Mistake,
+  Question,
+  Stream,
+  TouchLayout,
+} from "./protocol";
 import type { Python } from "./python";
 
 /** The parts of the page that a run uses. */
@@ -14,8 +23,10 @@ export interface Surroundings {
   decorate(title: string, controls: Control[]): void;
   write(stream: Stream, text: string): void;
   prompt(text: string, isInConsole: boolean): Promise<string | null>;
-  keep(name: string, data: Bytes): void;
-  ended(report: string): void;
+  offerKeys(layout: TouchLayout): void;
+  /** The program has written these files, or deleted those that are null. */
+  keep(changes: Map<string, Bytes | null>): void;
+  ended(report: string, mistake?: Mistake | null): void;
 }
 
 type Answer = [value: unknown, payload?: Uint8Array];
@@ -40,11 +51,16 @@ export class Run {
         .then(() => (this.isOver ? undefined : this.handle(message)))
         .catch((error) => this.finish(`${error}\n`));
     };
-    python.play(job);
+    python.call("play", job);
   }
 
   input(input: Input): void {
     if (!this.isOver) this.python.send(input);
+  }
+
+  /** 1 is the program's own pace, and 0 a pause. */
+  setSpeed(speed: number): void {
+    if (!this.isOver) this.python.send({ type: "speed", speed });
   }
 
   stop(): void {
@@ -53,12 +69,12 @@ export class Run {
     this.speaker.silence();
   }
 
-  private finish(report: string): void {
+  private finish(report: string, mistake?: Mistake | null): void {
     if (this.isOver) return;
     this.isOver = true;
     this.python.end();
     this.speaker.endLoops();
-    this.page.ended(report);
+    this.page.ended(report, mistake);
   }
 
   private stage(number: number): Painter {
@@ -87,17 +103,19 @@ export class Run {
         const [value, payload] = await this.answer(message, message.parts[0]);
         return this.python.send({ type: "answer", value }, payload);
       }
-      case "files":
-        for (const [index, name] of message.names.entries()) {
-          this.page.keep(name, message.parts[index] ?? new Uint8Array());
-        }
-        return;
+      case "touch":
+        return this.page.offerKeys(message.layout);
+      case "files": {
+        const written = message.names.map((name, at) => [name, message.parts[at] ?? null] as const);
+        const gone = message.gone.map((name) => [name, null] as const);
+        return this.page.keep(new Map([...gone, ...written]));
+      }
       case "done":
-        return this.finish(message.report);
+        return this.finish(message.report, message.mistake);
       case "broken": {
         const { place, reason: what } = message;
         const report = place ? t("{name}, line {line}: {what}", { ...place, what }) : what;
-        return this.finish(`${report}\n`);
+        return this.finish(`${report}\n`, place && { ...place, what });
       }
     }
   }
@@ -110,10 +128,8 @@ export class Run {
         return [null, this.stage(asked.stage).pixels(asked.surface, asked.area)];
       case "screenshot":
         return this.stage(asked.stage).screenshot() ?? [null];
-      case "site": {
-        const found = await fileForProgram(asked.address);
-        return found ? [true, new Uint8Array(found)] : [false];
-      }
+      case "site":
+        return [false]; // a Python answers these by itself, with or without a run
       case "url": {
         const found = await this.downloads.get(asked.address);
         return found ? [true, found] : [false];

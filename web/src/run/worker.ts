@@ -9,6 +9,7 @@ const inbox: Bytes[] = [];
 let wake: (() => void) | undefined;
 let python: PyodideAPI;
 let suspends = true;
+let calls = Promise.resolve();
 let crashSite: Place | undefined;
 
 function post(header: string, parts: Bytes[]): void {
@@ -36,7 +37,7 @@ function receiveSuspended(milliseconds: number): Promise<Bytes[]> {
 /** A dying Pyodide prints Python's stack, innermost first. run.py names the program's folder. */
 function noteCrashSite(printed: string): void {
   const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
-  if (name && line) crashSite ??= { name, line };
+  if (name && line) crashSite ??= { name, line: Number(line) };
 }
 
 async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
@@ -69,9 +70,14 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   postMessage({ type: "ready" });
 }
 
-async function play(job: Job): Promise<void> {
-  const run = python.pyimport("quarters.page").play;
-  await (suspends ? run.callPromising(JSON.stringify(job)) : run(JSON.stringify(job)));
+/** Calls one of the functions of page.py. */
+async function call(name: string, { files, ...job }: Job, details: object): Promise<void> {
+  const run = python.pyimport("quarters.page")[name];
+  const given = [
+    JSON.stringify({ ...job, ...details, names: [...files.keys()] }),
+    [...files.values()],
+  ];
+  await (suspends ? run.callPromising(...given) : run(...given));
 }
 
 function broken(error: unknown): void {
@@ -83,8 +89,9 @@ function broken(error: unknown): void {
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "boot") boot(data.kit, data.mailbox).catch(broken);
-  else if (data.type === "play") play(data.job).catch(broken);
-  else {
+  else if (data.type === "call") {
+    calls = calls.then(() => call(data.name, data.job, data.details)).catch(broken);
+  } else {
     inbox.push(data.packet);
     wake?.();
   }

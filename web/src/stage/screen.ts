@@ -1,4 +1,4 @@
-/** The canvas on show: as large as its box allows up to the program's size, and sharp. */
+/** The canvas on show: as large as its box allows, up to the style's --most-zoom, and sharp. */
 import type { Layer } from "./layer";
 import type { Viewport } from "./painter";
 
@@ -6,13 +6,16 @@ export class Screen implements Viewport {
   onResize: () => void = () => {};
   private size = { width: 1, height: 1 };
   private room = { width: 1, height: 1 };
+  private mostZoom = 1;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
     box: HTMLElement,
   ) {
     const measure = () => {
+      if (!box.clientWidth) return; // hidden for now
       this.room = { width: box.clientWidth, height: box.clientHeight };
+      this.mostZoom = Number(getComputedStyle(box).getPropertyValue("--most-zoom")) || 1;
       if (this.size.width > 1) this.place();
       this.onResize();
     };
@@ -53,7 +56,10 @@ export class Screen implements Viewport {
   }
 
   private zoomFor(width: number, height: number): number {
-    return Math.max(0.05, Math.min(1, this.room.width / width, this.room.height / height));
+    return Math.max(
+      0.05,
+      Math.min(this.mostZoom, this.room.width / width, this.room.height / height),
+    );
   }
 
   private place(): void {

@@ -6,13 +6,29 @@ import { Op, type Packed, unpack } from "./commands";
 const WORTH_WAITING_FOR = 3;
 
 let shared: AudioContext | undefined;
+let master: GainNode | undefined;
+let isMuted = false;
+let isPaused = false;
+
+export function mute(wanted: boolean): void {
+  isMuted = wanted;
+  if (master) master.gain.value = isMuted ? 0 : 1;
+}
+
+/** Every sound stands still, and goes on from where it was. */
+export function pauseSound(wanted: boolean): void {
+  isPaused = wanted;
+  (isPaused ? shared?.suspend() : shared?.resume())?.catch(() => {});
+}
 
 function audio(): AudioContext {
   if (!shared) {
     const context = new AudioContext();
     for (const gesture of ["keydown", "pointerup"]) {
-      addEventListener(gesture, () => context.resume().catch(() => {}), true);
+      addEventListener(gesture, () => pauseSound(isPaused), true);
     }
+    master = new GainNode(context, { gain: isMuted ? 0 : 1 });
+    master.connect(context.destination);
     shared = context;
   }
   return shared;
@@ -77,7 +93,7 @@ export class Speaker {
     }
     source.buffer = buffer;
     source.onended = forget;
-    source.connect(voice.gain).connect(context.destination);
+    source.connect(voice.gain).connect(master ?? context.destination);
     source.start(0, offset, repeats > 0 ? buffer.duration * (repeats + 1) - offset : undefined);
   }
 }

@@ -48,6 +48,8 @@ class BrowserHost:
     def wait(self, until: int) -> None:
         self.before_waiting()
         while True:
+            if self._link.speed != self._pacer.speed:
+                self._pacer.change_speed(self._link.speed)
             delay = self._pacer.seconds_until(until)
             # The page's timers count whole milliseconds. Deadlines are absolute, so none is lost.
             if delay < 0.001 and time.perf_counter() - self._listened_at < LISTEN_EVERY:
@@ -76,6 +78,7 @@ class BrowserHost:
         if kind == "sound":
             return sound_length(*details)
         self.finish()
+        self.before_waiting()
         if kind == "url":
             return self._link.fetch("url", *details)
         if kind == "prompt":

@@ -21,6 +21,7 @@ class Link:
         self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
         self.stages = count()  # stage 0 is on show; the others belong to a Game
         self.unconfirmed = {"draw": 0, "write": 0}
+        self.speed = 1.0  # as the player has chosen it
         self._answers: deque[tuple[Any, bytes]] = deque()
 
     def post(self, kind: str, parts: Sequence[bytes] = (), **fields: object) -> None:
@@ -42,6 +43,8 @@ class Link:
                 self.unconfirmed[message["what"]] -= 1
             elif message["type"] == "answer":
                 self._answers.append((message["value"], payload))
+            elif message["type"] == "speed":
+                self.speed = message["speed"]
             else:
                 self.input.append(message)
 

@@ -3,35 +3,53 @@
 import os
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from quarters.hosts.browser.link import Link
 
 LOOK_EVERY = 0.5  # seconds, for a file that stays open
+_WRITES = os.O_WRONLY | os.O_RDWR
+# The audit events that change a file, and how many of their first details are paths.
+_CHANGES = {"open": 1, "os.remove": 1, "os.truncate": 1, "sqlite3.connect": 1, "os.rename": 2}
 
 
 class WrittenFiles:
-    def __init__(self, link: Link, folder: Path) -> None:
+    def __init__(self, link: Link, folder: Path, files: Mapping[str, bytes]) -> None:
         self._link = link
         self._folder = folder
-        self._known = self._look()
-        self._look_at: float | None = None  # None until something is opened for writing
+        self._known = dict(files)
+        self._touched: set[Path] = set()
+        self._look_at = 0.0
         sys.addaudithook(self._notice)  # a hook cannot be removed, but a worker serves one run
 
     def report(self, at_once: bool = False) -> None:
-        if self._look_at is None or not (at_once or time.monotonic() >= self._look_at):
+        if not self._touched or not (at_once or time.monotonic() >= self._look_at):
             return
         self._look_at = time.monotonic() + LOOK_EVERY
-        before, self._known = self._known, self._look()
-        changed = [name for name, data in self._known.items() if before.get(name) != data]
-        if changed:
-            self._link.post("files", [self._known[name] for name in changed], names=changed)
+        # A folder is among them when it was renamed.
+        paths = {each for path in self._touched for each in (path, *path.rglob("*"))}
+        now = {self._name(path): path.read_bytes() for path in paths if path.is_file()}
+        changed = [name for name, data in now.items() if self._known.get(name) != data]
+        missing = {self._name(path) for path in self._touched if not path.exists()}
+        within = tuple(f"{name}/" for name in missing)
+        gone = [name for name in self._known if name in missing or name.startswith(within)]
+        for name in gone:
+            del self._known[name]
+        self._known.update(now)
+        if changed or gone:
+            self._link.post("files", [now[name] for name in changed], names=changed, gone=gone)
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._folder).as_posix()
 
     def _notice(self, event: str, details: tuple[Any, ...]) -> None:
-        if event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR):
-            self._look_at = 0
-
-    def _look(self) -> dict[str, bytes]:
-        paths = (path for path in self._folder.rglob("*") if path.is_file())
-        return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in paths}
+        if event not in _CHANGES or (event == "open" and not details[2] & _WRITES):
+            return
+        for name in details[: _CHANGES[event]]:
+            if isinstance(name, str | bytes | os.PathLike):
+                path = Path(os.path.abspath(os.fsdecode(name)))
+                if path.is_relative_to(self._folder):
+                    self._touched.add(path)
+                    self._look_at = 0

@@ -1,7 +1,8 @@
 /** Keys on the screen, for phones and tablets. Each finger holds the key that it is on. */
+
+import { element } from "../page/dom";
 import type { Input, TouchLayout } from "../run/protocol";
 import { t } from "../words";
-import { element } from "./dom";
 
 const ARROWS = ["up", "left", "right", "down"];
 

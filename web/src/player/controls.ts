@@ -1,6 +1,7 @@
 /** A program's labels, buttons and entries, beside its picture. */
+
+import { button, element } from "../page/dom";
 import type { Control, Input } from "../run/protocol";
-import { button, element } from "./dom";
 
 interface Widget {
   control: Control;

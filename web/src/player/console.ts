@@ -1,7 +1,8 @@
 /** The program's output, of which a bounded tail is kept, and its prompts. */
+
+import { button, element } from "../page/dom";
 import type { Stream } from "../run/protocol";
 import { t } from "../words";
-import { button, element } from "./dom";
 
 const MOST_CHARACTERS = 20_000;
 const REDRAW_AFTER = 50;

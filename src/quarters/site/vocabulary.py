@@ -1,0 +1,107 @@
+"""What each library offers, for the editor's suggestions, read off the libraries themselves."""
+
+import inspect
+import re
+import typing
+from contextlib import suppress
+from types import ModuleType
+
+from quarters.core.settings import Settings
+from quarters.hosts.headless import HeadlessHost
+from quarters.hosts.native import NativeViewer
+from quarters.loader.project import Project
+from quarters.run import Run
+
+LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f")
+LONGEST_DEFAULT = 20
+
+Word = dict[str, object]
+
+
+def vocabulary(library: str) -> dict[str, dict[str, Word]]:
+    """Each scope's words. web/src/editor/vocabulary.ts reads them."""
+    host = HeadlessHost(NativeViewer(), lambda stream, text: None)
+    run = Run(Project("main.py", {"main.py": b""}), Settings(python=3, arcade=3), host)
+    try:
+        reader = _Reader(library)
+        reader.scope(run.evaluate(f"__import__({library!r})", []), library)
+        return reader.scopes
+    finally:
+        run.discard()
+
+
+class _Reader:
+    def __init__(self, library: str) -> None:
+        self._library = library
+        self._names: dict[int, tuple[str, object]] = {}  # with the object, which keeps its id taken
+        self.scopes: dict[str, dict[str, Word]] = {}
+
+    def scope(self, owner: object, name: str) -> str:
+        """The name under which the members of a module or a class are found."""
+        if id(owner) not in self._names:
+            self._names[id(owner)] = (name, owner)
+            words = self.scopes[name] = {}
+            offered = getattr(owner, "__all__", None) if isinstance(owner, ModuleType) else None
+            for member in offered or dir(owner):
+                if not member.startswith("_"):
+                    # A name may be there only to say that Quarters lacks it.
+                    with suppress(AttributeError, ImportError, NotImplementedError):
+                        if word := self._word(owner, member, f"{name}.{member}"):
+                            words[member] = word
+            for member in _attributes(owner):
+                words.setdefault(member, {"kind": "property"})
+        return self._names[id(owner)][0]
+
+    def _is_ours(self, value: object) -> bool:
+        home = value.__name__ if isinstance(value, ModuleType) else getattr(value, "__module__", "")
+        return str(home).removeprefix("quarters.libraries.").partition(".")[0] == self._library
+
+    def _word(self, owner: object, member: str, path: str) -> Word | None:
+        value = getattr(owner, member)
+        if isinstance(value, ModuleType | type) or inspect.isfunction(value):
+            if not self._is_ours(value) and (isinstance(owner, ModuleType) or not callable(value)):
+                return None
+            if isinstance(value, ModuleType):
+                return {"kind": "namespace", "is": self.scope(value, path)}
+        if not callable(value):
+            return {"kind": "constant" if member.isupper() or "_" in member[:2] else "property"}
+        is_class = isinstance(value, type)
+        word: Word = {"kind": "class" if is_class else "function"}
+        with suppress(TypeError, ValueError):
+            is_method = isinstance(owner, type) and inspect.isfunction(
+                inspect.getattr_static(owner, member)
+            )
+            parameters = list(inspect.signature(value).parameters.values())[is_method:]
+            word["parameters"] = [_shown(each) for each in parameters]
+        result = value if is_class else _result_of(value)
+        if isinstance(result, type) and self._is_ours(result):
+            word["is"] = self.scope(result, path if is_class else f"{path}()")
+        return word
+
+
+def _shown(parameter: inspect.Parameter) -> str:
+    bare = str(parameter.replace(annotation=parameter.empty, default=parameter.empty))
+    if parameter.default is parameter.empty:
+        return bare
+    default = repr(parameter.default)
+    return f"{bare}={default if len(default) <= LONGEST_DEFAULT else '…'}"
+
+
+def _result_of(function: object) -> object:
+    """The class that it returns. turtle.py has no annotations, but its Screen() makes a _Screen."""
+    names = getattr(function, "__globals__", {})
+    result = getattr(function, "__annotations__", {}).get("return")
+    if result is None:
+        return names.get("_" + getattr(function, "__name__", ""))
+    result = names.get(result.partition(" ")[0]) if isinstance(result, str) else result
+    return result if isinstance(result, type) else next(iter(typing.get_args(result)), None)
+
+
+def _attributes(owner: object) -> list[str]:
+    """The public ones that a class's __init__ sets."""
+    found = []
+    for base in owner.__mro__[:-1] if isinstance(owner, type) else ():
+        with suppress(KeyError, OSError, TypeError):
+            source = inspect.getsource(vars(base)["__init__"])
+            found += re.findall(r"\bself\.([a-z]\w*)(?=[:,]| =)", source)
+    return found

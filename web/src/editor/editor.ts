@@ -1,0 +1,142 @@
+/** The code editor. Each file keeps its own cursor and its own undo. */
+import { acceptCompletion } from "@codemirror/autocomplete";
+import { indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { indentUnit } from "@codemirror/language";
+import { openSearchPanel } from "@codemirror/search";
+import { Annotation, EditorState, Prec } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+import { basicSetup } from "codemirror";
+import { endingOf } from "../files/paths";
+import { element } from "../page/dom";
+import type { Mistake } from "../run/protocol";
+import { t } from "../words";
+import { libraryHelp } from "./completion";
+import { indentation } from "./indentation";
+import { failure, lineOf, markFailure, whileTyping } from "./mistakes";
+import { phrases } from "./phrases";
+import { look } from "./theme";
+import { learn } from "./vocabulary";
+
+const fromOutside = Annotation.define<true>();
+
+const KEYS = [
+  { key: "Mod-Enter", run: () => true }, // left to the page, which runs the program with it
+  {
+    key: "Tab",
+    run: (view: EditorView) => acceptCompletion(view) || indentMore(view),
+    shift: indentLess,
+  },
+];
+
+export interface Keeper {
+  /** `removed` counts the characters that the edit took away. */
+  edited(path: string, text: string, removed: number): void;
+  inspect(path: string): Promise<Mistake[]>;
+}
+
+export class Editor {
+  readonly root = element("div", { class: "editor" });
+  private readonly view = new EditorView({ parent: this.root });
+  private readonly states = new Map<string, EditorState>();
+  private path: string | undefined;
+
+  constructor(private readonly keeper: Keeper) {}
+
+  /** If the file has changed behind the editor's back, that becomes one step of its undo. */
+  show(path: string, text: string): void {
+    if (path !== this.path) {
+      if (this.path !== undefined) this.states.set(this.path, this.view.state);
+      this.path = path;
+      this.view.setState(this.states.get(path) ?? this.newState(path, text));
+      this.view.dispatch({
+        effects: EditorView.scrollIntoView(this.view.state.selection.main.head),
+      });
+    }
+    const old = this.view.state.doc.toString();
+    if (old === text) return;
+    const changes = difference(old, text);
+    this.view.dispatch({ changes, annotations: [fromOutside.of(true), isolateHistory.of("full")] });
+  }
+
+  /** Another project is opened. */
+  forget(): void {
+    this.states.clear();
+    this.path = undefined;
+  }
+
+  /** Lines count from 1. */
+  select(first: number, last: number): void {
+    const { doc } = this.view.state;
+    const selection = { anchor: doc.line(first).from, head: doc.line(last).to };
+    this.view.dispatch({
+      selection,
+      effects: EditorView.scrollIntoView(selection.anchor, { y: "center" }),
+    });
+  }
+
+  markFailure(mistake: Mistake): void {
+    const { from } = lineOf(this.view.state.doc, mistake);
+    const effects = [markFailure.of(mistake), EditorView.scrollIntoView(from, { y: "center" })];
+    this.view.dispatch({ effects, selection: { anchor: from } });
+  }
+
+  clearFailure(): void {
+    const effects = markFailure.of(null);
+    for (const [path, state] of this.states) this.states.set(path, state.update({ effects }).state);
+    this.view.dispatch({ effects });
+  }
+
+  search(): void {
+    openSearchPanel(this.view);
+  }
+
+  close(): void {
+    this.view.destroy();
+  }
+
+  private newState(path: string, text: string): EditorState {
+    const isPython = endingOf(path) === "py";
+    const forPython = () => [
+      python(),
+      libraryHelp,
+      indentation,
+      whileTyping(() => this.keeper.inspect(path)),
+    ];
+    const extensions = [
+      Prec.highest(keymap.of(KEYS)),
+      basicSetup,
+      isPython ? forPython() : [],
+      indentUnit.of(/^\t/m.test(text) && !/^ {2}/m.test(text) ? "\t" : "    "),
+      failure,
+      look,
+      phrases(),
+      EditorView.contentAttributes.of({
+        "aria-label": t("Program"),
+        "aria-describedby": "editor-hint",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ changes, docChanged, transactions, state }) => {
+        if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => {
+          removed += to - from;
+        });
+        const edited = state.doc.toString();
+        this.keeper.edited(path, edited, removed);
+        if (isPython) learn(edited);
+      }),
+    ];
+    return EditorState.create({ doc: text, extensions });
+  }
+}
+
+/** One change that leaves the start and the end alone, so that the cursor keeps its place. */
+function difference(old: string, text: string) {
+  const most = Math.min(old.length, text.length);
+  let from = 0;
+  let tail = 0;
+  while (from < most && old[from] === text[from]) from += 1;
+  while (tail < most - from && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}

@@ -1,0 +1,73 @@
+/** Files from the user's machine: picked or dropped, loose, in a folder or in a zip. */
+import { t } from "../words";
+import { gathered, unpack } from "./archive";
+import { type Bundle, checkSize, type Files } from "./bundle";
+import { cleanPath, endingOf, isClutter } from "./paths";
+
+export type Incoming = [path: string, file: File][];
+
+export function pick(what: "files" | "folder"): Promise<Incoming> {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.webkitdirectory = what === "folder";
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () =>
+      resolve([...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]));
+    input.click();
+  });
+}
+
+export async function dropped(transfer: DataTransfer): Promise<Incoming> {
+  // A drop's items are gone after the first await.
+  const items = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const found: Incoming = [];
+  const walk = async (entry: FileSystemEntry): Promise<void> => {
+    const path = entry.fullPath.slice(1);
+    if (isClutter(path)) return;
+    if (entry.isFile) {
+      const file = entry as FileSystemFileEntry;
+      found.push([path, await new Promise<File>((...outcomes) => file.file(...outcomes))]);
+      return checkSize(path.split("/")[0] ?? path, found.length, 0);
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    for (;;) {
+      const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+      if (!batch.length) return;
+      for (const child of batch) await walk(child);
+    }
+  };
+  for (const item of items) {
+    if (item instanceof File) found.push([item.name, item]);
+    else if (item) await walk(item);
+  }
+  return found;
+}
+
+/** With their paths as they came. A zip that comes alone is unpacked. */
+export async function asFiles(incoming: Incoming): Promise<Files> {
+  return isZip(incoming) ? (await asBundle(incoming)).files : read(incoming);
+}
+
+export async function asBundle(incoming: Incoming): Promise<Bundle> {
+  const files = await read(incoming);
+  const [path = "", data] = [...files][0] ?? [];
+  if (data && isZip(incoming)) return unpack(path, data);
+  const program = [...files.keys()].find((each) => endingOf(each) === "py");
+  return gathered(program?.slice(0, -3) ?? t("My game"), files);
+}
+
+function isZip(incoming: Incoming): boolean {
+  return incoming.length === 1 && endingOf(incoming[0]?.[0] ?? "") === "zip";
+}
+
+async function read(incoming: Incoming): Promise<Files> {
+  const wanted = incoming.filter(([path]) => !isClutter(path));
+  const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+  checkSize(wanted[0]?.[0].split("/")[0] ?? "", wanted.length, size);
+  const files: Files = new Map();
+  for (const [path, file] of wanted) {
+    files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
+  }
+  return files;
+}

@@ -1,0 +1,58 @@
+/** The views that are a game alone. */
+import { BookOpen, Code, ExternalLink } from "lucide";
+import type { Bundle } from "../files/bundle";
+import { fromFragment } from "../files/link";
+import { Player } from "../player/player";
+import { type Configuration, gameBundle, siteBundle } from "../site";
+import { keepWritten, writtenBy } from "../store/written";
+import { t } from "../words";
+import { element, icon, link } from "./dom";
+import type { Context, View } from "./view";
+
+type Program = NonNullable<Configuration["program"]>;
+
+function playing(load: () => Promise<Bundle>, { settings, keepAs }: Program, context: Context) {
+  const heading = element("h1", {});
+  const player = new Player(context.pythons, {
+    async job() {
+      const { name, entry, files } = await load();
+      heading.textContent ||= name;
+      const written = keepAs ? await writtenBy(keepAs).catch(() => []) : [];
+      return { entry, files: new Map([...files, ...written]), settings };
+    },
+    keep: (changes) => keepAs && keepWritten(keepAs, changes).catch(() => {}),
+    onTitle(title) {
+      document.title = title;
+    },
+  });
+  const main = element("main", { class: "alone" }, player.root);
+  return { tools: [heading, ...player.toolbar] as Node[], main, player, heading };
+}
+
+/** The whole site is one program. Each run fetches it again, and so gets the latest edit. */
+export async function playOnly(program: Program, context: Context): Promise<View> {
+  const view = playing(() => siteBundle("program"), program, context);
+  view.player.startOnceShown();
+  return view;
+}
+
+export async function playGame(name: string, context: Context): Promise<View> {
+  const view = playing(() => gameBundle(name), { settings: {}, keepAs: name }, context);
+  view.tools.push(
+    link(`lesson/${name}`, "button tight", icon(BookOpen), element("span", {}, t("Lesson"))),
+    link(`edit/${name}`, "button tight", icon(Code), element("span", {}, t("Source"))),
+  );
+  view.player.startOnceShown();
+  return view;
+}
+
+/** For a frame in somebody else's page. It waits for a click, and stores nothing. */
+export async function embed(fragment: string, context: Context): Promise<View> {
+  const bundle = await fromFragment(fragment);
+  const view = playing(async () => bundle, { settings: {}, keepAs: null }, context);
+  const caption = element("span", {}, t("Open in Quarters"));
+  const open = link(`share/${fragment}`, "button tight", icon(ExternalLink), caption);
+  open.target = "_blank";
+  view.heading.textContent = bundle.name;
+  return { ...view, title: bundle.name, tools: [...view.tools, open] };
+}

@@ -1,0 +1,19 @@
+/** The page's addresses. docs/workshop.md lists them, and every later release must know them. */
+import { GAMES } from "../site";
+import { gallery } from "./gallery";
+import { embed, playGame } from "./playing";
+import type { Context, View } from "./view";
+
+const editing = () => import("../workbench/views");
+
+export async function viewAt(address: string, context: Context): Promise<View> {
+  const [action, name = "", part] = address.split("/");
+  if (action === "play" && GAMES.includes(name)) return playGame(name, context);
+  if (action === "edit" && GAMES.includes(name)) return (await editing()).editGame(name, context);
+  if (action === "lesson") return (await import("../lesson/view")).lessonView(name, part, context);
+  if (action === "new") return (await editing()).editStarter(name, context);
+  if (action === "project") return (await editing()).editSaved(name, context);
+  if (action === "share") return (await editing()).editShared(name, context);
+  if (action === "embed") return embed(name, context);
+  return gallery(context);
+}

@@ -1,0 +1,53 @@
+/** What every page has: the header, the language, light and dark, and notices. */
+import { SunMoon } from "lucide";
+import { siteJson } from "../site";
+import { prefer, preference } from "../store/preferences";
+import { LANGUAGES, language, speak, t } from "../words";
+import { button, chooser, element, link } from "./dom";
+import { banners, toasts } from "./notices";
+import type { View } from "./view";
+
+/** The first of these that Quarters speaks. */
+export async function chooseLanguage(...wishes: (string | null)[]): Promise<void> {
+  const codes = wishes.map((wish) => wish?.slice(0, 2).toLowerCase() ?? "");
+  const code = codes.find((each) => each in LANGUAGES) ?? "en";
+  speak(code, code === "en" ? {} : await siteJson(`messages/${code}.json`));
+}
+
+export function applyTheme(): void {
+  document.documentElement.style.colorScheme = preference("theme") ?? "";
+}
+
+function switchTheme(): void {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  prefer("theme", (preference("theme") || system) === "dark" ? "light" : "dark");
+  applyTheme();
+}
+
+export function settings(showAnew: () => unknown): HTMLElement {
+  const switchLanguage = async (code: string) => {
+    await chooseLanguage(code);
+    prefer("language", code);
+    await showAnew();
+    document.querySelector<HTMLElement>(".settings select")?.focus();
+  };
+  return element(
+    "div",
+    { class: "settings" },
+    chooser(t("Language"), Object.entries(LANGUAGES), language(), switchLanguage),
+    button(t("Light or dark"), switchTheme, "bare", SunMoon),
+  );
+}
+
+export function homeLink(): HTMLElement {
+  const logo = element("img", { src: "icon.svg", alt: "" });
+  return link("", "logo", logo, element("span", {}, "Quarters"));
+}
+
+export function show({ title, tools, main }: View, before: Node[], after: Node[]): void {
+  document.title = title ? `${title} – Quarters` : "Quarters";
+  toasts.replaceChildren();
+  const header = element("header", {}, ...before, ...tools, ...after);
+  header.append(toasts);
+  document.body.replaceChildren(header, banners, main);
+}

@@ -1,0 +1,71 @@
+/** Pause, speed, sound and full screen. */
+import { Maximize, Pause, StepForward, Volume2, VolumeX } from "lucide";
+import { button, chooser, element, relabel } from "../page/dom";
+import { mute, pauseSound } from "../stage/speaker";
+import { prefer, preference } from "../store/preferences";
+import { t } from "../words";
+
+const SPEEDS = { "0.25": "¼ ×", "0.5": "½ ×", "1": "1 ×", "2": "2 ×", "4": "4 ×" };
+
+export class Transport {
+  isPaused = false;
+  private readonly pauseButton = button("", () => this.togglePause(), "bare");
+  private readonly soundButton = button("", () => this.toggleSound(), "bare");
+  private readonly speeds = chooser(
+    t("Speed"),
+    Object.entries(SPEEDS).sort(([a], [b]) => Number(a) - Number(b)),
+    "1",
+    () => this.onSpeed(),
+  );
+  readonly root = element(
+    "div",
+    { class: "transport" },
+    this.pauseButton,
+    this.speeds,
+    this.soundButton,
+  );
+
+  constructor(
+    private readonly onSpeed: () => void,
+    enlarge: () => Promise<void>,
+  ) {
+    if (document.fullscreenEnabled) {
+      const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : enlarge());
+      this.root.append(button(t("Full screen"), toggle, "bare", Maximize));
+    }
+    this.showSound();
+  }
+
+  /** 0 while paused. */
+  get speed(): number {
+    return this.isPaused ? 0 : Number(this.speeds.value);
+  }
+
+  /** A run has begun or ended. */
+  reset(isRunning: boolean): void {
+    this.pauseButton.disabled = !isRunning;
+    this.setPaused(false);
+  }
+
+  private togglePause(): void {
+    this.setPaused(!this.isPaused);
+    this.onSpeed();
+  }
+
+  private setPaused(wanted: boolean): void {
+    this.isPaused = wanted;
+    pauseSound(wanted);
+    relabel(this.pauseButton, wanted ? t("Go on") : t("Pause"), wanted ? StepForward : Pause);
+  }
+
+  private toggleSound(): void {
+    prefer("sound", preference("sound") === "off" ? "on" : "off");
+    this.showSound();
+  }
+
+  private showSound(): void {
+    const isOff = preference("sound") === "off";
+    mute(isOff);
+    relabel(this.soundButton, isOff ? t("Sound on") : t("Mute"), isOff ? VolumeX : Volume2);
+  }
+}

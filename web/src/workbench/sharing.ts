@@ -1,0 +1,52 @@
+/** A link to a copy of the project, and the code that embeds it in another page. */
+import { Copy, Download } from "lucide";
+import type { Bundle } from "../files/bundle";
+import { downloadZip } from "../files/download";
+import { toFragment } from "../files/link";
+import { actions, openDialog } from "../page/dialog";
+import { button, element, relabel } from "../page/dom";
+import { t } from "../words";
+
+export async function showSharing(project: Bundle): Promise<void> {
+  const fragment = await toFragment(project);
+  const zip = button(t("Download as zip"), () => downloadZip(project), "", Download);
+  if (!fragment) {
+    const text = t(
+      "This project is too large for a link. Send it as a zip: it opens when it is dropped on Quarters.",
+    );
+    openDialog(t("Share"), element("p", {}, text), actions(zip));
+    return;
+  }
+  const address = (view: string) => new URL(`#${view}/${fragment}`, location.href).href;
+  const frame = element("iframe", {
+    title: project.name,
+    width: "840",
+    height: "760",
+    allow: "fullscreen; autoplay",
+  });
+  const code = frame.outerHTML.replace("<iframe", `<iframe src="${address("embed")}"`);
+  openDialog(
+    t("Share"),
+    element(
+      "p",
+      {},
+      t("The link itself holds a copy of the project as it is now. Nothing is uploaded."),
+    ),
+    copyable(t("Link"), address("share")),
+    copyable(t("Code for a web page"), code),
+    actions(zip),
+  );
+}
+
+function copyable(label: string, value: string): HTMLElement {
+  const field = element("input", { value, readonly: "" });
+  field.addEventListener("focus", () => field.select());
+  const copy = async () => {
+    field.select();
+    // Over plain HTTP there is no clipboard but the old one.
+    await (navigator.clipboard?.writeText(value) ?? document.execCommand("copy"));
+    relabel(copier, t("Copied"), Copy);
+  };
+  const copier = button(t("Copy"), copy, "", Copy);
+  return element("div", { class: "copyable" }, element("label", {}, label, field), copier);
+}

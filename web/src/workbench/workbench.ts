@@ -1,0 +1,188 @@
+/** A project's files, the editor and the player, side by side. */
+import { Download, Files as FilesIcon, History, RotateCcw, Search, Share2 } from "lucide";
+import { Editor } from "../editor/editor";
+import { type Bundle, entryAmong } from "../files/bundle";
+import { downloadZip } from "../files/download";
+import type { Incoming } from "../files/incoming";
+import { endingOf } from "../files/paths";
+import { bytesOf, sourceOf } from "../files/text";
+import { attempt, button, element } from "../page/dom";
+import { tell } from "../page/notices";
+import type { Context } from "../page/view";
+import { Player } from "../player/player";
+import type { Bytes, Job, Mistake } from "../run/protocol";
+import type { Project } from "../store/project";
+import { language, t } from "../words";
+import { FileList } from "./file-list";
+import { showHistory } from "./history";
+import { preview } from "./preview";
+import { showSharing } from "./sharing";
+
+/** An edit starts a new version after this many milliseconds, or if it removes this much. */
+const VERSION_EVERY = 5 * 60_000;
+const LARGE_REMOVAL = 200;
+
+export class Workbench {
+  readonly player: Player;
+  readonly editor: Editor;
+  readonly root: HTMLElement;
+  /** Called after every change of the project, and when another is opened. */
+  onChange: () => void = () => {};
+  private readonly files: FileList;
+  private readonly pane = element("div", { class: "pane" });
+  private readonly title = element("span", { class: "file-name" });
+  private readonly resetButton = button(t("Reset"), () => this.reset(), "tight", RotateCcw);
+  private readonly filesButton = button(
+    t("Files"),
+    () => this.showFiles(this.files.root.hidden !== false),
+    "tight",
+    FilesIcon,
+  );
+  private closed = new AbortController();
+  private original: Bundle | undefined;
+  private path = "";
+  private shown: Bytes | undefined;
+  private rememberedAt = 0;
+
+  constructor(
+    public project: Project,
+    context: Context,
+    original?: Bundle,
+  ) {
+    this.editor = new Editor({
+      edited: (...edit) => attempt(() => this.edited(...edit)),
+      inspect: (path) => context.pythons.inspect(this.sources(), path),
+    });
+    this.player = new Player(context.pythons, {
+      job: () => this.beforeRun(),
+      keep: (changes) => this.project.written(changes),
+      onMistake: (mistake) => this.mark(mistake),
+    });
+    this.files = new FileList(
+      () => this.project,
+      (path) => this.openFile(path),
+    );
+    const bar = element(
+      "div",
+      { class: "bar" },
+      this.filesButton,
+      this.title,
+      button(t("Find"), () => this.editor.search(), "bare", Search),
+      button(t("History"), () => showHistory(this.project), "tight", History),
+      this.resetButton,
+      button(t("Download"), () => downloadZip(this.project), "bare", Download),
+      button(t("Share"), () => showSharing(this.project), "tight", Share2),
+    );
+    const hint = element(
+      "p",
+      { id: "editor-hint" },
+      t("Ctrl-Enter runs. Escape and then Tab leaves the editor."),
+    );
+    const desk = element("div", { class: "desk" }, this.files.root, this.pane);
+    this.root = element("section", { class: "code", "aria-label": t("Code") }, bar, desk, hint);
+    context.left.addEventListener("abort", () => {
+      this.closed.abort();
+      this.editor.close();
+    });
+    this.showFiles(false);
+    this.open(project, original);
+  }
+
+  /** With an original, the project can be reset to that. */
+  open(project: Project, original?: Bundle): void {
+    if (project !== this.project) this.player.stop();
+    this.closed.abort();
+    this.closed = new AbortController();
+    this.project = project;
+    this.original = original;
+    this.rememberedAt = 0;
+    this.resetButton.hidden = !original;
+    this.editor.forget();
+    project.watch(() => this.refresh(), this.closed.signal);
+    project.followOtherTabs(this.closed.signal);
+    this.openFile(project.entry);
+  }
+
+  openFile(path: string): void {
+    this.path = path;
+    this.shown = undefined;
+    this.refresh();
+  }
+
+  async receive(incoming: Incoming): Promise<void> {
+    await this.files.add(incoming);
+    this.showFiles(true);
+  }
+
+  showFiles(wanted: boolean): void {
+    this.files.root.hidden = !wanted;
+    this.filesButton.setAttribute("aria-expanded", String(wanted));
+  }
+
+  private refresh(): void {
+    const { files, entry } = this.project;
+    if (!files.has(this.path)) this.path = files.has(entry) ? entry : ([...files.keys()][0] ?? "");
+    const data = files.get(this.path);
+    if (data !== this.shown || !data) this.showFile(data);
+    this.title.textContent = this.path;
+    this.files.show(this.path);
+    this.onChange();
+  }
+
+  private showFile(data: Bytes | undefined): void {
+    this.shown = data;
+    const text = data && sourceOf(data);
+    const convert = (decoded: string) =>
+      this.project.overwrite(new Map([[this.path, bytesOf(decoded)]]));
+    const content = text === undefined ? preview(this.path, data, convert) : this.editor.root;
+    if (text !== undefined) this.editor.show(this.path, text);
+    if (this.pane.firstChild !== content) this.pane.replaceChildren(content);
+  }
+
+  private edited(path: string, text: string, removed: number): void {
+    if (removed > LARGE_REMOVAL || Date.now() - this.rememberedAt > VERSION_EVERY) {
+      this.remember("edit");
+    }
+    this.shown = bytesOf(text);
+    this.project.change(new Map([[path, this.shown]]));
+  }
+
+  private remember(reason: "edit" | "run"): Promise<void> {
+    this.rememberedAt = Date.now();
+    return this.project.remember(reason);
+  }
+
+  private async beforeRun(): Promise<Job> {
+    const { project } = this;
+    this.editor.clearFailure();
+    if (project.isKept) await Promise.all([project.saved(), this.remember("run")]);
+    const entry = project.files.has(project.entry)
+      ? project.entry
+      : entryAmong(project.files, project.name);
+    if (!project.files.has(entry)) throw new Error(t("This project has no Python file to run."));
+    return { entry, files: new Map(project.files), settings: {} };
+  }
+
+  private sources(): Job {
+    const { entry, files } = this.project;
+    const sources = [...files].filter(([path]) => endingOf(path) === "py");
+    return { entry, files: new Map(sources), settings: { language: language() } };
+  }
+
+  private mark(mistake: Mistake): void {
+    if (!this.project.files.has(mistake.name)) return;
+    if (mistake.name !== this.path) this.openFile(mistake.name);
+    if (this.editor.root.isConnected) this.editor.markFailure(mistake);
+  }
+
+  private async reset(): Promise<void> {
+    const { project, original } = this;
+    if (!original) return;
+    // Files of the learner's own, and high scores, are not the original's to take away.
+    await project.overwrite(original.files, { entry: original.entry, untouched: true });
+    tell(t("The original is back. Your version is in the history."), [
+      t("History"),
+      () => showHistory(project),
+    ]);
+  }
+}
