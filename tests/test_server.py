@@ -70,4 +70,8 @@ def test_the_workshop_is_opened_in_the_browser(tmp_path, cleanup):
     browser.chmod(0o755)
     server = cleanup.enter_context(closing(Command("--port", 0, BROWSER=str(browser))))
     assert eventually(lambda: opened.exists() and opened.read_text()) == server.url()
-    assert json.loads(ask(server, "/config.json")[1]) == {"language": "en", "program": None, "offline": True}
+    assert json.loads(ask(server, "/config.json")[1]) == {
+        "language": "en",
+        "program": None,
+        "offline": True,
+    }

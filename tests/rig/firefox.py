@@ -30,7 +30,10 @@ def find_firefox():
 @contextmanager
 def firefox(profile):
     profile.mkdir()
-    lines = [f"user_pref({json.dumps(key)}, {json.dumps(value)});\n" for key, value in _PREFERENCES.items()]
+    lines = [
+        f"user_pref({json.dumps(key)}, {json.dumps(value)});\n"
+        for key, value in _PREFERENCES.items()
+    ]
     (profile / "user.js").write_text("".join(lines))
     words = ("--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", 0)
     with closing(Command(*words, command=[find_firefox()], HOME=str(profile))) as process:
@@ -68,12 +71,18 @@ class FirefoxTab:
         return reply["result"].get("value")
 
     def until(self, script):
-        return eventually(lambda: self.evaluate(script), describe=lambda: self.evaluate("document.body.innerText"))
+        return eventually(
+            lambda: self.evaluate(script), describe=lambda: self.evaluate("document.body.innerText")
+        )
 
     def type(self, text, holding=""):
         """Keys without a sign of their own have WebDriver's private characters."""
         steps = [(kind, key) for key in text for kind in ("keyDown", "keyUp")]
-        steps = [*(("keyDown", key) for key in holding), *steps, *(("keyUp", key) for key in holding)]
+        steps = [
+            *(("keyDown", key) for key in holding),
+            *steps,
+            *(("keyUp", key) for key in holding),
+        ]
         actions = [{"type": kind, "value": key} for kind, key in steps]
         source = {"type": "key", "id": "keys", "actions": actions}
         self.send("input.performActions", context=self._context, actions=[source])

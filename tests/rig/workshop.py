@@ -67,7 +67,9 @@ class Learner(Tab):
         protocol = self.page.context.new_cdp_session(self.page)
         data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for kind in ("dragEnter", "dragOver", "drop"):
-            protocol.send("Input.dispatchDragEvent", {"type": kind, "x": 400, "y": 300, "data": data})
+            protocol.send(
+                "Input.dispatchDragEvent", {"type": kind, "x": 400, "y": 300, "data": data}
+            )
 
     def downloaded(self, caption):
         with self.page.expect_download() as download:

@@ -16,7 +16,10 @@ def test_each_library_suggests_its_own_names(tab):
         ("from turtle import *\nforwa", "forward"),
         ("import simplegui\nf = simplegui.create_frame('a', 1, 1)\nf.set_draw", "set_draw_handler"),
         ("import simplegui\ndef draw(canvas):\n    canvas.draw_circ", "draw_circle"),
-        ("import arcade\nclass Ship(arcade.Sprite):\n  def go(self):\n    self.center_", "center_x"),
+        (
+            "import arcade\nclass Ship(arcade.Sprite):\n  def go(self):\n    self.center_",
+            "center_x",
+        ),
         ("import arcade\narcade.color.AMAZ", "AMAZON"),
         ("import pygame as pg\npg.display.set_mode((1, 1)).get_rect().colliderec", "colliderect"),
         ("import c4f\nc4f.K_UP\nc4f.Scre", "Screen"),
@@ -64,5 +67,7 @@ def test_search_replaces(tab):
 @pytest.mark.parametrize("library", LIBRARIES)
 def test_a_vocabulary_leads_nowhere_outside_itself(library):
     scopes = vocabulary(library)
-    assert {word["is"] for words in scopes.values() for word in words.values() if "is" in word} <= set(scopes)
+    assert {
+        word["is"] for words in scopes.values() for word in words.values() if "is" in word
+    } <= set(scopes)
     assert not {"session", "Any", "sys", "Callable"} & set(scopes[library])

@@ -26,13 +26,18 @@ def school(tmp_path, cleanup):
     return cleanup.enter_context(closing(FileServer(tmp_path / "www")))
 
 
-def test_a_program_plays_from_a_sub_path_without_jspi_and_then_offline(school, tmp_path, project, profile):
+def test_a_program_plays_from_a_sub_path_without_jspi_and_then_offline(
+    school, tmp_path, project, profile
+):
     folder = project(RED_GAME, {"level.txt": "one", "diary.txt": "secret"})
     out = tmp_path / "www" / "lớp 7" / "game"
     result = quarters("export", folder / "main.py", out)
     assert result.returncode == 0
     assert "main.py, level.txt" in result.stderr
-    assert list(json.loads((out / "program.en.json").read_bytes())["files"]) == ["main.py", "level.txt"]
+    assert list(json.loads((out / "program.en.json").read_bytes())["files"]) == [
+        "main.py",
+        "level.txt",
+    ]
 
     browser = profile(f"{school.url}lớp 7/game/", script=WITHOUT_JSPI, locale="de-DE")
     tab = browser.open()
@@ -46,7 +51,9 @@ def test_a_program_plays_from_a_sub_path_without_jspi_and_then_offline(school, t
 
 def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, project):
     out = tmp_path / "out"
-    write_folder({"old/part.js": b"", "sw.js": b'const RELEASE = {"files": {"old/part.js": ""}};\n'}, out)
+    write_folder(
+        {"old/part.js": b"", "sw.js": b'const RELEASE = {"files": {"old/part.js": ""}};\n'}, out
+    )
     (out / "CNAME").write_text("mine")
     assert quarters("export", project("print(1)"), out).returncode == 0
     assert not (out / "old").exists()
@@ -66,7 +73,9 @@ def test_an_update_that_is_cut_off_leaves_the_old_release_working(school, tmp_pa
     def release(name):
         marked = {"index.html": "<noscript>", "games/snake.en.json": '{"name":"'}
         changed = {
-            path: lambda path=path, mark=mark: site[path]().replace(mark.encode(), (mark + name).encode())
+            path: lambda path=path, mark=mark: site[path]().replace(
+                mark.encode(), (mark + name).encode()
+            )
             for path, mark in marked.items()
         }
         return finished({**site, **changed})

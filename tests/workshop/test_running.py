@@ -94,7 +94,9 @@ def test_pause_speed_mute_and_full_screen(profile):
     tab.until(lambda: tab.canvas.bounding_box()["width"] == 800)
     # The game has the keys after a click on its buttons, and the page does not take them.
     tab.until(lambda: tab.canvas.evaluate("canvas => canvas === document.activeElement"))
-    tab.page.evaluate("taken = []; addEventListener('keydown', (e) => taken.push(e.defaultPrevented))")
+    tab.page.evaluate(
+        "taken = []; addEventListener('keydown', (e) => taken.push(e.defaultPrevented))"
+    )
     for key in ("down", "space"):
         tab.tap(key)
     assert tab.page.evaluate("taken") == [True, True]
