@@ -18,8 +18,8 @@ from quarters.core.host import Host, Stop
 from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
 from quarters.core.settings import Settings
-from quarters.loader.codeskulptor import lenient_builtins
 from quarters.explain.report import Mistake, Source, mistake_of, report
+from quarters.loader.codeskulptor import lenient_builtins
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import decode
 from quarters.loader.dialect import Dialect, detect

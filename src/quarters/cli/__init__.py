@@ -10,7 +10,14 @@ from quarters.cli.language import language_of
 from quarters.cli.options import Translate, say
 from quarters.core.messages import LANGUAGES, InputError, Message
 
-COMMANDS = {"serve": serve, "run": run, "replay": replay, "check": check, "evolve": evolve, "export": export}
+COMMANDS = {
+    "serve": serve,
+    "run": run,
+    "replay": replay,
+    "check": check,
+    "evolve": evolve,
+    "export": export,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
