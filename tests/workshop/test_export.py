@@ -129,7 +129,8 @@ UPDATE = """
         const registration = await navigator.serviceWorker.ready;
         await registration.update();
         const worker = registration.installing ?? registration.waiting;
-        while (worker?.state === "installing") await new Promise((go) => { worker.onstatechange = go; });
+        while (worker?.state === "installing")
+            await new Promise((go) => { worker.onstatechange = go; });
         return worker?.state ?? "redundant";
     }
     """

@@ -6,7 +6,8 @@ CONTROL, ENTER, UP = "\ue009", "\ue007", "\ue013"
 OUTPUT = "document.querySelector('[role=log]').textContent"
 ORANGE_SHOWS = """(() => {
     const canvas = document.querySelector(".screen canvas");
-    const { data } = canvas.getContext("2d", { alpha: false }).getImageData(0, 0, canvas.width, canvas.height);
+    const context = canvas.getContext("2d", { alpha: false });
+    const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
     return new Uint32Array(data.buffer).includes(0xff00a5ff);
 })()"""
 
