@@ -18,7 +18,7 @@ class Hook(BuildHookInterface):
         from buildkit.places import BUILT, WORK
 
         kit, lock = "buildkit/**/*.py", "web/package-lock.json"
-        course_code = "src/quarters/course/*.py"
+        course_code = [f"src/quarters/{each}" for each in ("course/*.py", "exercises/*/*.py")]
         # Each part, the folder that it fills, and what it is made from.
         parts = (
             (web.install, ROOT / "web" / "node_modules", [lock]),
@@ -26,7 +26,7 @@ class Hook(BuildHookInterface):
             (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
             (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),
-            (lessons.build, lessons.PAGES, [kit, "src/quarters/games/**/*.*", course_code]),
+            (lessons.build, lessons.PAGES, [kit, "src/quarters/games/**/*.*", *course_code]),
             (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
         )
         for make, folder, sources in parts:

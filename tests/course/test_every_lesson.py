@@ -1,5 +1,6 @@
 """What holds for all lessons of the course, in all languages."""
 
+import html
 import itertools
 import json
 import random
@@ -8,6 +9,7 @@ import tokenize
 
 import pytest
 
+from quarters.checking.exercise import BUILT_IN, open_exercise
 from quarters.core.messages import LANGUAGES
 from quarters.course import translated
 from quarters.course.source import Source
@@ -88,6 +90,16 @@ def test_it_has_stages_that_end_in_the_game_and_variants_and_a_bug(name):
     assert '<aside class="tip">' in page["html"]
 
 
+@each_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_sets_its_exercises_in_their_own_words(name, language):
+    text = COURSE[name].page(language)["html"]
+    exercises = [each for each in BUILT_IN if each.startswith(f"{name}/")]
+    assert re.findall(r'data-exercise="(.*?)"', text) == exercises
+    for exercise in exercises:
+        assert all(html.escape(part) in text for part in open_exercise(exercise).wording(language))
+
+
 @each_game
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_translated_game_differs_only_in_comments_and_strings(name, language):
@@ -109,8 +121,8 @@ def test_nothing_is_left_over_in_the_catalogue_or_the_text(name, language):
 
     lesson = COURSE[name]
     translator = lesson.translator(language)
-    html = lesson.render(language, translator)["html"]
+    text = lesson.render(language, translator)["html"]
     with (lesson.folder.path / translator.catalogue_name).open("rb") as file:
         assert {entry.id for entry in read_po(file) if entry.id} <= translator.asked
-    prose = re.sub(r"<(pre|code|svg)\b.*?</\1>", "", html, flags=re.S)
+    prose = re.sub(r"<(pre|code|svg)\b.*?</\1>", "", text, flags=re.S)
     assert not re.search(r"\*|::|`|\]\(", prose)

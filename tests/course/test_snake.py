@@ -48,9 +48,10 @@ def test_the_bug_keeps_the_tail_after_a_crash_and_its_cure_does_not(start, stage
 
 def test_slow_starts_at_four_steps_a_second_and_gains_twenty_times_as_much(start):
     game = start("snake", variants=["slow"])
+    began = game.time  # the first frame has a wait in it too
     game.tap("up")
     game.step(5)
-    assert (game.time, game.eval("delay")) == pytest.approx((1.25, 0.23), abs=0.02)
+    assert (game.time - began, game.eval("delay")) == pytest.approx((1.25, 0.23), abs=0.001)
 
 
 def test_colors_repaints_the_board(start):

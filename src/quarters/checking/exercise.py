@@ -2,14 +2,14 @@
 
 import ast
 import inspect
-import re
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from quarters.core.messages import InputError, Message, translated
+from quarters.core.messages import InputError, Message
+from quarters.core.wording import Wording, wording_of
 from quarters.loader.decoding import decode
 from quarters.loader.project import GAMES
 
@@ -21,13 +21,6 @@ BUILT_IN = (
     "tank/walls", "tank/reload", "tank/triple-shot",
     "asteroids/hyperspace", "asteroids/auto-fire", "asteroids/split",
 )  # fmt: skip
-
-
-class Wording(NamedTuple):
-    """A docstring: its first paragraph, and the rest."""
-
-    title: str
-    text: str
 
 
 class Check(NamedTuple):
@@ -48,7 +41,7 @@ class Exercise:
         return self.name.partition("/")[0] if self.name in BUILT_IN else None
 
     def wording(self, language: str) -> Wording:
-        return _wording(ast.parse(self.source), self.name, language)
+        return wording_of(ast.parse(self.source), self.name, language)
 
     def checks(self, language: str) -> list[Check]:
         functions = {
@@ -58,7 +51,7 @@ class Exercise:
             and node.name.startswith("test")
         }
         return [
-            Check(name, *_wording(node, name.removeprefix("test_").replace("_", " "), language))
+            Check(name, *wording_of(node, name.removeprefix("test_").replace("_", " "), language))
             for name, node in functions.items()
         ]
 
@@ -98,14 +91,6 @@ class Exercise:
             what = self.source.split("\n")[lines[-1] - 1].strip()
         line = lines[-1] if lines else 1
         return Message("{name}, line {line}: {what}", name=self.name, line=line, what=what)
-
-
-def _wording(
-    node: ast.Module | ast.FunctionDef | ast.AsyncFunctionDef, otherwise: str, language: str
-) -> Wording:
-    paragraphs = re.split(r"\n\s*\n", ast.get_docstring(node) or otherwise)
-    title, *rest = (translated(" ".join(each.split()), language) for each in paragraphs)
-    return Wording(title, "\n".join(rest))
 
 
 def open_exercise(name: str) -> Exercise:

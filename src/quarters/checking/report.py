@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
 
-from quarters.checking.exercise import Check, Wording
+from quarters.checking.exercise import Check
 from quarters.checking.results import Result, Row
 from quarters.core.messages import Message
+from quarters.core.wording import Wording
 from quarters.recordings.fields import text_of
 from quarters.recordings.file import SUFFIX, caution
 

@@ -11,6 +11,7 @@ from quarters.course.figures import diagram
 from quarters.course.folder import Folder, Place, no_file
 from quarters.course.markup import markdown, plain
 from quarters.course.programs import Programs
+from quarters.course.tasks import task
 from quarters.course.translation import Translator
 
 NAME = "[A-Za-z0-9][A-Za-z0-9-]*"
@@ -18,6 +19,7 @@ NAME = "[A-Za-z0-9][A-Za-z0-9-]*"
 # Each directive's mark, the pattern of what follows its name, and an example of that.
 _DIRECTIVES = {
     "excerpt": ("::", r'(("[^"]+"|[^\s"]+)(\s+|$))+', "NAME"),
+    "exercise": ("::", f"{NAME}/{NAME}", "LESSON/NAME"),
     "widget": ("::", NAME, "NAME"),
     "stage": (":::", rf"{NAME}\s+.+", "NAME TITLE"),
     "bug": (":::", rf"{NAME}\s+.+", "NAME TITLE"),
@@ -117,6 +119,8 @@ class Text:
         if kind == "excerpt":
             code = self._programs.excerpt(re.findall(r'"[^"]+"|\S+', rest), at)
             return f'<pre><code class="language-python">{escape(code, False)}</code></pre>\n'
+        if kind == "exercise":
+            return task(rest, self._language, at)
         if kind == "widget":
             return f'<div data-widget="{rest}"></div>\n'
         if token.level:
@@ -139,7 +143,7 @@ class Text:
             raise InputError(
                 Message('{name}, line {line}: The name "{taken}" is used twice.', taken=name, **at)
             )
-        start = f'<section class="{role}" data-{role}="{name}">\n<h3>{escape(title)}</h3>\n'
+        start = f'<section class="{kind}" data-{role}="{name}">\n<h3>{escape(title)}</h3>\n'
         if kind == "variant":
             return start, f"{programs.add_variant(name, title, at)}</section>\n"
         if kind == "bug":
