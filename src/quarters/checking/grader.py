@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from quarters.checking.judge import Verdict, judge
@@ -49,6 +50,8 @@ class Grader:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._job: Job = pickle.loads((folder / "job").read_bytes())
+        # Under one name in all its games, the program is compiled only once.
+        self._project = replace(self._job.project, origin=folder / "project")
         self._tape: Tape | None = None
         self._watchdog = Watchdog(lambda: None, self._stop_game)
 
@@ -70,6 +73,8 @@ class Grader:
                 result.recording = pieces(recording)
             self._leave(number, result)
         for number, result, recording in failures:
+            if recording.project.files == self._project.files:
+                recording = replace(recording, project=self._project)
             result.picture, result.film = _film(recording, deadline - time.monotonic())
             self._leave(number, result)
 
@@ -82,7 +87,7 @@ class Grader:
 
     def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
         job = self._job
-        play = Player(job.project, job.language, self._new_tape, patience=2 * job.limits.seconds)
+        play = Player(self._project, job.language, self._new_tape, patience=2 * job.limits.seconds)
         why = Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
         try:
             if seconds > 0:

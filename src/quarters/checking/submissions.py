@@ -59,7 +59,7 @@ class Finder:
                 found.append(Submission(name, text, path.resolve()))
                 continue
             folder = self._unpack(path) if path.is_file() else path.resolve()
-            found += self._in_class(folder, name, Path(text))
+            found += sorted(self._in_class(folder, name, Path(text)), key=_in_order)
         if not any(each.path for each in found) and len(found) < 2:
             names = ", ".join(paths)
             raise InputError(Message("There is no Python file in {names}.", names=names))
@@ -189,6 +189,13 @@ def _person(path: Path) -> str:
     text = path.name if path.is_dir() else path.stem
     text = text.encode(errors="replace").decode()  # a file's name need not be valid text
     return unicodedata.normalize("NFC", _platform_name(text) or text)
+
+
+def _in_order(submission: Submission) -> str:
+    """Émile stands among the E's, and 9 before 10."""
+    letters = unicodedata.normalize("NFD", submission.name.casefold())
+    plain = "".join(sign for sign in letters if not unicodedata.combining(sign))
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), plain)
 
 
 def _told_apart(found: list[Submission]) -> list[Submission]:

@@ -3,6 +3,7 @@
 import argparse
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -72,14 +73,15 @@ def execute(options: argparse.Namespace) -> int:
                 )
     except KeyboardInterrupt:
         return 1  # an unfinished check is no pass
-    _print(checks, rows)
-    say(summary(rows), language)
     is_saved = True
     if options.csv:
         is_saved &= _write(options.csv, as_csv(checks, rows, language), language)
     if options.html:
         report = Report(exercise.wording(language), checks, rows, language)
         is_saved &= _write(options.html, report.html(), language)
+    with suppress(BrokenPipeError):
+        _print(checks, rows)
+    say(summary(rows), language)
     return int(any(row.passed < len(checks) for row in rows)) if is_saved else 2
 
 
