@@ -69,6 +69,9 @@ def _from_pygame() -> None:
     write_table("colours.x11", {name: _packed(value) for name, value in THECOLORS.items()})
     constants = {name: getattr(pygame.constants, name) for name in pygame.constants.__all__}
     write_table("pygame.constants", constants)
+    for name in ("sprite", "cursors"):
+        source = Path(pygame.__file__).with_name(f"{name}.py")
+        shutil.copyfile(source, target(f"python/pygame_{name}.py"))
     licence = Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt"
     shutil.copyfile(licence, target("licenses/pygame-ce.txt"))
 

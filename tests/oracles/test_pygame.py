@@ -1,64 +1,130 @@
-"""The same program on pygame-ce and on ours."""
+"""The same programs on pygame-ce and on ours."""
 
-from PIL import Image
+import base64
+import json
+import zlib
+from collections import defaultdict
+from pathlib import Path
 
-from rig.media import differing_pixels, flag
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from quarters.core.built import BUNDLED
+from rig.media import box_of, encoded, flag
 from rig.oracles import on_the_real_library
 
-
-def test_rects_and_colours_compute_alike(project, prints):
-    source = """
-        import random
-        from pygame import Color, Rect
-        random.seed(1)
-        def box(low):
-            return [random.randint(-9, 9) for _ in "xy"] + [random.randint(low, 12) for _ in "wh"]
-        for _ in range(400):
-            a, b, point = Rect(box(1)), Rect(box(1)), box(0)[:2]
-            print(a.clip(b), a.union(b), a.clamp(b), a.contains(b), a.inflate(point), a.move(point))
-            print(a.collidepoint(point), Rect(box(-5)).colliderect(box(-5)), a.collidelist([b, a]))
-            name = random.choice("center midtop midleft bottomright size topright".split())
-            setattr(a, name, (point[0] * 1.3, point[1] / 2))
-            print(a, a.center, a.midbottom, bool(a), a == tuple(a))
-        for value in ("Sky Blue", "#10203040", "0x102030", (1, 2, 3), 0x10203040, "green"):
-            print(tuple(Color(value)), tuple(Color(value).lerp("white", 0.3)))
-        """
-    assert prints(source) == on_the_real_library(project(source))
+PROGRAMS = Path(__file__).parent / "pygame_programs"
+ROUNDING = 3  # levels of a channel: SDL's blending rounds in several ways
+# Against pygame-ce, these may differ along their edges, by one pixel.
+OWN_EDGES = {"ring", "quadrant", "ellipse", "rounded", "arc", "gfx", "soft"}
+# Between the two painters, these may differ by so many levels on average.
+SMOOTHED = {"soft": 1, "smoothscale": 1, "rotozoom": 3, "blur": 1}
 
 
-SCENE = """
+def program(name):
+    return (PROGRAMS / f"{name}.py").read_bytes()
+
+
+def test_geometry_computes_alike(project, prints):
+    assert prints(program("geometry")) == on_the_real_library(project(program("geometry")))
+
+
+def picture_files():
+    soft = Image.new("RGBA", (30, 30), (250, 240, 10, 0))
+    ImageDraw.Draw(soft).ellipse((3, 3, 26, 26), (200, 30, 90, 255), (0, 90, 200, 100), 3)
+    indexed = soft.convert("RGB").quantize(3)
+    indexed.info["transparency"] = indexed.getpixel((0, 0))
+    return {
+        "soft.png": encoded(soft),
+        "indexed.png": encoded(indexed),
+        "holed.gif": encoded(indexed, "GIF"),
+        "flag.bmp": flag("BMP"),
+    }
+
+
+def sketches(lines):
+    """For each kind, its results and its pictures."""
+    found = defaultdict(list)
+    for kind, result, pixels in map(json.loads, lines[:-1]):
+        rgba = zlib.decompress(base64.b64decode(pixels))
+        found[kind].append((result, Image.frombytes("RGBA", (48, 48), rgba)))
+    return found
+
+
+def difference(one, other):
+    """By how many levels each pixel differs, in the channel where that is most."""
+    most, *others = ImageChops.difference(one, other).split()
+    for channel in others:
+        most = ImageChops.lighter(most, channel)
+    return most
+
+
+def faults(ours, theirs, is_alike):
+    assert list(ours) == list(theirs) != []
+    return [
+        (kind, at, result, expected)
+        for kind in theirs
+        for at, ((result, picture), (expected, original)) in enumerate(
+            zip(ours[kind], theirs[kind], strict=True)
+        )
+        if result != expected or not is_alike(kind, difference(picture, original))
+    ]
+
+
+def test_sketches_look_as_on_the_real_library(project, prints):
+    def is_alike(kind, levels):
+        seen = levels.filter(ImageFilter.MinFilter(3)) if kind in OWN_EDGES else levels
+        count = sum(levels.histogram()[48:])
+        return seen.getextrema()[1] <= ROUNDING and count < 200
+
+    files = picture_files()
+    real = sketches(on_the_real_library(project(program("sketchbook"), files)))
+    assert faults(sketches(prints(program("sketchbook"), files)), real, is_alike) == []
+
+
+def test_sketches_have_the_same_pixels_in_the_page(project, prints, in_browser):
+    def is_alike(kind, levels):
+        if kind in SMOOTHED:
+            return sum(levels.tobytes()) / 48**2 <= SMOOTHED[kind]
+        return levels.getextrema()[1] <= ROUNDING
+
+    files = picture_files()
+    page = in_browser(project(program("sketchbook"), files))
+    page.until(lambda: page.output().endswith("end\n"))
+    native = sketches(prints(program("sketchbook"), files))
+    assert faults(sketches(page.output().splitlines()), native, is_alike) == []
+
+
+TEXTS = """
     import pygame
-    from pygame import draw, transform
     pygame.init()
-    screen = pygame.display.set_mode((400, 300))
-    screen.fill("navy")
-    flag = pygame.image.load("flag.png")
-    print(draw.rect(screen, "red", (10, 10, 60, 40)))
-    print(draw.rect(screen, "white", (80, 10, 60, 40), 5))
-    draw.rect(screen, "gold", (150, 10, 60, 40), border_radius=12)
-    print(draw.circle(screen, "green", (250, 30), 22))
-    print(draw.circle(screen, "cyan", (310, 30), 22, 6))
-    draw.ellipse(screen, "pink", (10, 70, 90, 40))
-    draw.polygon(screen, "orange", [(120, 70), (200, 80), (150, 120)])
-    draw.line(screen, "white", (220, 70), (380, 110), 5)
-    print(screen.blit(flag, (380, 130)), screen.blit(flag, (10, 140), (10, 0, 20, 20)))
-    screen.blit(transform.scale(flag, (80, 60)), (50, 140))
-    screen.blit(transform.flip(flag, True, False), (150, 140))
-    screen.blit(transform.rotate(flag, 90), (210, 140))
-    screen.blit(transform.rotate(flag.convert_alpha(), 30), (250, 140))
-    veil = pygame.Surface((200, 60))
-    veil.fill("white")
-    veil.set_alpha(100)
-    screen.blit(veil, (30, 180))
+    screen = pygame.display.set_mode((500, 300))
+    for top, font in enumerate([
+        pygame.font.Font(None, 48), pygame.font.Font("freesansbold.ttf", 32),
+        pygame.font.Font("own.ttf", 30),
+    ]):
+        print(font.get_ascent(), font.get_descent(), font.get_height(), font.get_linesize())
+        text = font.render("Score: 120 gems", True, ("red", "green", "blue")[top])
+        screen.blit(text, text.get_rect(center=(250, 50 + 100 * top)))
     pygame.display.flip()
     """
 
 
-def test_a_scene_looks_alike(project, play):
-    files = {"flag.png": flag()}
-    folder = project(SCENE + "pygame.image.save(screen, 'real.png')", files)
-    printed = on_the_real_library(folder)
-    game = play(SCENE, files)
+def test_texts_take_the_room_that_they_take_on_the_real_library(project, play):
+    files = {"own.ttf": (BUNDLED / "fonts" / "serif-italic.ttf").read_bytes()}
+    folder = project(TEXTS + "pygame.image.save(screen, 'real.png')", files)
+    printed, real = on_the_real_library(folder), Image.open(folder / "real.png").convert("RGB")
+    game = play(TEXTS, files)
     game.step()
     assert game.output.splitlines() == printed
-    assert differing_pixels(game.screenshot(), Image.open(folder / "real.png").convert("RGB")) == 0
+    for colour in ((255, 0, 0), (0, 255, 0), (0, 0, 255)):
+        assert box_of(game.screenshot(), colour) == pytest.approx(box_of(real, colour), abs=6)
+
+
+OWN_TESTS = {
+    "Rect": ("rect", ["Rect", "FRect", "Subclass", "FSubclass"]),
+    "Vector2 and Vector3": ("math", [""]),
+    "Color": ("color", [""]),
+    "sprite": ("sprite", [""]),
+    "mask": ("mask", [""]),
+}

@@ -1,14 +1,16 @@
 """Drawing that nobody has painted yet, kept short."""
 
-from quarters.core.commands import CREATE, FILL, FREE, IMAGE, LOAD, PIXELS, SCREEN, SHOW, Command
+from quarters.core.commands import FILL, FREE, MAKING, READING, SCREEN, SHOW, WITH_BYTES, Command
 
 PRUNE_AT = 4_000
 FLATTEN_AT = 30_000
+BYTES_A_COMMAND = 2_000  # a picture's bytes weigh as much as so many commands
 
 
 class Backlog:
     def __init__(self) -> None:
         self._commands: list[Command] = []
+        self._weight = 0
         self._prune_at = PRUNE_AT
         self.overgrown = False  # something is never cleared: only painting will free the memory
 
@@ -17,16 +19,24 @@ class Backlog:
 
     def extend(self, commands: list[Command]) -> None:
         self._commands += commands
-        if len(self._commands) > self._prune_at:
+        self._weight += _weight(commands)
+        if self._weight > self._prune_at:
             self._commands = prune(self._commands)
-            self._prune_at = 2 * len(self._commands) + PRUNE_AT
-            self.overgrown = len(self._commands) > FLATTEN_AT
+            self._weight = _weight(self._commands)
+            self._prune_at = 2 * self._weight + PRUNE_AT
+            self.overgrown = self._weight > FLATTEN_AT
 
     def take(self) -> list[Command]:
         commands, self._commands = prune(self._commands), []
+        self._weight = 0
         self._prune_at = PRUNE_AT
         self.overgrown = False
         return commands
+
+
+def _weight(commands: list[Command]) -> int:
+    sizes = [len(command[-1]) for command in commands if command[0] in WITH_BYTES]
+    return len(commands) + sum(sizes) // BYTES_A_COMMAND
 
 
 def prune(commands: list[Command]) -> list[Command]:
@@ -44,7 +54,7 @@ def prune(commands: list[Command]) -> list[Command]:
             shown = True
             dead.discard(SCREEN)
             unread.discard(SCREEN)
-        elif code in (CREATE, LOAD, PIXELS):
+        elif code in MAKING:
             if target in unread:
                 never_made.add(target)
                 continue
@@ -57,7 +67,7 @@ def prune(commands: list[Command]) -> list[Command]:
             continue
         elif code == FILL:
             dead.add(target)
-        elif code == IMAGE:
+        if code in READING:
             dead.discard(command[2])
             unread.discard(command[2])
         kept.append(command)

@@ -7,6 +7,7 @@ with 0 for "none". web/src/stage/commands.ts mirrors this file.
 
 from array import array
 from collections.abc import Iterable
+from enum import IntEnum
 from functools import lru_cache
 from typing import Any
 
@@ -14,8 +15,11 @@ Command = tuple[Any, ...]
 
 SCREEN = 0  # the number of the surface that SHOW presents
 
-CREATE = 0  # width, height, smooth: a transparent surface; a smooth one has soft edges
-LOAD = 1  # the bytes of an image file
+# width, height, smooth, opaque: a transparent surface, or a black one that has no alpha channel.
+# A smooth one has soft edges.
+CREATE = 0
+# width, height, whether transparent pixels must keep their colours, the bytes of an image file
+LOAD = 1
 FREE = 2
 FILL = 3  # colour: replaces every pixel and removes the clip
 CLIP = 4  # x, y, width, height
@@ -27,8 +31,38 @@ TEXT = 8  # x, baseline, size, colour, align (0 left to 1 right), angle, face, t
 IMAGE = 9
 SHOW = 10
 PIXELS = 11  # width, height, opaque, RGBA bytes row by row: a new surface
+TYPEFACE = 12  # a face's name, which starts with OWN_FACE, the bytes of its font file
+GRADIENT = 13  # x, y, colour for each corner of a triangle
 
-CLOSED, ROUND = 1, 2  # the bits of a path's style: joined to its start; round caps and joins
+# These work on whole pixels of surfaces that are not smooth, and every painter gives the same ones.
+# They ignore CLIP. A key is the 0xRRGGBB that counts as transparent, or NO_KEY; a blend is the
+# number of one of pygame's BLEND_ flags, or 0.
+BLIT = 30  # source, its x, y, width, height; x, y, key, alpha (or UNBLENDED), blend
+SHADE = 31  # x, y, width, height, colour, blend: a fill
+DOTS = 32  # x, y, colour for each pixel
+LINES = 33  # a clip's x, y, width, height; colour, width (0 fills), style, then x, y for each point
+STENCIL = 34  # width, height, and 16-bit x, y, width, height, coverage for each box: a new shape
+STAMP = 35  # stencil, a clip's x, y, width, height; x, y, colour, whether it is blended
+DERIVE = 36  # source, effect, width, height, key, the effect's two numbers: a new surface
+
+NO_KEY = UNBLENDED = -1
+OWN_FACE = "file-"
+
+
+class Effect(IntEnum):
+    SCALE = 0
+    SMOOTH_SCALE = 1
+    DOUBLE = 2  # the Scale2x rule
+    FLIP = 3  # across, down
+    ROTATE = 4  # degrees anticlockwise
+    SMOOTH_ROTATE = 5  # degrees anticlockwise, zoom
+    GREY = 6
+    BOX_BLUR = 7  # radius, whether the edges repeat
+    GAUSSIAN_BLUR = 8  # likewise
+
+
+# The bits of a path's style: joined to its start; round caps and joins; soft edges for LINES.
+CLOSED, ROUND, SOFT = 1, 2, 4
 # The bits of an image's style: stretched without smoothing; added to what is there, or multiplied.
 SHARP, ADDED, MULTIPLIED = 1, 2, 4
 
@@ -37,8 +71,11 @@ PLAY = 21  # clip, volume, speed, repeats (-1 for ever), seconds into the clip
 STOP = 22
 VOLUME = 23  # volume
 CLIP_FREE = 24
+FADE = 25  # in seconds from now: risen from silence, ended (-1 never); how long it falls before
 
-WITH_BYTES = frozenset({LOAD, PIXELS, CLIP_LOAD})  # their last field
+WITH_BYTES = frozenset({LOAD, PIXELS, TYPEFACE, STENCIL, CLIP_LOAD})  # their last field
+MAKING = frozenset({CREATE, LOAD, PIXELS, STENCIL, DERIVE})  # their surface is new
+READING = frozenset({IMAGE, BLIT, STAMP, DERIVE})  # their first field is another surface
 
 WHITE = 0xFFFFFFFF
 BLACK = 0x000000FF
@@ -77,6 +114,9 @@ def pack(commands: Iterable[Command]) -> tuple[bytes, list[str], list[bytes]]:
         elif code in WITH_BYTES:
             files.append(command[-1])
             command = command[:-1]
+            if code == TYPEFACE:
+                strings.append(command[-1])
+                command = command[:-1]
         numbers.append(len(command))
         numbers += command
     return array("d", numbers).tobytes(), strings, files

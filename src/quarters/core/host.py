@@ -26,6 +26,7 @@ class Chrome(NamedTuple):
 
     title: str = "Quarters"
     controls: tuple[Control, ...] = ()
+    cursor: str = "default"  # the pointer over the picture, by its name in CSS; "none" hides it
 
 
 class Question(NamedTuple):

@@ -10,7 +10,8 @@ from quarters.core.fonts import Font, printable
 Box = tuple[float, float, float, float]  # x, y, width, height
 PlacedText = tuple[str, float, float]
 
-LARGEST_SIDE = 8192
+LARGEST_SIDE = 16384
+MOST_PIXELS = 8192 * 8192
 MOST_TEXTS = 1000  # remembered on a surface that is never cleared
 
 
@@ -23,28 +24,39 @@ class Picture:
 
     def open_screen(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
         """Replace the screen. Live hosts paint a smooth one at the display's own resolution."""
-        self.screen = self._create(op.SCREEN, max(1, width), max(1, height), smooth)
+        self.screen = self._create(op.SCREEN, max(1, width), max(1, height), smooth, True)
         self.screen.fill(op.BLACK)
         return self.screen
 
-    def create(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
-        return self._create(next(self._numbers), width, height, smooth)
+    def create(
+        self, width: int, height: int, *, smooth: bool = True, opaque: bool = False
+    ) -> "Surface":
+        return self._create(next(self._numbers), width, height, smooth, opaque)
 
-    def load(self, data: bytes, width: int, height: int, opaque: bool) -> "Surface":
+    def make(self, code: int, width: int, height: int, *fields: object) -> "Surface":
+        """The surface that one of the MAKING commands gives."""
         _check_size(width, height)
         surface = Surface(self.pending, next(self._numbers), width, height)
-        surface.opaque = opaque
-        self.pending.append((op.LOAD, surface.number, data))
+        self.pending.append((code, surface.number, *fields))
         return surface
+
+    def load(
+        self, data: bytes, width: int, height: int, opaque: bool, *, exact: bool = False
+    ) -> "Surface":
+        surface = self.make(op.LOAD, width, height, width, height, exact, data)
+        surface.opaque = opaque
+        return surface
+
+    def add_typeface(self, face: str, data: bytes) -> None:
+        self.pending.append((op.TYPEFACE, next(self._numbers), face, data))
 
     def from_pixels(self, rgba: bytes, width: int, height: int) -> "Surface":
         """A surface from four bytes a pixel, row by row from the top."""
-        _check_size(width, height)
         if len(rgba) != 4 * width * height:
             raise ValueError(f"{len(rgba)} bytes are not {width} x {height} pixels of RGBA.")
-        surface = Surface(self.pending, next(self._numbers), width, height)
-        surface.opaque = rgba[3::4].count(255) == width * height
-        self.pending.append((op.PIXELS, surface.number, width, height, surface.opaque, bytes(rgba)))
+        opaque = rgba[3::4].count(255) == width * height
+        surface = self.make(op.PIXELS, width, height, width, height, opaque, bytes(rgba))
+        surface.opaque = opaque
         return surface
 
     def show(self) -> None:
@@ -55,17 +67,21 @@ class Picture:
     def take(self) -> list[Command]:
         return op.drain(self.pending)
 
-    def _create(self, number: int, width: int, height: int, smooth: bool) -> "Surface":
+    def _create(
+        self, number: int, width: int, height: int, smooth: bool, opaque: bool
+    ) -> "Surface":
         _check_size(width, height)
-        self.pending.append((op.CREATE, number, width, height, smooth))
-        return Surface(self.pending, number, width, height)
+        self.pending.append((op.CREATE, number, width, height, smooth, opaque))
+        surface = Surface(self.pending, number, width, height)
+        surface.opaque = opaque
+        return surface
 
 
 def _check_size(width: int, height: int) -> None:
-    if not (0 <= width <= LARGEST_SIDE and 0 <= height <= LARGEST_SIDE):
+    if min(width, height) < 0 or max(width, height) > LARGEST_SIDE or width * height > MOST_PIXELS:
         raise ValueError(
             f"A picture of {width} x {height} pixels is not possible: "
-            f"each side must be from 0 to {LARGEST_SIDE}."
+            f"each side must be from 0 to {LARGEST_SIDE}, with at most 8192 x 8192 pixels in all."
         )
 
 
@@ -121,7 +137,7 @@ class Surface:
                 self.fill(colour)
                 return
             if self.texts:
-                self._hide_texts(x, y, width, height)
+                self.hide_texts(x, y, width, height)
             if colour & 255 != 255:
                 self.opaque = False
         self._emit((op.RECT, self.number, x + 0.0, y + 0.0, width, height, colour, replace))
@@ -188,17 +204,26 @@ class Surface:
             if not self._clipped and self._is_covered_by(left, top, width, height):
                 self.fill(op.BLACK)  # tells the backlog that all earlier drawing is hidden
             elif self.texts:
-                self._hide_texts(left, top, width, height)
+                self.hide_texts(left, top, width, height)
         self._emit(
             (op.IMAGE, self.number, source.number, *part, x, y, width, height, +angle, tint, style)
         )
         if source.texts:
-            part_x, part_y, part_width, part_height = part
-            for text, text_x, text_y in list(source.texts):
-                across, down = text_x - part_x, text_y - part_y
-                if 0 <= across < part_width and 0 <= down < part_height:
-                    place = left + across * width / part_width, top + down * height / part_height
-                    self._note_text((text, *place))
+            self.take_texts(source, part, (left, top, width, height))
+
+    def gradient(self, *corners: tuple[float, float, int]) -> None:
+        """A triangle whose colour runs between those of its three corners."""
+        numbers = [number for x, y, colour in corners for number in (x + 0.0, y + 0.0, colour)]
+        self._emit((op.GRADIENT, self.number, *numbers))
+
+    def take_texts(self, source: "Surface", part: Box, to: Box) -> None:
+        """Note that the texts in a part of the source now stand in a box of this surface."""
+        (part_x, part_y, part_width, part_height), (left, top, width, height) = part, to
+        for text, text_x, text_y in list(source.texts):
+            across, down = text_x - part_x, text_y - part_y
+            if 0 <= across < part_width and 0 <= down < part_height:
+                place = left + across * width / part_width, top + down * height / part_height
+                self._note_text((text, *place))
 
     def _is_covered_by(self, x: float, y: float, width: float, height: float) -> bool:
         return x <= 0 and y <= 0 and x + width >= self.width and y + height >= self.height
@@ -208,7 +233,7 @@ class Surface:
         if len(self.texts) > MOST_TEXTS:
             del self.texts[next(iter(self.texts))]
 
-    def _hide_texts(self, x: float, y: float, width: float, height: float) -> None:
+    def hide_texts(self, x: float, y: float, width: float, height: float) -> None:
         for placed in list(self.texts):
             if x <= placed[1] < x + width and y <= placed[2] <= y + height:
                 del self.texts[placed]

@@ -48,11 +48,15 @@ class Scene:
     def follow(self, commands: Iterable[Command]) -> None:
         for command in commands:
             code, number = command[:2]
-            if code == op.CREATE:
+            if code in (op.CREATE, op.STENCIL):
                 self._sheets[number] = _Sheet(command[2], command[3], [])
+                if code == op.CREATE and command[5]:
+                    self._draw(self._sheets[number], (op.FILL, number, op.BLACK))
+            elif code == op.DERIVE and command[2] in self._sheets:
+                self._sheets[number] = _derived(self._sheets[command[2]], command)
             elif code in (op.LOAD, op.PIXELS):
-                name = self._name_of(command[2]) if code == op.LOAD else ""
-                self._sheets[number] = _Sheet(0, 0, [], name)
+                name = self._name_of(command[-1]) if code == op.LOAD else ""
+                self._sheets[number] = _Sheet(command[2], command[3], [], name)
             elif code == op.FREE:
                 self._sheets.pop(number, None)
             elif sheet := self._sheets.get(number):
@@ -69,6 +73,15 @@ class Scene:
                 sheet.things += _rectangle((op.RECT, number, *whole, command[2]))
         elif code == op.IMAGE and command[2] in self._sheets:
             sheet.things += list(_copied(self._sheets[command[2]], command))
+        elif code == op.BLIT and command[2] in self._sheets and not command[11]:
+            width, height, left, top, _, alpha = command[5:11]
+            centre, tint = (left + width / 2, top + height / 2), op.WHITE - 255 + alpha % 256
+            image = (*command[:7], *centre, width, height, 0, tint)
+            sheet.things += list(_copied(self._sheets[command[2]], image))
+        elif code == op.STAMP and (shape := self._sheets.get(command[2])):
+            sheet.things += _rectangle(
+                (code, number, *command[7:9], shape.width, shape.height, command[9])
+            )
         elif code in _THINGS:
             sheet.things += _THINGS[code](command)
         if len(sheet.things) > 2 * MOST_THINGS:
@@ -110,14 +123,39 @@ def _path(command: Command) -> list[Drawn]:
 def _text(command: Command) -> list[Drawn]:
     x, baseline, size, colour, align, angle = command[2:8]
     face, text = command[-2:]
-    font = Font(face, size)
+    font = Font("sans" if face.startswith(op.OWN_FACE) else face, size)
     width = text_width(text, font)
     dx, dy = _turned((0.5 - align) * width, (font.descent - font.ascent) / 2, angle)
     box = (x + dx, baseline + dy, width, font.ascent + font.descent)
     return [replace(each, angle=angle % 360, text=text) for each in _coloured("text", box, colour)]
 
 
-_THINGS = {op.RECT: _rectangle, op.ELLIPSE: _ellipse, op.PATH: _path, op.TEXT: _text}
+def _lines(command: Command) -> list[Drawn]:
+    colour, thickness, style, *points = command[6:]
+    inks = (0, colour) if thickness else (colour, 0)
+    return _path((*command[:2], *inks, thickness, style, *(number + 0.5 for number in points)))
+
+
+_THINGS: dict[int, Callable[[Command], list[Drawn]]] = {
+    op.RECT: _rectangle,
+    op.SHADE: lambda command: [] if command[7] else _rectangle(command),
+    op.ELLIPSE: _ellipse,
+    op.PATH: _path,
+    op.LINES: _lines,
+    op.TEXT: _text,
+}
+
+
+def _derived(source: _Sheet, command: Command) -> _Sheet:
+    effect, width, height, _, first, second = command[3:]
+    across, down, angle = width, height, 0
+    if effect == op.Effect.FLIP:
+        across, down = -width if first else width, -height if second else height
+    elif effect in (op.Effect.ROTATE, op.Effect.SMOOTH_ROTATE):
+        across, down, angle = source.width * (second or 1), source.height * (second or 1), -first
+    place = width / 2, height / 2, across, down, angle
+    image = (*command[:3], 0, 0, source.width, source.height, *place, op.WHITE)
+    return _Sheet(width, height, list(_copied(source, image)))
 
 
 def _turned(x: float, y: float, angle: float) -> tuple[float, float]:

@@ -1,5 +1,6 @@
 """Sound on game time: whether something is playing never depends on a loudspeaker."""
 
+import math
 from itertools import count
 
 from quarters.core import commands as op
@@ -49,6 +50,7 @@ class Voice:
         self._repeats = repeats
         self._played = 0.0  # seconds of the clip, before the latest start
         self._started: int | None = None
+        self._end = math.inf  # the position at which a fade ends it
 
     @property
     def position(self) -> float:
@@ -65,13 +67,35 @@ class Voice:
         if self.playing:
             return
         if self._is_over():
-            self._played = 0.0
+            self._played, self._end = 0.0, math.inf
         self._started = self._mixer.clock.now
         rounds, offset = divmod(self._played, self.clip.seconds) if self._played else (0, 0)
         repeats = FOREVER if self._repeats < 0 else self._repeats - int(rounds)
         self._mixer.pending.append(
             (op.PLAY, self._number, self.clip.number, self._volume, self._speed, repeats, offset)
         )
+        if self._end < math.inf:
+            self.fade(0, self.seconds_left)
+
+    def seek(self, seconds: float) -> None:
+        was_playing = self.playing
+        self.pause()
+        self._played, self._end = max(seconds, 0), math.inf
+        if was_playing and not self._is_over():
+            self.play()
+
+    def fade(self, rise: float, end: float | None = None, fall: float = 0) -> None:
+        """Rise from silence, and end after so many seconds, of which the last ones fall."""
+        if end is not None:
+            self._end = self.position + end * self._speed
+        self._mixer.pending.append((op.FADE, self._number, rise, -1 if end is None else end, fall))
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None if it never ends."""
+        length = self.clip.seconds * (self._repeats + 1) if self._repeats >= 0 else math.inf
+        left = (min(length, self._end) - self.position) / self._speed
+        return None if left == math.inf else max(left, 0)
 
     def pause(self) -> None:
         if self._started is not None:
@@ -92,4 +116,4 @@ class Voice:
         self._mixer.pending.append((op.VOLUME, self._number, self._volume))
 
     def _is_over(self) -> bool:
-        return self._repeats >= 0 and self.position >= self.clip.seconds * (self._repeats + 1)
+        return self.seconds_left == 0

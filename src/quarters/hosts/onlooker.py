@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from quarters.core.backlog import Backlog
-from quarters.core.commands import CREATE, Command
+from quarters.core.commands import MAKING, Command
 from quarters.core.scene import Drawn, Scene
 from quarters.hosts.viewer import Viewer
 
@@ -48,6 +48,6 @@ def _newest(commands: list[Command]) -> list[Command]:
     kept = []
     for command in reversed(commands):
         counts[command[1]] += 1
-        if counts[command[1]] <= MOST_REMEMBERED or command[0] == CREATE:
+        if counts[command[1]] <= MOST_REMEMBERED or command[0] in MAKING:
             kept.append(command)
     return kept[::-1]

@@ -4,6 +4,9 @@ import type { Bytes } from "../run/protocol";
 export const SCREEN = 0;
 export const CLOSED = 1;
 export const ROUND = 2;
+export const SOFT = 4;
+export const NO_KEY = -1;
+export const UNBLENDED = -1;
 export const SHARP = 1;
 export const ADDED = 2;
 export const MULTIPLIED = 4;
@@ -21,14 +24,36 @@ export enum Op {
   Image = 9,
   Show = 10,
   Pixels = 11,
+  Typeface = 12,
+  Gradient = 13,
   ClipLoad = 20,
   Play = 21,
   Stop = 22,
   Volume = 23,
   ClipFree = 24,
+  Fade = 25,
+  Blit = 30,
+  Shade = 31,
+  Dots = 32,
+  Lines = 33,
+  Stencil = 34,
+  Stamp = 35,
+  Derive = 36,
 }
 
-const WITH_BYTES = new Set([Op.Load, Op.Pixels, Op.ClipLoad]);
+export enum Effect {
+  Scale = 0,
+  SmoothScale = 1,
+  Double = 2,
+  Flip = 3,
+  Rotate = 4,
+  SmoothRotate = 5,
+  Grey = 6,
+  BoxBlur = 7,
+  GaussianBlur = 8,
+}
+
+const WITH_BYTES = new Set([Op.Load, Op.Pixels, Op.Typeface, Op.Stencil, Op.ClipLoad]);
 
 export interface Packed {
   parts: Bytes[];
@@ -60,6 +85,7 @@ export function* unpack({ parts, strings }: Packed): Generator<Command> {
       command.text = strings[nextString++];
     } else if (WITH_BYTES.has(command.op)) {
       command.file = parts[nextFile++];
+      if (command.op === Op.Typeface) command.face = strings[nextString++];
     }
     yield command;
     at = Math.max(end, at + 1);

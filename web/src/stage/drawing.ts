@@ -1,18 +1,25 @@
 /** Each drawing command on a layer. */
 import { ADDED, CLOSED, type Command, css, MULTIPLIED, Op, ROUND, SHARP } from "./commands";
+import { blit, dots, shade } from "./exact/blending";
+import { gradient, lines } from "./exact/figures";
+import { Raster } from "./exact/raster";
 import { fontOf } from "./fonts";
-import type { Layer } from "./layer";
+import { Layer } from "./layer";
 
 export function draw(layer: Layer, command: Command, source?: Layer): void {
   const { op, fields } = command;
-  if (source) image(layer, source, fields);
+  if (source && op === Op.Blit) blit(layer.changing(), source.raster, fields);
+  else if (source) image(layer, source, fields);
+  else if (op === Op.Shade) shade(layer.changing(), fields);
+  else if (op === Op.Dots) dots(layer.changing(), fields);
+  else if (op === Op.Lines) lines(layer.changing(), fields);
+  else if (op === Op.Gradient) triangle(layer, fields);
   else if (op === Op.Rect) rect(layer, fields);
   else if (op === Op.Path) path(layer, fields);
   else if (op === Op.Ellipse) ellipse(layer, fields);
   else if (op === Op.Text) text(layer, command);
   else if (op === Op.Fill) fill(layer, fields[0] ?? 0);
   else if (op === Op.Clip) clip(layer, fields);
-  layer.changed();
 }
 
 function radians(degrees: number): number {
@@ -27,7 +34,25 @@ function snapped({ scale }: Layer, x: number, y: number, width: number, height: 
 
 function fill(layer: Layer, colour: number): void {
   layer.unclip();
-  rect(layer, Float64Array.of(0, 0, layer.width + 1, layer.height + 1, colour, 1));
+  const all = [0, 0, layer.width + 1, layer.height + 1, colour];
+  if (layer.prefersRaster) shade(layer.changing(), Float64Array.of(...all));
+  else rect(layer, Float64Array.of(...all, 1));
+}
+
+function triangle(layer: Layer, fields: Float64Array): void {
+  const { scale, canvas } = layer;
+  const corners = Array.from(fields, (number, at) => (at % 3 === 2 ? number : number * scale));
+  const reach = (axis: number, limit: number) => {
+    const places = corners.filter((_, at) => at % 3 === axis);
+    const start = Math.max(0, Math.floor(Math.min(...places)));
+    return [start, Math.min(limit, Math.ceil(Math.max(...places))) - start] as const;
+  };
+  const [[left, width], [top, height]] = [reach(0, canvas.width), reach(1, canvas.height)];
+  if (!(width > 0 && height > 0)) return;
+  const raster = new Raster(width, height, true);
+  gradient(raster, corners, left, top);
+  const box = [left / scale, top / scale, width / scale, height / scale] as const;
+  layer.pen.drawImage(Layer.of(raster).canvas, ...box);
 }
 
 function clip(layer: Layer, [x = 0, y = 0, width = 0, height = 0]: Float64Array): void {

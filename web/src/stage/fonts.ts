@@ -1,4 +1,5 @@
-/** The bundled fonts, each fetched when a text first needs it. */
+/** The bundled fonts, each fetched when a text first needs it, and a program's own. */
+import type { Bytes } from "../run/protocol";
 
 const BEYOND_LATIN_AND_CYRILLIC = /[\u2e80-\uffff]/;
 const loading = new Map<string, Promise<unknown>>();
@@ -8,23 +9,34 @@ function chineseFor(face: string): string {
   return face.includes("bold") ? "chinese-bold" : "chinese";
 }
 
+/** A program's own font may lack characters, or be one that the browser rejects. */
+function spareFor(face: string): string {
+  return face.startsWith("file-") ? "sans" : face;
+}
+
 export function fontOf(face: string, size: number): string {
-  return `${size}px "Quarters ${face}", "Quarters ${chineseFor(face)}", sans-serif`;
+  const families = [face, spareFor(face), chineseFor(face)].map((each) => `"Quarters ${each}"`);
+  return `${size}px ${families.join(", ")}, sans-serif`;
+}
+
+export function addTypeface(face: string, file: Bytes): Promise<unknown> {
+  return load(face, file.slice().buffer);
 }
 
 /** What to wait for before the text can be drawn, if anything. */
 export function missingFonts(face: string, text: string): Promise<unknown> | undefined {
-  const faces = BEYOND_LATIN_AND_CYRILLIC.test(text) ? [face, chineseFor(face)] : [face];
+  const faces = [spareFor(face)];
+  if (BEYOND_LATIN_AND_CYRILLIC.test(text)) faces.push(chineseFor(face));
   const missing = faces.filter((each) => !loaded.has(each));
-  return missing.length ? Promise.all(missing.map(load)) : undefined;
+  return missing.length ? Promise.all(missing.map((each) => load(each))) : undefined;
 }
 
-function load(face: string): Promise<unknown> {
+function load(face: string, file?: ArrayBuffer): Promise<unknown> {
   let promise = loading.get(face);
   if (!promise) {
     const font = new FontFace(
       `Quarters ${face}`,
-      `url("bundled/fonts/${encodeURIComponent(face)}.ttf")`,
+      file ?? `url("bundled/fonts/${encodeURIComponent(face)}.ttf")`,
     );
     promise = font
       .load()

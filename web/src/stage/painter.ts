@@ -1,7 +1,10 @@
 /** Carries out drawing commands, as hosts/painter does on the desktop. */
 import { type Command, Op, type Packed, SCREEN, unpack } from "./commands";
 import { draw } from "./drawing";
-import { missingFonts } from "./fonts";
+import { derived } from "./exact/effects";
+import { stamp } from "./exact/figures";
+import { Raster } from "./exact/raster";
+import { addTypeface, missingFonts } from "./fonts";
 import { Layer } from "./layer";
 
 const MOST_REMEMBERED = 10_000;
@@ -14,6 +17,7 @@ export interface Viewport {
 
 export class Painter {
   private readonly layers = new Map<number, Layer>();
+  private readonly stencils = new Map<number, Uint16Array>();
   private shown: Layer | undefined;
   /** To paint the screen again at another scale. A source may be freed before then. */
   private sinceFill: [Command, Layer | undefined][] | undefined;
@@ -24,19 +28,31 @@ export class Painter {
     for (const command of unpack(packed)) {
       const { op, target, fields, file, face, text } = command;
       if (op === Op.Create) {
-        this.create(target, fields[0] ?? 0, fields[1] ?? 0, Boolean(fields[2]));
+        this.create(target, fields[0] ?? 0, fields[1] ?? 0, Boolean(fields[2]), !fields[3]);
       } else if (op === Op.Pixels && file) {
-        this.layers.set(target, Layer.fromPixels(fields[0] ?? 0, fields[1] ?? 0, file));
+        const raster = new Raster(fields[0] ?? 0, fields[1] ?? 0, !fields[2], file.slice().buffer);
+        this.layers.set(target, Layer.of(raster));
+      } else if (op === Op.Stencil && file) {
+        this.stencils.set(target, new Uint16Array(file.slice().buffer));
+      } else if (file && face) {
+        await addTypeface(face, file);
       } else if (file) {
-        this.layers.set(target, await Layer.decode(file));
+        this.layers.set(target, await Layer.decode(file, Boolean(fields[2])));
+      } else if (op === Op.Derive) {
+        this.layers.set(target, Layer.of(derived(this.layer(fields[0] ?? 0).raster, fields)));
+      } else if (op === Op.Stamp) {
+        const stencil = this.stencils.get(fields[0] ?? 0);
+        if (stencil) stamp(this.layer(target).changing(), stencil, fields);
       } else if (op === Op.Free) {
         this.layers.delete(target);
+        this.stencils.delete(target);
       } else if (op === Op.Show) {
         this.show();
       } else {
         const fonts = face && text && missingFonts(face, text);
         if (fonts) await fonts;
-        this.draw(command, op === Op.Image ? this.layer(fields[0] ?? 0) : undefined);
+        const reads = op === Op.Image || op === Op.Blit;
+        this.draw(command, reads ? this.layer(fields[0] ?? 0) : undefined);
       }
     }
   }
@@ -48,7 +64,7 @@ export class Painter {
     const scale = this.viewport.scaleFor(old.width, old.height);
     if (!old.smooth || scale === old.scale) return;
     const steps = this.sinceFill;
-    if (steps) this.create(SCREEN, old.width, old.height, true);
+    if (steps) this.create(SCREEN, old.width, old.height, true, false);
     else this.layers.set(SCREEN, old.copy(scale));
     for (const step of steps ?? []) this.draw(...step);
     this.show();
@@ -69,9 +85,15 @@ export class Painter {
     return layer;
   }
 
-  private create(number: number, width: number, height: number, smooth: boolean): void {
+  private create(
+    number: number,
+    width: number,
+    height: number,
+    smooth: boolean,
+    hasAlpha: boolean,
+  ) {
     const scale = number === SCREEN && smooth ? this.viewport?.scaleFor(width, height) : 1;
-    this.layers.set(number, new Layer(width, height, smooth, scale));
+    this.layers.set(number, new Layer(width, height, smooth, scale, hasAlpha));
     if (number === SCREEN) this.sinceFill = [];
   }
 

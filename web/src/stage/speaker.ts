@@ -37,6 +37,7 @@ function audio(): AudioContext {
 interface Voice {
   source: AudioBufferSourceNode;
   gain: GainNode;
+  envelope: GainNode;
 }
 
 export class Speaker {
@@ -52,6 +53,7 @@ export class Speaker {
       else if (op === Op.Play) this.start(target, fields);
       else if (op === Op.Stop) this.stop(target);
       else if (op === Op.Volume) this.setVolume(target, fields[0] ?? 0);
+      else if (op === Op.Fade) this.fade(target, fields);
     }
   }
 
@@ -69,6 +71,16 @@ export class Speaker {
     if (voice) voice.gain.gain.value = volume;
   }
 
+  private fade(number: number, [rise = 0, end = -1, fall = 0]: Float64Array): void {
+    const voice = this.voices.get(number);
+    if (!voice) return;
+    const [{ gain }, now] = [voice.envelope, audio().currentTime];
+    if (rise > 0) gain.setValueAtTime(0, now).linearRampToValueAtTime(1, now + rise);
+    if (end < 0) return;
+    gain.setValueAtTime(1, now + end - fall).linearRampToValueAtTime(0, now + end);
+    setTimeout(() => this.voices.get(number) === voice && this.stop(number), end * 1000 + 20);
+  }
+
   private stop(number: number): void {
     const voice = this.voices.get(number);
     this.voices.delete(number);
@@ -80,7 +92,11 @@ export class Speaker {
     const [clip = 0, volume = 1, speed = 1, repeats = 0, offset = 0] = fields;
     const context = audio();
     const source = new AudioBufferSourceNode(context, { playbackRate: speed, loop: repeats !== 0 });
-    const voice = { source, gain: new GainNode(context, { gain: volume }) };
+    const voice = {
+      source,
+      gain: new GainNode(context, { gain: volume }),
+      envelope: new GainNode(context),
+    };
     const forget = () => this.voices.get(number) === voice && this.voices.delete(number);
     this.stop(number);
     this.voices.set(number, voice);
@@ -93,7 +109,7 @@ export class Speaker {
     }
     source.buffer = buffer;
     source.onended = forget;
-    source.connect(voice.gain).connect(master ?? context.destination);
+    source.connect(voice.envelope).connect(voice.gain).connect(master ?? context.destination);
     source.start(0, offset, repeats > 0 ? buffer.duration * (repeats + 1) - offset : undefined);
   }
 }

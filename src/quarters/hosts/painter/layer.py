@@ -18,6 +18,7 @@ class Layer:
         self.smooth = smooth
         self.scale = scale
         self.version = 0
+        self.look: tuple[int, int] | None = None  # the key and the alpha that the pixels are set to
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:

@@ -10,9 +10,12 @@ from PIL import Image
 from quarters.core import commands as op
 from quarters.core.commands import Command, channels
 from quarters.hosts.image_files import decode_image
+from quarters.hosts.painter import exact
+from quarters.hosts.painter.effects import derived
+from quarters.hosts.painter.gradients import paint_gradient
 from quarters.hosts.painter.images import paint_image
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
-from quarters.hosts.painter.lettering import paint_text
+from quarters.hosts.painter.lettering import Lettering
 from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
 
 AGE_EVERY = 30  # shown pictures
@@ -27,7 +30,9 @@ class Painter:
         self.shows = 0
         self.scale_for: Callable[[tuple[int, int]], float] = lambda size: 1
         self._layers: dict[int, Layer] = {}
+        self._stencils: dict[int, exact.Stencil] = {}
         self._pieces = Pieces()
+        self._lettering = Lettering(self._pieces)
         self._since_fill: list[Step] | None = None  # to paint the screen again at another scale
 
     @property
@@ -35,16 +40,30 @@ class Painter:
         return self._layers[op.SCREEN].size if op.SCREEN in self._layers else None
 
     def paint(self, commands: Iterable[Command]) -> None:
+        layers = self._layers
         for command in commands:
-            code, number = command[:2]
-            if code == op.CREATE:
-                self._create(number, (command[2], command[3]), command[4])
+            code, number = command[0], command[1]
+            if code == op.BLIT:
+                exact.blit(layers[number], layers[command[2]], command)
+            elif code in exact.DRAWING:
+                exact.DRAWING[code](layers[number], command)
+            elif code == op.STAMP:
+                exact.stamp(layers[number], self._pieces, self._stencils[command[2]], command)
+            elif code == op.STENCIL:
+                self._stencils[number] = exact.Stencil(*command[2:])
+            elif code == op.DERIVE:
+                layers[number] = derived(layers[command[2]], *command[3:])
+            elif code == op.TYPEFACE:
+                self._lettering.add(*command[2:])
+            elif code == op.CREATE:
+                self._create(number, *command[2:])
             elif code == op.LOAD:
-                self._layers[number] = _loaded(command[2])
+                self._layers[number] = _loaded(command[-1])
             elif code == op.PIXELS:
                 self._layers[number] = _from_pixels(command[2:4], *command[4:])
             elif code == op.FREE:
                 self._layers.pop(number, None)
+                self._stencils.pop(number, None)
             elif code == op.SHOW:
                 self._show()
             else:
@@ -59,7 +78,7 @@ class Painter:
         if old is None or not old.smooth or old.scale == self.scale_for(old.size):
             return
         steps = self._since_fill
-        new = self._create(op.SCREEN, old.size, smooth=True)
+        new = self._create(op.SCREEN, *old.size, smooth=True, opaque=True)
         self._since_fill = steps
         if steps is None:
             pygame.transform.smoothscale(old.pixels, new.pixels.get_size(), new.pixels)
@@ -68,6 +87,7 @@ class Painter:
         self._show()
 
     def pixels(self, number: int, x: int, y: int, width: int, height: int) -> bytes:
+        exact.set_look(self._layers[number], op.NO_KEY, 255)
         part = _at_own_size(self._layers[number]).subsurface((x, y, width, height))
         return pygame.image.tobytes(part, "RGBA")
 
@@ -77,18 +97,22 @@ class Painter:
             return None
         return Image.frombytes("RGB", layer.size, pygame.image.tobytes(_at_own_size(layer), "RGB"))
 
-    def _create(self, number: int, size: tuple[int, int], smooth: bool) -> Layer:
+    def _create(self, number: int, width: int, height: int, smooth: bool, opaque: bool) -> Layer:
+        size = width, height
         if number == op.SCREEN:
             scale = self.scale_for(size) if smooth else 1
             pixels = solid_surface((max(1, round(size[0] * scale)), max(1, round(size[1] * scale))))
             self._layers[number] = Layer(pixels, size, smooth, scale)
             self._since_fill = []
         else:
-            self._layers[number] = Layer(clear_surface(size), size, smooth)
+            self._layers[number] = Layer(
+                (solid_surface if opaque else clear_surface)(size), size, smooth
+            )
         return self._layers[number]
 
     def _show(self) -> None:
         screen = self._layers[op.SCREEN]
+        exact.set_look(screen, op.NO_KEY, 255)
         self.shown = Layer(screen.pixels.copy(), screen.size, screen.smooth, screen.scale)
         self.shows += 1
         if self.shows % AGE_EVERY == 0:
@@ -115,7 +139,9 @@ class Painter:
             elif code == op.ELLIPSE:
                 paint_ellipse(layer, self._pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
             elif code == op.TEXT:
-                paint_text(layer, self._pieces, *fields)
+                self._lettering.paint(layer, *fields)
+            elif code == op.GRADIENT:
+                paint_gradient(layer, fields)
             elif code == op.FILL:
                 layer.pixels.set_clip(None)
                 layer.pixels.fill(channels(fields[0]))
@@ -132,7 +158,9 @@ def _loaded(data: bytes) -> Layer:
 def _from_pixels(size: tuple[int, int], opaque: bool, rgba: bytes) -> Layer:
     pixels = (solid_surface if opaque else clear_surface)(size)
     if rgba:
-        pixels.blit(pygame.image.frombytes(rgba, size, "RGBA"))
+        decoded = pygame.image.frombytes(rgba, size, "RGBA")
+        decoded.set_alpha(None)  # so that transparent pixels keep their colours
+        pixels.blit(decoded)
     return Layer(pixels, size, smooth=False)
 
 

@@ -1,6 +1,7 @@
 """The window itself: its size, and where the picture and the panel lie in it."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -10,6 +11,14 @@ from quarters.hosts.window import panel
 
 NO_PICTURE = (400, 300)
 MOST_OF_DESKTOP = 0.92
+_CURSORS = {
+    "text": pygame.SYSTEM_CURSOR_IBEAM,
+    "wait": pygame.SYSTEM_CURSOR_WAIT,
+    "pointer": pygame.SYSTEM_CURSOR_HAND,
+    "crosshair": pygame.SYSTEM_CURSOR_CROSSHAIR,
+    "move": pygame.SYSTEM_CURSOR_SIZEALL,
+    "not-allowed": pygame.SYSTEM_CURSOR_NO,
+}
 
 
 def require_display() -> None:
@@ -29,6 +38,15 @@ def require_display() -> None:
                 "Add --browser to play in a browser, or --headless to run without a picture."
             )
         )
+
+
+def set_cursor(name: str) -> None:
+    if pygame.mouse.get_visible() != (name != "none"):
+        pygame.mouse.set_visible(name != "none")
+    cursor = pygame.Cursor(_CURSORS.get(name, pygame.SYSTEM_CURSOR_ARROW))
+    with suppress(pygame.error):  # some drivers have no cursors
+        if pygame.mouse.get_cursor() != cursor:
+            pygame.mouse.set_cursor(cursor)
 
 
 class Display:

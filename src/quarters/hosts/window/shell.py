@@ -9,7 +9,7 @@ from quarters.core.host import Control
 from quarters.core.messages import Message
 from quarters.hosts.keyboard import Keyboard
 from quarters.hosts.native import NativeViewer
-from quarters.hosts.window.display import NO_PICTURE, Display
+from quarters.hosts.window.display import NO_PICTURE, Display, set_cursor
 from quarters.hosts.window.host import WindowHost
 from quarters.hosts.window.panel import Panel
 from quarters.hosts.window.scancodes import PLACES
@@ -71,6 +71,7 @@ class Shell:
             self._fit(painter.screen_size or NO_PICTURE)
             painter.rescale()
             self._display.show(painter.shown, self._panel, chrome.title.replace("\0", ""))
+            set_cursor("default" if self._panel.controls else chrome.cursor)
             self._on_show, self._is_stale = state, False
 
     def _open_prompt(self, title: str, text: str) -> None:

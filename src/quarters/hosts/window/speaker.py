@@ -1,6 +1,7 @@
 """Plays sound commands. Without a sound device it is silent."""
 
 import io
+import time
 from array import array
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,6 +19,8 @@ class Speaker:
     def __init__(self) -> None:
         self._clips: dict[int, pygame.mixer.Sound] = {}
         self._voices: dict[int, int] = {}  # the channel's number -> the voice that last had it
+        self._volumes: dict[int, float] = {}  # by channel, as are the fades
+        self._fades: dict[int, tuple[float, ...]] = {}  # since when, FADE's fields
 
     @cached_property
     def _works(self) -> bool:
@@ -42,7 +45,21 @@ class Speaker:
                 if code == op.STOP:
                     pygame.mixer.Channel(index).stop()
                 elif code == op.VOLUME:
+                    self._volumes[index] = fields[0]
                     pygame.mixer.Channel(index).set_volume(fields[0])
+                elif code == op.FADE:
+                    self._fades[index] = time.monotonic(), *fields
+        for index, fade in list(self._fades.items()):
+            self._follow(index, *fade)
+
+    def _follow(self, index: int, since: float, rise: float, end: float, fall: float) -> None:
+        passed, channel = time.monotonic() - since, pygame.mixer.Channel(index)
+        share = min(passed / rise if rise else 1, (end - passed) / fall if fall else 1, 1)
+        channel.set_volume(self._volumes[index] * max(share, 0))
+        if 0 <= end <= passed:
+            channel.stop()
+        if passed >= (rise if end < 0 else end):
+            del self._fades[index]
 
     def _load(self, number: int, data: bytes) -> None:
         try:
@@ -63,7 +80,8 @@ class Speaker:
         channel = pygame.mixer.Channel(index)
         channel.play(sound, repeats)
         channel.set_volume(volume)
-        self._voices[index] = voice
+        self._voices[index], self._volumes[index] = voice, volume
+        self._fades.pop(index, None)
 
 
 def _altered(

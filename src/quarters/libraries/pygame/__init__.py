@@ -1,31 +1,48 @@
-"""pygame, as pygame-ce 2.5 has it."""
+"""pygame, as pygame-ce 2.5 has it. A module is run when a program first names it."""
+
+from typing import Any
 
 from quarters.libraries.missing import missing_from
-from quarters.libraries.pygame import (
-    constants,
-    display,
-    draw,
-    event,
-    font,
-    image,
-    key,
-    mixer,
-    mouse,
-    time,
-    transform,
-)
-from quarters.libraries.pygame.base import error, get_init, init, quit
-from quarters.libraries.pygame.color import Color
-from quarters.libraries.pygame.rect import Rect
-from quarters.libraries.pygame.surface import Surface
+from quarters.libraries.pygame.base import error, get_error, get_init, init, quit, register_quit
+from quarters.libraries.pygame.constants import VALUES
+from quarters.libraries.pygame.version import SDL, ver, vernum
 
-Clock, Event, Font, Sound = time.Clock, event.Event, font.Font, mixer.Sound
-globals().update(constants.VALUES)
+# These are started by `init`, so they must be there before it.
+from quarters.libraries.pygame import font, joystick, mixer  # isort: skip
 
+_MODULES = (
+    "color", "colordict", "constants", "cursors", "display", "draw", "event", "image", "key",
+    "mask", "math", "mixer_music", "mouse", "pixelarray", "rect", "sndarray", "sprite", "surface",
+    "surfarray", "time", "transform", "version",
+)  # fmt: skip
+_ON_REQUEST = ("freetype", "gfxdraw", "locals", "typing")  # `import *` leaves these out
+_CLASSES = {
+    "Channel": "mixer", "Clock": "time", "Color": "color", "Cursor": "cursors", "Event": "event",
+    "FRect": "rect", "Font": "font", "Joystick": "joystick", "Mask": "mask",
+    "PixelArray": "pixelarray", "Rect": "rect", "Sound": "mixer", "Surface": "surface",
+    "SurfaceType": "surface", "Vector2": "math", "Vector3": "math",
+}  # fmt: skip
+
+__version__ = ver
 __all__ = [
-    "Clock", "Color", "Event", "Font", "Rect", "Sound", "Surface", "display", "draw", "error",
-    "event", "font", "get_init", "image", "init", "key", "mixer", "mouse", "quit", "time",
-    "transform",
+    "SDL", "error", "font", "get_error", "get_init", "get_sdl_version", "init", "joystick",
+    "mixer", "quit", "register_quit", "ver", "vernum",
 ]  # fmt: skip
-__all__ += list(constants.VALUES)
-__getattr__ = missing_from("pygame")
+__all__ += [*_MODULES, *_CLASSES, *VALUES]
+globals().update(VALUES)
+
+
+def get_sdl_version(linked: bool = True) -> tuple[int, ...]:
+    return tuple(SDL)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in (*_MODULES, *_ON_REQUEST, *_CLASSES):
+        missing_from("pygame")(name)
+    module = __import__(f"{__package__}.{_CLASSES.get(name, name)}", fromlist=["__name__"])
+    globals()[name] = getattr(module, name) if name in _CLASSES else module
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return [*__all__, *_ON_REQUEST]

@@ -1,27 +1,54 @@
-"""Starting and ending pygame."""
+"""Starting and ending pygame. Nothing needs a start here, but what has been ended is gone."""
 
 from collections.abc import Callable
 
-on_quit: list[Callable[[], None]] = []
-_is_initialised = False
+on_init: list[Callable[[], object]] = []
+on_quit: list[Callable[[], object]] = []
+register_quit = on_quit.append
 
 
 class error(RuntimeError):
     pass
 
 
+class Part:
+    """A module's `init`, `quit` and `get_init`."""
+
+    def __init__(self) -> None:
+        self._is_started = self.is_ended = False
+        on_init.append(self.init)
+        on_quit.append(self.quit)
+
+    def init(self, *options: object, **more: object) -> None:
+        self._is_started, self.is_ended = True, False
+
+    def quit(self) -> None:
+        self._is_started, self.is_ended = False, True
+
+    def get_init(self) -> bool:
+        return self._is_started
+
+
+get_init = Part().get_init
+video = Part()
+
+
+def require_video() -> None:
+    """Many games call `pygame.quit()` inside their loop, and only this error ends them."""
+    if video.is_ended:
+        raise error("video system not initialized")
+
+
 def init() -> tuple[int, int]:
-    global _is_initialised
-    _is_initialised = True
+    for start in on_init:
+        start()
     return 5, 0
 
 
-def get_init() -> bool:
-    return _is_initialised
-
-
 def quit() -> None:
-    global _is_initialised
-    _is_initialised = False
     for end in on_quit:
         end()
+
+
+def get_error() -> str:
+    return ""

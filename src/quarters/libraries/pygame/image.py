@@ -1,16 +1,148 @@
 """pygame.image."""
 
-from quarters.libraries.assets import Name, load_picture
+import os
+import struct
+import zlib
+from functools import lru_cache
+from typing import Any
+
+from quarters.core.files import place_for
+from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
+from quarters.libraries.pygame import bitmaps
 from quarters.libraries.pygame.base import error
-from quarters.libraries.pygame.surface import Surface, wrap
+from quarters.libraries.pygame.files import bytes_of, name_of
+from quarters.libraries.pygame.numbers import point
+from quarters.libraries.pygame.sheet import Sheet, from_rgba, kept
+from quarters.libraries.pygame.surface import Surface, checked, wrap
+from quarters.libraries.reach import no_effect
 
 __getattr__ = missing_from("pygame.image")
 
+_PNG = b"\x89PNG\r\n\x1a\n"
+_FORMATS = ("RGB", "BGR", "RGBX", "RGBA", "ARGB", "BGRA", "ABGR", "RGBA_PREMULT", "ARGB_PREMULT")
 
-def load(file: Name, namehint: str = "") -> Surface:
-    try:
-        pixels = load_picture(file)
-    except ValueError as damage:
-        raise error(damage) from None
-    return wrap(pixels, has_alpha=not pixels.opaque)
+
+@lru_cache(maxsize=64)
+def _facts(data: bytes) -> Any:
+    return session.ask("image", data)
+
+
+def load(file: Any, namehint: str = "") -> Surface:
+    """Beginners load pictures in every frame, so the same bytes give the same sheet."""
+    data = bytes_of(file)
+    if (facts := _facts(data)) is None:
+        raise error(
+            f"{name_of(file)} is not a picture, or it is damaged. "
+            "Quarters reads PNG, JPEG, GIF, BMP, WebP and ICO."
+        )
+    width, height, opaque = facts
+    has_alpha = not opaque or (data.startswith(_PNG) and bool(data[25] & 4))
+
+    def make() -> Sheet:
+        sheet = Sheet(session.picture.load(data, width, height, opaque, exact=True), not opaque)
+        return (sheet.part(0, 0, width, height, True) if has_alpha and opaque else sheet).freeze()
+
+    surface = wrap(kept(data, width * height + len(data) // 4, make))
+    surface.holed_, surface.unconverted_ = not opaque and _names_a_hole(data), not has_alpha
+    return surface
+
+
+load_basic = load_extended = load
+
+
+def _names_a_hole(data: bytes) -> bool:
+    """Whether SDL makes a colour key of the file's transparency."""
+    if not data.startswith(_PNG):
+        return data.startswith(b"GIF")
+    at = data.find(b"tRNS")
+    if data[25] & 4 or at < 0:
+        return False
+    alphas = data[at + 4 : at + 4 + int.from_bytes(data[at - 4 : at], "big")]
+    return data[25] != 3 or alphas.replace(b"\xff", b"") == b"\0"
+
+
+def get_extended() -> bool:
+    return True
+
+
+def _order(format: str) -> str:
+    if format not in _FORMATS:
+        raise ValueError(f"Unrecognized type of format: use one of {', '.join(_FORMATS)}")
+    return format.removesuffix("_PREMULT")
+
+
+def _rows(data: bytes, length: int, pitch: int, height: int, flipped: bool) -> list[bytes]:
+    rows = [data[y * pitch : y * pitch + length] for y in range(height)]
+    return rows[::-1] if flipped else rows
+
+
+def tobytes(surface: Surface, format: str, flipped: bool = False, pitch: int = -1) -> bytes:
+    order, (width, height) = _order(format), checked(surface).get_size()
+    rgba = (surface.convert_alpha() if "A" in order else surface).rgba_()
+    if order != format:
+        rgba = bitmaps.premultiplied(rgba)
+    data, length = bytearray(width * height * len(order)), width * len(order)
+    for at, channel in enumerate(order.replace("X", "A")):
+        data[at :: len(order)] = rgba["RGBA".index(channel) :: 4]
+    rows = _rows(bytes(data), length, length, height, flipped)
+    return b"".join(row.ljust(pitch, b"\0") for row in rows)
+
+
+def frombytes(
+    bytes: Any, size: Any, format: str, flipped: bool = False, pitch: int = -1
+) -> Surface:
+    order, (width, height), data = _order(format), point(size), memoryview(bytes).tobytes()
+    length = width * len(order)
+    if len(data) != max(pitch, length) * height:
+        raise ValueError("Bytes length does not equal format and resolution size")
+    data = b"".join(_rows(data, length, max(pitch, length), height, flipped))
+    rgba = bytearray(b"\xff" * (4 * width * height))
+    for at, channel in enumerate(order):
+        if channel != "X":
+            rgba["RGBA".index(channel) :: 4] = data[at :: len(order)]
+    return wrap(from_rgba(rgba, (width, height), "A" in order))
+
+
+def frombuffer(buffer: Any, size: Any, format: str, pitch: int = -1) -> Surface:
+    return frombytes(buffer, size, format, pitch=pitch)
+
+
+tostring, fromstring = tobytes, frombytes
+
+
+def _png(surface: Surface) -> bytes:
+    order, (width, height) = "RGBA" if surface.sheet_.has_alpha else "RGB", surface.get_size()
+    length = width * len(order)
+    rows = _rows(tobytes(surface, order), length, length, height, flipped=False)
+    chunks = (
+        b"IHDR" + struct.pack(">IIBB3x", width, height, 8, 2 if order == "RGB" else 6),
+        b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows)),
+        b"IEND",
+    )
+    return _PNG + b"".join(
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
+        for each in chunks
+    )
+
+
+def _bmp(surface: Surface) -> bytes:
+    width, height = surface.get_size()
+    pixels = tobytes(surface, "BGR", flipped=True, pitch=(3 * width + 3) // 4 * 4)
+    header = 54 + len(pixels), 54, 40, width, height, 1, 24
+    return b"BM" + struct.pack("<I4xIIiiHH24x", *header) + pixels
+
+
+def save(surface: Surface, file: Any, namehint: str = "") -> None:
+    name = namehint if hasattr(file, "write") else os.fsdecode(file)
+    ending = name.rpartition(".")[2].lower()
+    if ending not in ("png", "bmp"):
+        no_effect(f"The ending of {name} (the file is a PNG)")
+    data = (_bmp if ending == "bmp" else _png)(checked(surface))
+    if hasattr(file, "write"):
+        file.write(data)
+    else:
+        place_for(name, session.folder).write_bytes(data)
+
+
+save_extended = save

@@ -2,8 +2,8 @@
 
 from quarters.libraries.pygame.color import Color
 from quarters.libraries.pygame.constants import VALUES
-from quarters.libraries.pygame.rect import Rect
+from quarters.libraries.pygame.rect import FRect, Rect
 
 globals().update(VALUES)
-__all__ = ["Color", "Rect"]
+__all__ = ["Color", "FRect", "Rect"]
 __all__ += list(VALUES)

@@ -1,69 +1,159 @@
-"""pygame.mixer: sounds and music."""
+"""pygame.mixer: sounds and their channels."""
 
-from quarters.core.sound import Clip, Voice
-from quarters.libraries.assets import Name, load_clip
+import os
+from array import array
+from typing import Any, Self
+
+from quarters.core.sound import Voice
+from quarters.libraries.assets import clip_from_samples
+from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
-from quarters.libraries.pygame.base import error, on_quit
+from quarters.libraries.pygame import mixer_music as music
+from quarters.libraries.pygame.base import error, on_init, on_quit
+from quarters.libraries.pygame.playing import Player, clip_of, level
 
 __getattr__ = missing_from("pygame.mixer")
 
-CHANNELS = 8
-_voices: list[Voice] = []
+# The rate, the bits (negative if signed) and the channels of raw samples.
+_wanted = (44100, -16, 2)
+_format: tuple[int, int, int] | None = None
+_reserved = 0
 
 
-def init(*layout: object, **options: object) -> None:
-    """The host chooses the format of its own device."""
+def pre_init(
+    frequency: int = 0, size: int = 0, channels: int = 0, *more: Any, **named: Any
+) -> None:
+    global _wanted
+    _wanted = frequency or _wanted[0], size or _wanted[1], channels or _wanted[2]
 
 
-pre_init = init
+def init(*layout: Any, **options: Any) -> None:
+    global _format
+    if _format is None:
+        pre_init(*layout, **options)
+        _format = _wanted
 
 
-def _load(file: Name) -> Clip:
-    try:
-        return load_clip(file)
-    except ValueError as damage:
-        raise error(damage) from None
-
-
-def get_busy() -> bool:
-    return any(voice.playing for voice in _voices)
-
-
-def stop() -> None:
-    for voice in _voices:
-        voice.stop()
+def get_init() -> tuple[int, int, int] | None:
+    return _format
 
 
 def quit() -> None:
+    global _format
+    _format = None
     stop()
-    music.stop()
+    music.unload()
 
 
+on_init.append(init)
 on_quit.append(quit)
 
 
-class Sound:
-    def __init__(self, file: Name) -> None:
-        self._clip = _load(file)
-        self._volume = 1.0
+class _Slot(Player):
+    sound: "Sound | None" = None
+    queued: "Sound | None" = None
+    volume = 1.0
+    started_at = 0
 
-    def _playing(self) -> list[Voice]:
-        return [voice for voice in _voices if voice.clip is self._clip and voice.playing]
+    def play(self, sound: "Sound", loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> None:
+        if not isinstance(sound, Sound):
+            raise TypeError(f"argument 1 must be pygame.mixer.Sound, not {type(sound).__name__}")
+        self.sound, self.queued, self.started_at = sound, None, session.clock.now
+        voice = Voice(sound._clip, sound._volume * self.volume, repeats=max(int(loops), -1))
+        self.start(voice, fade_ms, maxtime)
 
-    def play(self, loops: int = 0) -> None:
-        _voices[:] = [voice for voice in _voices if voice.playing]
-        if len(_voices) < CHANNELS:
-            _voices.append(Voice(self._clip, self._volume, repeats=loops))
-            _voices[-1].play()
+    def follow(self) -> None:
+        if self.queued:
+            self.play(self.queued)
+
+    def adjust(self) -> None:
+        if self.voice and self.sound:
+            self.voice.volume = self.sound._volume * self.volume
+
+
+_slots = [_Slot() for _ in range(8)]
+
+
+class Channel:
+    def __init__(self, id: int) -> None:
+        if not 0 <= id < len(_slots):
+            raise IndexError("invalid channel index")
+        self.id, slot = id, _slots[id]
+        self._slot = slot
+        self.pause, self.unpause, self.fadeout = slot.pause, slot.unpause, slot.fadeout
+        self.set_endevent, self.get_endevent = slot.set_endevent, slot.get_endevent
+
+    def play(self, sound: "Sound", loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> None:
+        self._slot.play(sound, loops, maxtime, fade_ms)
 
     def stop(self) -> None:
-        for voice in self._playing():
-            voice.stop()
+        self._slot.queued = None
+        self._slot.stop()
 
-    def set_volume(self, value: float) -> None:
-        self._volume = min(max(value, 0.0), 1.0)
-        for voice in self._playing():
-            voice.volume = value
+    def queue(self, sound: "Sound", /) -> None:
+        if self._slot.current():
+            self._slot.queued = sound
+        else:
+            self.play(sound)
+
+    def set_volume(self, left: float, right: float = 0, /) -> None:
+        """Both ears get the louder of the two."""
+        self._slot.volume = level(max(left, right, 0))
+        self._slot.adjust()
+
+    def set_source_location(self, angle: float, distance: float, /) -> None:
+        self.set_volume(1 - distance / 255)
+
+    def get_volume(self) -> float:
+        return self._slot.volume
+
+    def get_busy(self) -> bool:
+        session.now()
+        return self._slot.current() is not None
+
+    def get_sound(self) -> "Sound | None":
+        return self._slot.sound if self._slot.current() else None
+
+    def get_queue(self) -> "Sound | None":
+        return self._slot.queued if self._slot.current() else None
+
+
+class Sound:
+    def __init__(self, file: Any = None, *, buffer: Any = None, array: Any = None) -> None:
+        self._volume = 1.0
+        self._data: bytes | None = None
+        if isinstance(file, str | os.PathLike) or hasattr(file, "read"):
+            self._clip = clip_of(file)
+        else:
+            samples: Any = next(each for each in (buffer, array, file, 0) if each is not None)
+            self._data = memoryview(samples).tobytes()
+            rate, bits, channels = _format or _wanted
+            width = 1 if abs(bits) == 8 else 2
+            self._clip = clip_from_samples(_as_in_wav(self._data, bits), width, rate, channels)
+
+    def _slots(self) -> list[_Slot]:
+        return [slot for slot in _slots if slot.current() and slot.sound is self]
+
+    def play(self, loops: int = 0, maxtime: int = 0, fade_ms: int = 0) -> Channel | None:
+        channel = find_channel()
+        if channel:
+            channel._slot.volume = 1.0
+            channel.play(self, loops, maxtime, fade_ms)
+        return channel
+
+    def stop(self) -> None:
+        for slot in self._slots():
+            slot.stop()
+
+    def fadeout(self, time: int, /) -> None:
+        for slot in self._slots():
+            slot.fadeout(time)
+
+    def set_volume(self, value: float, /) -> None:
+        if value >= 0:
+            self._volume = level(value)
+            for slot in self._slots():
+                slot.adjust()
 
     def get_volume(self) -> float:
         return self._volume
@@ -72,48 +162,78 @@ class Sound:
         return self._clip.seconds
 
     def get_num_channels(self) -> int:
-        return len(self._playing())
+        return len(self._slots())
+
+    def get_raw(self) -> bytes:
+        if self._data is not None:
+            return self._data
+        raise error("Quarters does not decode sounds. Read the samples with the wave module.")
+
+    def copy(self) -> Self:
+        made = object.__new__(type(self))
+        vars(made).update(vars(self))
+        return made
 
 
-class _Music:
-    def __init__(self) -> None:
-        self._clip: Clip | None = None
-        self._voice: Voice | None = None
-        self._volume = 1.0
-
-    def load(self, filename: Name, namehint: str = "") -> None:
-        self.stop()
-        self._clip = _load(filename)
-
-    def play(self, loops: int = 0) -> None:
-        if self._clip is None:
-            raise error("music not loaded")
-        self.stop()
-        self._voice = Voice(self._clip, self._volume, repeats=loops)
-        self._voice.play()
-
-    def stop(self) -> None:
-        self.pause()
-        self._voice = None
-
-    def pause(self) -> None:
-        if self._voice:
-            self._voice.pause()
-
-    def unpause(self) -> None:
-        if self._voice:
-            self._voice.play()
-
-    def set_volume(self, volume: float) -> None:
-        self._volume = min(max(volume, 0.0), 1.0)
-        if self._voice:
-            self._voice.volume = volume
-
-    def get_volume(self) -> float:
-        return self._volume
-
-    def get_busy(self) -> bool:
-        return self._voice is not None and self._voice.playing
+SoundType, ChannelType = Sound, Channel
 
 
-music = _Music()
+def _as_in_wav(samples: bytes, bits: int) -> bytes:
+    """There, 8 bits are unsigned and 16 are signed."""
+    if bits == 32:
+        floats = array("f", samples)
+        return array("h", [int(min(max(each, -1), 1) * 32767) for each in floats]).tobytes()
+    data = bytearray(samples)
+    if bits in (-8, 16):
+        highest = slice(abs(bits) // 8 - 1, None, abs(bits) // 8)
+        data[highest] = data[highest].translate(bytes(level ^ 128 for level in range(256)))
+    return bytes(data)
+
+
+def find_channel(force: bool = False) -> Channel | None:
+    usable = range(_reserved, len(_slots))
+    free = next((index for index in usable if not _slots[index].current()), None)
+    if free is None and force and usable:
+        free = min(usable, key=lambda index: _slots[index].started_at)
+    return None if free is None else Channel(free)
+
+
+def set_num_channels(count: int, /) -> None:
+    for slot in _slots[count:]:
+        slot.stop()
+    _slots[:] = _slots[:count] + [_Slot() for _ in range(count - len(_slots))]
+
+
+def get_num_channels() -> int:
+    return len(_slots)
+
+
+def set_reserved(count: int, /) -> int:
+    global _reserved
+    _reserved = min(max(count, 0), len(_slots))
+    return _reserved
+
+
+def get_busy() -> bool:
+    session.now()
+    return any(slot.current() for slot in _slots)
+
+
+def stop() -> None:
+    for index in range(len(_slots)):
+        Channel(index).stop()
+
+
+def pause() -> None:
+    for slot in _slots:
+        slot.pause()
+
+
+def unpause() -> None:
+    for slot in _slots:
+        slot.unpause()
+
+
+def fadeout(time: int, /) -> None:
+    for slot in _slots:
+        slot.fadeout(time)

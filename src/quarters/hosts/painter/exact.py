@@ -1,0 +1,81 @@
+"""The commands that work on whole pixels. web/src/stage/exact gives the same ones in the page."""
+
+from array import array
+
+import pygame
+
+from quarters.core import commands as op
+from quarters.core.commands import Command, channels
+from quarters.hosts.painter.layer import Layer, Pieces, clear_surface
+
+SMALL_STENCIL = 160 * 160  # up to here, one blit is quicker than a fill for each box
+
+
+def set_look(layer: Layer, key: int, alpha: int) -> None:
+    if layer.look != (key, alpha):
+        layer.look, pixels = (key, alpha), layer.pixels
+        pixels.set_colorkey(None if key == op.NO_KEY else channels(key << 8 | 255))
+        is_plain = alpha == 255 and not pixels.get_masks()[3]
+        pixels.set_alpha(None if is_plain or alpha == op.UNBLENDED else alpha)
+
+
+def blit(layer: Layer, source: Layer, command: Command) -> None:
+    if source.look != command[9:11]:
+        set_look(source, command[9], command[10])
+    pixels = source.pixels.copy() if source is layer else source.pixels
+    layer.pixels.blit(pixels, command[7:9], command[3:7], command[11])
+
+
+def _shade(layer: Layer, command: Command) -> None:
+    layer.pixels.fill(channels(command[6]), command[2:6], command[7])
+
+
+def _dots(layer: Layer, command: Command) -> None:
+    set_at = layer.pixels.set_at
+    for x, y, colour in zip(command[2::3], command[3::3], command[4::3], strict=True):
+        set_at((x, y), colour.to_bytes(4, "big"))
+
+
+def _lines(layer: Layer, command: Command) -> None:
+    pixels, colour, (width, style) = layer.pixels, channels(command[6]), command[7:9]
+    points = list(zip(command[9::2], command[10::2], strict=True))
+    pixels.set_clip(command[2:6])
+    if style & op.SOFT:
+        pygame.draw.aalines(pixels, colour, bool(style & op.CLOSED), points)
+    elif width:
+        pygame.draw.lines(pixels, colour, bool(style & op.CLOSED), points, width)
+    else:
+        pygame.draw.polygon(pixels, colour, points)
+    pixels.set_clip(None)
+
+
+DRAWING = {op.SHADE: _shade, op.DOTS: _dots, op.LINES: _lines}
+
+
+class Stencil:
+    def __init__(self, width: int, height: int, boxes: bytes) -> None:
+        self.size = width, height
+        numbers = array("H", boxes)
+        self.boxes = list(zip(*[iter(numbers)] * 5, strict=True))
+
+    def in_colour(self, colour: int) -> pygame.Surface:
+        *ink, alpha = channels(colour)
+        sheet = clear_surface(self.size)
+        for *box, coverage in self.boxes:
+            sheet.fill((*ink, alpha * coverage // 255), box)
+        return sheet
+
+
+def stamp(layer: Layer, pieces: Pieces, stencil: Stencil, command: Command) -> None:
+    pixels, (x, y, colour, blended) = layer.pixels, command[7:]
+    pixels.set_clip(command[3:7])
+    is_small = stencil.size[0] * stencil.size[1] <= SMALL_STENCIL
+    if is_small and (blended or colour & 255 == 255):
+        pixels.blit(pieces.get((stencil, colour), lambda: stencil.in_colour(colour)), (x, y))
+    elif blended:
+        pixels.blit(stencil.in_colour(colour), (x, y))
+    else:
+        ink = channels(colour)
+        for left, top, width, height, _ in stencil.boxes:
+            pixels.fill(ink, (x + left, y + top, width, height))
+    pixels.set_clip(None)

@@ -1,0 +1,5 @@
+"""pygame.colordict."""
+
+from quarters.libraries.pygame.color import THECOLORS
+
+__all__ = ["THECOLORS"]
