@@ -82,6 +82,24 @@ def test_sketches_look_as_on_the_real_library(project, prints):
     assert faults(sketches(prints(program("sketchbook"), files)), real, is_alike) == []
 
 
+# The console keeps too little for all that the sketchbook prints.
+AS_A_PICTURE = """
+    import builtins, pygame
+    lines = []
+    builtins.print = lines.append
+    import sketchbook
+    text = "\\n".join(lines).encode().ljust(3 * 500 * 500)
+    pygame.display.set_mode((500, 500)).blit(pygame.image.frombytes(text, (500, 500), "RGB"))
+    pygame.display.flip()
+    pygame.time.wait(600_000)
+    """
+
+
+def shown_lines(page):
+    page.until(lambda: page.screenshot().tobytes().rstrip().endswith(b"\nend"))
+    return page.screenshot().tobytes().decode().rstrip().splitlines()
+
+
 def test_sketches_have_the_same_pixels_in_the_page(project, prints, in_browser):
     def is_alike(kind, levels):
         if kind in SMOOTHED:
@@ -89,10 +107,9 @@ def test_sketches_have_the_same_pixels_in_the_page(project, prints, in_browser):
         return levels.getextrema()[1] <= ROUNDING
 
     files = picture_files()
-    page = in_browser(project(program("sketchbook"), files))
-    page.until(lambda: page.output().endswith("end\n"))
     native = sketches(prints(program("sketchbook"), files))
-    assert faults(sketches(page.output().splitlines()), native, is_alike) == []
+    page = in_browser(project(AS_A_PICTURE, {"sketchbook.py": program("sketchbook"), **files}))
+    assert faults(sketches(shown_lines(page)), native, is_alike) == []
 
 
 TEXTS = """

@@ -109,14 +109,16 @@ SKETCHES = {
     "rect": lambda page: draw.rect(page, colour(), box(), number(0, 6)),
     "circle": lambda page: draw.circle(page, colour(), (24, 24), number(1, 26)),
     "line": lambda page: ignored(draw.line(page, colour(), place(), place(), number(1, 6))),
-    "lines": lambda page: draw.lines(page, colour(), number(0, 1), [(x // 2 + 9, y // 2 + 9) for x, y in places(2)], number(1, 4)),
+    "lines": lambda page: draw.lines(
+        page, colour(), number(0, 1), [(x // 2 + 9, y // 2 + 9) for x, y in places(2)], number(1, 4)
+    ),
     "polygon": lambda page: ignored(draw.polygon(page, colour(), places())),
     "dots": dotted,
     "scroll": scrolled,
     "flood": flooded,
     "subsurface": inside,
     "file": loaded,
-    "blit": lambda page: page.blit(patchwork(), place(), chance.choice([None, box()])),
+    "blit": lambda page: page.blit(patchwork(), place(), chance.choice([None, box()])) or None,
     "key": lambda page: page.blit(keyed(), place()),
     "alpha": lambda page: page.blit(veiled(), (9, 9)),
     "blend": lambda page: page.blit(patchwork(), (9, 9), None, chance.choice(BLENDS)),
@@ -124,23 +126,48 @@ SKETCHES = {
     "scale": changed(lambda s: transform.scale(s, (number(1, 46), number(1, 46)))),
     "scale2x": changed(transform.scale2x),
     "flip": changed(lambda s: transform.flip(s, number(0, 1), number(0, 1))),
-    "rotate": changed(lambda s: transform.rotate(s, chance.choice([90, -90, 180, number(-400, 400), 12.5]))),
+    "rotate": changed(
+        lambda s: transform.rotate(s, chance.choice([90, -90, 180, number(-400, 400), 12.5]))
+    ),
     "chop": changed(lambda s: transform.chop(s, (3, 4, 5, 6))),
     "invert": changed(transform.invert),
     "grey": changed(lambda s: transform.grayscale(s.convert_alpha())),
-    "bytes": changed(lambda s: pygame.image.frombytes(pygame.image.tobytes(s, "RGB", True), s.get_size(), "RGB")),
+    "bytes": changed(
+        lambda s: pygame.image.frombytes(pygame.image.tobytes(s, "RGB", True), s.get_size(), "RGB")
+    ),
     "mask": changed(lambda s: pygame.mask.from_surface(s).to_surface(unsetcolor=(0, 0, 0, 0))),
     "ring": lambda page: draw.circle(page, colour(), (24, 24), number(3, 23), number(1, 6)),
-    "quadrant": lambda page: ignored(draw.circle(page, colour(), (24, 24), 20, number(0, 4), True, False, number(0, 1))),
-    "ellipse": lambda page: draw.ellipse(page, colour(), (2, 3, number(4, 40), number(4, 40)), number(0, 4)),
-    "rounded": lambda page: draw.rect(page, colour(), (2, 3, number(12, 40), number(12, 40)), number(0, 4), number(1, 12)),
-    "arc": lambda page: ignored(draw.arc(page, colour(), (2, 3, 40, 30), number(0, 6), number(0, 6), number(1, 6))),
-    "gfx": lambda page: (gfxdraw.filled_circle(page, 20, 20, number(2, 20), colour()), gfxdraw.box(page, box(), colour()), gfxdraw.pie(page, 24, 24, 20, 10, 100, colour())),
-    "soft": lambda page: ignored(draw.aaline(page, colour(255), place(), place()), draw.aacircle(page, colour(255), (24, 24), 15, number(0, 3))),
-    "smoothscale": changed(lambda s: transform.smoothscale(s.convert_alpha(), (number(4, 46), number(4, 46)))),
-    "rotozoom": changed(lambda s: transform.rotozoom(s.convert_alpha(), chance.choice([0, number(1, 359)]), 1.3)),
-    "blur": changed(lambda s: chance.choice([transform.box_blur, transform.gaussian_blur])(s.convert_alpha(), 2)),
-}  # fmt: skip
+    "quadrant": lambda page: ignored(
+        draw.circle(page, colour(), (24, 24), 20, number(0, 4), True, False, number(0, 1))
+    ),
+    "ellipse": lambda page: draw.ellipse(
+        page, colour(), (2, 3, number(4, 40), number(4, 40)), number(0, 4)
+    ),
+    "rounded": lambda page: draw.rect(
+        page, colour(), (2, 3, number(12, 40), number(12, 40)), number(0, 4), number(1, 12)
+    ),
+    "arc": lambda page: ignored(
+        draw.arc(page, colour(), (2, 3, 40, 30), number(0, 6), number(0, 6), number(1, 6))
+    ),
+    "gfx": lambda page: (
+        gfxdraw.filled_circle(page, 20, 20, number(2, 20), colour()),
+        gfxdraw.box(page, box(), colour()),
+        gfxdraw.pie(page, 24, 24, 20, 10, 100, colour()),
+    ),
+    "soft": lambda page: ignored(
+        draw.aaline(page, colour(255), place(), place()),
+        draw.aacircle(page, colour(255), (24, 24), 15, number(0, 3)),
+    ),
+    "smoothscale": changed(
+        lambda s: transform.smoothscale(s.convert_alpha(), (number(4, 46), number(4, 46)))
+    ),
+    "rotozoom": changed(
+        lambda s: transform.rotozoom(s.convert_alpha(), chance.choice([0, number(1, 359)]), 1.3)
+    ),
+    "blur": changed(
+        lambda s: chance.choice([transform.box_blur, transform.gaussian_blur])(s.convert_alpha(), 2)
+    ),
+}
 
 for kind, sketch in SKETCHES.items():
     for _ in range(EACH):

@@ -20,10 +20,15 @@ def set_look(layer: Layer, key: int, alpha: int) -> None:
 
 
 def blit(layer: Layer, source: Layer, command: Command) -> None:
-    if source.look != command[9:11]:
-        set_look(source, command[9], command[10])
-    pixels = source.pixels.copy() if source is layer else source.pixels
-    layer.pixels.blit(pixels, command[7:9], command[3:7], command[11])
+    _, _, _, left, top, width, height, x, y, key, alpha, blend = command
+    if source is layer:
+        source = Layer(layer.pixels.copy(), layer.size, smooth=False)
+    is_set = source.look == (key, alpha)
+    if not is_set:
+        set_look(source, key, alpha)
+    layer.pixels.blit(source.pixels, (x, y), (left, top, width, height), blend)
+    if not is_set and alpha == op.UNBLENDED and source.pixels.get_masks()[3]:
+        set_look(source, key, 255)  # or pygame would take it for opaque when it is drawn on
 
 
 def _shade(layer: Layer, command: Command) -> None:
@@ -40,7 +45,9 @@ def _lines(layer: Layer, command: Command) -> None:
     pixels, colour, (width, style) = layer.pixels, channels(command[6]), command[7:9]
     points = list(zip(command[9::2], command[10::2], strict=True))
     pixels.set_clip(command[2:6])
-    if style & op.SOFT:
+    if style & op.SOFT and len(points) == 2:
+        pygame.draw.aaline(pixels, colour, points[0], points[1])
+    elif style & op.SOFT:
         pygame.draw.aalines(pixels, colour, bool(style & op.CLOSED), points)
     elif width:
         pygame.draw.lines(pixels, colour, bool(style & op.CLOSED), points, width)
