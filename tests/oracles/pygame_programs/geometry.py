@@ -58,7 +58,11 @@ for _ in range(300):
     print(c, c.center, c.move(0.1, 0.2).x, c.inflate(1, 1), c.clip(b), c.colliderect(b), Rect(c))
 
 for _ in range(100):
-    u, v, angle = Vector2(box()[2:]), Vector2(number(-9, 9) + 0.5, 2), chance.choice([90, 33.3, -400])
+    u, v, angle = (
+        Vector2(box()[2:]),
+        Vector2(number(-9, 9) + 0.5, 2),
+        chance.choice([90, 33.3, -400]),
+    )
     print(u + v, u - (1, 2), 3 * u, u / 7, u // 2, u * v, -u, u.elementwise() * v, repr(u.yx))
     print(rounded([u.rotate(angle), u.angle_to(v), u.reflect(v), u.normalize(), u.as_polar()]))
     print(rounded([u.lerp(v, 0.3), u.move_towards(v, 4), u.project(v), u.clamp_magnitude(2, 6)]))
