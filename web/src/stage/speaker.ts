@@ -109,7 +109,10 @@ export class Speaker {
     }
     source.buffer = buffer;
     source.onended = forget;
-    source.connect(voice.envelope).connect(voice.gain).connect(master ?? context.destination);
+    source
+      .connect(voice.envelope)
+      .connect(voice.gain)
+      .connect(master ?? context.destination);
     source.start(0, offset, repeats > 0 ? buffer.duration * (repeats + 1) - offset : undefined);
   }
 }
