@@ -77,7 +77,9 @@ for _ in range(60):
     m, n, offset = speckled(), speckled(), (number(-70, 70), number(-4, 4))
     print(m.overlap(n, offset), m.overlap_area(n, offset), bits(m.overlap_mask(n, offset)))
     print(m.centroid(), m.angle(), m.outline(), m.get_bounding_rects(), bits(m.scale((20, 7))))
-    print(m.connected_component().count(), len(m.connected_components(3)))
+    # Without a point, pygame-ce's connected_component() sometimes misses the largest one.
+    print(sorted(part.count() for part in m.connected_components(3)))
+    print(bits(m.connected_component(m.outline()[0])))
 
 for _ in range(60):
     ours, theirs = crowd(5), crowd(8)
