@@ -21,8 +21,11 @@ PROGRAMS = {
     "tank (ours)": ("tank", 60, "left"),
     "asteroids (ours)": ("asteroids", 60, "left"),
 }
-if not TUTORIALS.is_dir():
-    sys.exit("The benchmarks play the programs in ../shared/tutorials, which is not there.")
+
+
+def require_tutorials() -> None:
+    if not TUTORIALS.is_dir():
+        sys.exit("This benchmark plays the programs in ../shared/tutorials, which is not there.")
 
 
 def row(*cells: object) -> None:

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import psutil
-from bench import PROGRAMS, heading, row
+from bench import PROGRAMS, heading, require_tutorials, row
 
 import quarters
 from rig.browser import InBrowser, chromium
@@ -75,6 +75,7 @@ def measure():
 
 
 def main():
+    require_tutorials()
     holds = True
     heading("Program", *(f"{mark:,} frames" for mark in MARKS), "Ratio")
     for name, (early, late) in measure():

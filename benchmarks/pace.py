@@ -7,7 +7,7 @@ import sys
 import time
 from tempfile import TemporaryDirectory
 
-from bench import PROGRAMS, heading, row
+from bench import PROGRAMS, heading, require_tutorials, row
 
 import quarters
 from rig.browser import InBrowser, chromium
@@ -90,6 +90,7 @@ def headless(program, key):
 
 
 def main():
+    require_tutorials()
     holds = True
     heading("Program", "Own pace", "Window", "Page", "Headless")
     with Desktop() as desktop, chromium() as browser, Web() as web, TemporaryDirectory() as home:

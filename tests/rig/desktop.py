@@ -31,6 +31,7 @@ class Desktop:
             pass_fds=[writing],
             stderr=subprocess.DEVNULL,
         )
+        self.pid = self._server.pid
         os.close(writing)
         with os.fdopen(reading) as file:
             self.name = ":" + file.readline().strip()

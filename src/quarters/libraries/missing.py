@@ -10,7 +10,7 @@ def missing_from(library: str) -> Callable[[str], NoReturn]:
     def refuse(name: str) -> NoReturn:
         raise AttributeError(
             f"{library} has no '{name}' in Quarters. Check the spelling; "
-            "the manual's page on libraries lists what there is."
+            "the manual's page on compatibility lists what there is."
         )
 
     return refuse
