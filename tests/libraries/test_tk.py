@@ -170,3 +170,11 @@ def test_a_growing_drawing_costs_no_more_commands_and_can_still_change(tk):
     assert [game.screenshot().getpixel((x, 100)) for x in (42, 50)] == [WHITE, BLUE]
     game.step(20)
     assert len(stack.order) < 300
+
+
+@pytest.mark.parametrize("use", ["ttk.Combobox()", "filedialog.askopenfilename()"])
+def test_no_part_of_the_real_tk_is_reached(play, use):
+    game = play(f"from tkinter import filedialog, ttk\nttk.Label(text='Hi')\nprint(1)\n{use}")
+    with pytest.raises(quarters.ProgramError, match="Quarters cannot show tkinter's"):
+        game.step()
+    assert game.output == "1\n"

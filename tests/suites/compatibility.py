@@ -16,10 +16,11 @@ ORDER = ("turtle", "simplegui", "arcade", "pygame", "c4f", "beside")
 HEAD = """\
 # Compatibility
 
-What each library has on Quarters, what differs and what is not there. `scripts/compatibility.py` writes this
-page. It looks up each public name of the real library on Quarters, and reads the results of the
-[suites](developing.md#other-peoples-programs): a program passes if it draws something and raises nothing in
-10 s of seeded input. [Libraries](libraries.md) covers dialects, pictures, sounds and fonts.
+What each library has on Quarters, what differs and what is not there. `scripts/compatibility.py`
+writes this page. It looks up each public name of the real library on Quarters, and reads the
+results of the [suites](developing.md#other-peoples-programs): a program passes if it draws
+something and raises nothing in 10 s of seeded input. [Libraries](libraries.md) covers dialects,
+pictures, sounds and fonts.
 """
 
 

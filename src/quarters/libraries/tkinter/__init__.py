@@ -1,7 +1,7 @@
 """The part of Tk that games touch: one canvas, its window, dialogs and a few controls."""
 
 from quarters.libraries.missing import missing_from
-from quarters.libraries.tkinter import constants
+from quarters.libraries.tkinter import absent, constants
 from quarters.libraries.tkinter.application import application
 from quarters.libraries.tkinter.bindings import Event
 from quarters.libraries.tkinter.canvas import Canvas
@@ -13,6 +13,7 @@ from quarters.libraries.tkinter.widgets import Frame, Tk, refusing
 __getattr__ = missing_from("tkinter")
 TkVersion = 8.6
 mainloop = application.mainloop
+colorchooser = commondialog = dialog = dnd = filedialog = scrolledtext = tix = absent
 _OUT_OF_REACH = (
     "Checkbutton", "LabelFrame", "Listbox", "Menu", "Menubutton", "Message", "OptionMenu",
     "PanedWindow", "Radiobutton", "Scale", "Scrollbar", "Spinbox", "Text", "Toplevel",
