@@ -16,16 +16,23 @@ from PIL import ImageColor
 
 from buildkit.places import BUILT, WORK, target, write_table
 
-ARCADE = "3.3.3"
+# For each dialect, the versions of arcade and of the pyglet that it needs.
+RELEASES = {2: ("2.6.17", "2.0.dev23"), 3: ("3.3.3", "2.1.19")}
+
+
+def released(dialect: int) -> Path:
+    """Holds arcade and pyglet, without the other dependencies, which are compiled."""
+    arcade, pyglet = RELEASES[dialect]
+    folder = WORK / f"arcade-{arcade}-pyglet-{pyglet}"
+    if not (folder / "arcade").is_dir():
+        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+        wanted = [f"arcade=={arcade}", f"pyglet=={pyglet}"]
+        subprocess.run([*install, "--target", folder, *wanted], check=True)
+    return folder
 
 
 def arcade_folder() -> Path:
-    """Fetched without its dependencies, which are compiled and which we do not need."""
-    folder = WORK / f"arcade-{ARCADE}"
-    if not (folder / "arcade").is_dir():
-        install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
-        subprocess.run([*install, "--target", folder, f"arcade=={ARCADE}"], check=True)
-    return folder / "arcade"
+    return released(3) / "arcade"
 
 
 def build() -> None:
@@ -42,11 +49,15 @@ def _packed(channels: tuple[int, ...]) -> int:
 
 
 def _from_arcade(arcade: Path) -> None:
-    shutil.copytree(
-        arcade / "resources" / "assets",
-        BUILT / "bundled" / "arcade",
-        ignore=shutil.ignore_patterns("video"),
+    # One set of resources serves both dialects. Where both have a file, arcade 3's is kept.
+    old, new = released(2) / "arcade" / "resources", arcade / "resources"
+    unwanted = shutil.ignore_patterns(
+        "video", "fonts", "shaders", "style", "*.py*", "__*", "game*.txt"
     )
+    for source in (old, new / "system", new / "assets"):
+        shutil.copytree(source, BUILT / "bundled" / "arcade", ignore=unwanted, dirs_exist_ok=True)
+    source = (old / "__init__.py").read_text(encoding="utf-8")
+    write_table("arcade.resources", dict(re.findall(r"^(\w+) = '(:resources:.*)'", source, re.M)))
     for module in ("color", "csscolor"):
         source = (arcade / module / "__init__.py").read_text(encoding="utf-8")
         colours = re.findall(r"^(\w+) = Color(\([\d, ]+\))", source, re.MULTILINE)
@@ -56,9 +67,11 @@ def _from_arcade(arcade: Path) -> None:
     source = (arcade / "key" / "__init__.py").read_text(encoding="utf-8")
     keys = re.findall(r"^(\w+) = (\d+)", source, re.MULTILINE)
     write_table("arcade.key", {name: int(value) for name, value in keys})
-    metadata = arcade.parent / f"arcade-{ARCADE}.dist-info" / "METADATA"
+    metadata = arcade.parent / f"arcade-{RELEASES[3][0]}.dist-info" / "METADATA"
     licence = message_from_bytes(metadata.read_bytes())["License"]
     target("licenses/arcade.txt").write_text(str(licence), encoding="utf-8")
+    licence = arcade.parent / f"pyglet-{RELEASES[3][1]}.dist-info" / "licenses" / "LICENSE"
+    shutil.copyfile(licence, target("licenses/pyglet.txt"))
 
 
 def _from_pygame() -> None:
@@ -83,14 +96,14 @@ def _from_cpython() -> None:
             f"Quarters takes turtle.py from Python's standard library, but {library} has none. "
             "Install the package that holds it, such as python3-tkinter, and try again."
         )
-    source = _for_python_3_11((library / "turtle.py").read_text(encoding="utf-8"))
+    source = for_python_3_11((library / "turtle.py").read_text(encoding="utf-8"))
     target("python/turtle.py").write_text(source, encoding="utf-8")
     for licence in (library / "LICENSE.txt", library.parent / "LICENSE.txt"):
         if licence.is_file():
             shutil.copyfile(licence, target("licenses/cpython.txt"))
 
 
-def _for_python_3_11(source: str) -> str:
+def for_python_3_11(source: str) -> str:
     """A wheel must run on 3.11 too, but later turtle.py repeats an f-string's quote inside it."""
     lines, quotes = source.split("\n"), []
     for token in tokenize.generate_tokens(io.StringIO(source).readline):

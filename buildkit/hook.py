@@ -14,7 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(ROOT))
-        from buildkit import borrowing, catalogues, course, fonts, lessons, web
+        from buildkit import arcade_code, borrowing, catalogues, course, fonts, lessons, web
         from buildkit.places import BUILT, WORK
 
         kit, lock = "buildkit/**/*.py", "web/package-lock.json"
@@ -23,6 +23,7 @@ class Hook(BuildHookInterface):
         parts = (
             (web.install, ROOT / "web" / "node_modules", [lock]),
             (borrowing.build, BUILT / "bundled" / "arcade", [kit]),
+            (arcade_code.build, BUILT / "python" / "arcade3", [kit]),
             (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
             (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),

@@ -4,6 +4,8 @@ The loader runs these modules anew for every run, so module-level state belongs 
 reach that run through `current`.
 """
 
+import sys
+
 from quarters.core.messages import Message
 
 _STANDARD = (
@@ -15,6 +17,8 @@ _STANDARD = (
 COVERED = {
     **{name: name for name in ("turtle", "tkinter", "simplegui", "arcade", "pygame", "c4f")},
     "OpenGL": "opengl",
+    "pyglet": "pyglet",
+    **({"PIL": "pillow"} if sys.platform == "emscripten" else {}),
     **{name: f"standard.{name}" for name in _STANDARD},
     **dict.fromkeys(("playsound", "playsound3"), "standard.playsound"),
     "_thread": "standard.thread",
@@ -40,7 +44,7 @@ OUT_OF_REACH = {
         name=name,
     )
     for name in (
-        "pyglet", "glfw", "kivy", "moderngl", "panda3d", "direct", "pyxel", "ursina",
+        "glfw", "kivy", "moderngl", "panda3d", "direct", "pyxel", "ursina",
         "vpython",
     )
 }  # fmt: skip

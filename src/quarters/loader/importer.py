@@ -183,6 +183,11 @@ class ProgramImporter(_Table):
             ours = f"{self._libraries.package}.{self._covered[top]}{dot}{rest}"
             if self._libraries.has(ours):
                 return self._libraries.load(ours)
+            module: ModuleType
+            # A library may have submodules that are no files of its own.
+            if made := vars(self.modules[top]).get("__submodule__", lambda name: None)(name):
+                module, code = made
+                return self.run(name, module, code) if code else module
             if isinstance(inner := vars(self.modules[parent]).get(child), ModuleType):
                 return inner
             if top in sys.stdlib_module_names:

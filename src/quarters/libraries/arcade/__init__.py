@@ -1,53 +1,71 @@
 """arcade, as 2.6 or as 3.3.
 
-The names of both are always there. The dialect decides only what is valid in both and differs,
-such as which way a sprite turns.
+What touches the screen, the clock or the loudspeaker is ours, and so is what must be fast. The rest
+is arcade's own code, of the program's dialect. Each part is loaded when it is first used.
+
+The names of both dialects are there. The dialect decides what is valid in both and differs, such as
+which way a sprite turns.
 """
 
-from quarters.libraries.arcade import color, csscolor, drawing, key, types
-from quarters.libraries.arcade.collision import (
-    check_for_collision,
-    check_for_collision_with_list,
-    get_distance_between_sprites,
-    get_sprites_at_point,
-)
+from typing import Any
+
 from quarters.libraries.arcade.dialect import IS_2
-from quarters.libraries.arcade.sound import Sound, load_sound, play_sound, stop_sound
-from quarters.libraries.arcade.sprite import Sprite, SpriteSolidColor, draw_sprite
-from quarters.libraries.arcade.sprite_list import SpriteList
-from quarters.libraries.arcade.text import Text, draw_text
-from quarters.libraries.arcade.texture import Texture, draw_texture_rect, load_texture
-from quarters.libraries.arcade.types import LBWH, LRBT, XYWH, Rect
-from quarters.libraries.arcade.window import (
-    View,
-    Window,
-    close_window,
-    exit,
-    finish_render,
-    get_window,
-    open_window,
-    run,
-    schedule,
-    schedule_once,
-    set_background_color,
-    start_render,
-    unschedule,
-)
-from quarters.libraries.missing import missing_from
+from quarters.libraries.arcade.names import OURS, SUBMODULES, WITH_OPENGL
+from quarters.libraries.borrowed import INDEXES, borrowed, children_of, no_shaders, submodule
 
 __version__ = VERSION = "2.6.17" if IS_2 else "3.3.3"
+__submodule__ = submodule
 MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT = 1, 2, 4
-_DRAWING = {name: value for name, value in vars(drawing).items() if name.startswith("draw_")}
-globals().update(_DRAWING)
+headless = False
 
-__all__ = [
-    "LBWH", "LRBT", "MOUSE_BUTTON_LEFT", "MOUSE_BUTTON_MIDDLE", "MOUSE_BUTTON_RIGHT", "XYWH",
-    "Rect", "Sound", "Sprite", "SpriteList", "SpriteSolidColor", "Text", "Texture", "View",
-    "Window", "check_for_collision", "check_for_collision_with_list", "close_window", "color",
-    "csscolor", "draw_sprite", "draw_text", "draw_texture_rect", "exit", "finish_render",
-    "get_distance_between_sprites", "get_sprites_at_point", "get_window", "key", "load_sound",
-    "load_texture", "open_window", "play_sound", "run", "schedule", "schedule_once",
-    "set_background_color", "start_render", "stop_sound", "types", "unschedule",
-]  # fmt: skip
-__all__ += list(_DRAWING)
-__getattr__ = missing_from("arcade")
+_ALIASES = {"rect": "arcade.types.rect"}
+
+
+def __dir__() -> list[str]:
+    constants = [name for name in globals() if name.startswith(("MOUSE_", "VERSION"))]
+    return sorted({*constants, *OURS, *INDEXES[0]["names"], *SUBMODULES})
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__all__":
+        return [each for each in __dir__() if not each.startswith("Pymunk")]
+    globals()[name] = _find(name)
+    return globals()[name]
+
+
+def _find(name: str) -> Any:
+    if name in OURS:
+        return getattr(borrowed(f"arcade.{OURS[name]}"), name)
+    if name in _ALIASES:
+        return borrowed(_ALIASES[name])
+    if name in WITH_OPENGL:
+        raise AttributeError(no_shaders(f"arcade.{name}"))
+    if name in INDEXES[0]["names"]:
+        return getattr(_needing_pymunk(INDEXES[0]["names"][name]), name)
+    if name in INDEXES[1]["names"] and f"arcade.{name}" not in INDEXES[0]["modules"]:
+        return _of_the_other_dialect(name)
+    return children_of("arcade")(name)
+
+
+def _needing_pymunk(module: str) -> Any:
+    try:
+        return borrowed(module)
+    except ModuleNotFoundError as error:
+        if error.name != "pymunk":
+            raise
+        raise ModuleNotFoundError(
+            "PymunkPhysicsEngine needs pymunk, which the page cannot run. Use PhysicsEngineSimple "
+            "or PhysicsEnginePlatformer, or install pymunk and run the program in a window.",
+            name="pymunk",
+        ) from None
+
+
+def _of_the_other_dialect(name: str) -> Any:
+    try:
+        return getattr(borrowed(INDEXES[1]["names"][name]), name)
+    except (ImportError, AttributeError):
+        ours, other = (2, 3) if IS_2 else (3, 2)
+        raise AttributeError(
+            f"arcade.{name} belongs to arcade {other}, but this program runs as arcade {ours}. "
+            f"To change that, make this the first line: # quarters: arcade={other}"
+        ) from None

@@ -1,5 +1,5 @@
 """arcade.csscolor, whose names and values the build reads from arcade."""
 
-from quarters.libraries.arcade.types import name_colours
+from quarters.libraries.arcade.colours import name_colours
 
 name_colours(globals(), "arcade.csscolor")

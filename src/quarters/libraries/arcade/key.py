@@ -4,3 +4,4 @@ from quarters.core.built import table
 
 globals().update(table("arcade.key"))
 __all__ = list(table("arcade.key"))
+MOD_ACCEL = table("arcade.key")["MOD_CTRL"]

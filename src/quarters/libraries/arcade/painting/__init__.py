@@ -1,0 +1,1 @@
+"""Drawing through a camera onto a surface."""

@@ -1,0 +1,1 @@
+"""Sprites, their lists, and which of them touch."""

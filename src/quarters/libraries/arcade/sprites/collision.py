@@ -1,0 +1,99 @@
+"""arcade's questions about where sprites are."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from quarters.libraries.arcade.dialect import IS_2
+from quarters.libraries.arcade.painting.easel import Point
+from quarters.libraries.arcade.sprites.basic import BasicSprite
+from quarters.libraries.arcade.sprites.index import Index
+from quarters.libraries.arcade.sprites.polygons import overlap
+from quarters.libraries.arcade.sprites.sprite_list import SpriteList
+
+
+def _index_of(sprite_list: object) -> Index:
+    if not isinstance(sprite_list, SpriteList):
+        raise TypeError(f"This needs an arcade.SpriteList, not {type(sprite_list).__name__}.")
+    return sprite_list._index
+
+
+def _radius(sprite: Any) -> Any:
+    """arcade looks no further, whatever the hit box. Half a square's diagonal is 0.71 sides."""
+    return sprite.collision_radius if IS_2 else 0.71 * max(sprite._width, sprite._height)
+
+
+def _touching(sprite: BasicSprite, others: Iterable[BasicSprite]) -> list[BasicSprite]:
+    x, y, pose = sprite._cx, sprite._cy, sprite._pose or sprite._strike_pose()
+    left, right, bottom, top = pose.left + x, pose.right + x, pose.bottom + y, pose.top + y
+    found = []
+    for other in others:
+        ox, oy, theirs = other._cx, other._cy, other._pose or other._strike_pose()
+        if (
+            theirs.left + ox < right
+            and theirs.right + ox > left
+            and theirs.bottom + oy < top
+            and theirs.top + oy > bottom
+            and math.hypot(x - ox, y - oy) <= abs(_radius(sprite) + _radius(other))
+            and (
+                (pose.is_box and theirs.is_box)
+                or overlap(sprite.get_adjusted_hit_box(), other.get_adjusted_hit_box())
+            )
+        ):
+            found.append(other)
+    return found
+
+
+def check_for_collision(sprite1: BasicSprite, sprite2: BasicSprite) -> bool:
+    if not (isinstance(sprite1, BasicSprite) and isinstance(sprite2, BasicSprite)):
+        raise TypeError(
+            "check_for_collision needs two sprites. For a list, use check_for_collision_with_list."
+        )
+    return bool(_touching(sprite1, [sprite2]))
+
+
+def check_for_collision_with_list(
+    sprite: BasicSprite, sprite_list: SpriteList, method: int = 0
+) -> list[BasicSprite]:
+    if not isinstance(sprite, BasicSprite):
+        raise TypeError(f"A collision needs a sprite first, not {type(sprite).__name__}.")
+    index = _index_of(sprite_list)
+    x, y, reach = sprite._cx, sprite._cy, sprite._reach
+    if reach < 0:
+        reach = sprite._measure_reach()
+    near = index.near(x - reach, x + reach, y - reach, y + reach)
+    if sprite in index.members:
+        near = [each for each in near if each is not sprite]
+    return _touching(sprite, near) if near else near
+
+
+def check_for_collision_with_lists(
+    sprite: BasicSprite, sprite_lists: Iterable[SpriteList], method: int = 0
+) -> list[BasicSprite]:
+    return [hit for each in sprite_lists for hit in check_for_collision_with_list(sprite, each)]
+
+
+def get_sprites_at_point(point: Point, sprite_list: SpriteList) -> list[BasicSprite]:
+    near = _index_of(sprite_list).get_sprites_near_point(point)
+    return [sprite for sprite in near if BasicSprite.collides_with_point(sprite, point)]
+
+
+def get_sprites_at_exact_point(point: Point, sprite_list: SpriteList) -> list[BasicSprite]:
+    near = _index_of(sprite_list).get_sprites_near_point(point)
+    return [sprite for sprite in near if (sprite._cx, sprite._cy) == (point[0], point[1])]
+
+
+def get_sprites_in_rect(rect: Any, sprite_list: SpriteList) -> list[BasicSprite]:
+    near, corners = _index_of(sprite_list).get_sprites_near_rect(rect), rect.to_points()
+    return [sprite for sprite in near if overlap(corners, sprite.get_adjusted_hit_box())]
+
+
+def get_distance_between_sprites(sprite1: BasicSprite, sprite2: BasicSprite) -> float:
+    return math.hypot(sprite1.center_x - sprite2.center_x, sprite1.center_y - sprite2.center_y)
+
+
+def get_closest_sprite(
+    sprite: BasicSprite, sprite_list: Iterable[BasicSprite]
+) -> tuple[BasicSprite, float] | None:
+    distances = ((other, get_distance_between_sprites(sprite, other)) for other in sprite_list)
+    return min(distances, key=lambda pair: pair[1], default=None)

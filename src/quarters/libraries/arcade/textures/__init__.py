@@ -1,0 +1,1 @@
+"""Textures: where their pictures come from, and their outlines."""

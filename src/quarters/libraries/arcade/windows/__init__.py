@@ -1,0 +1,1 @@
+"""The window, its views, and the loop that calls them."""

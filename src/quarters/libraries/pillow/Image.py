@@ -1,0 +1,168 @@
+"""PIL.Image. Whatever its mode, an image keeps four bytes a pixel."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Any, NoReturn
+
+from quarters.core.built import table
+from quarters.libraries.assets import Name, load_picture, read_pixels
+from quarters.libraries.pillow import lacking
+
+Size = tuple[int, int]
+Transpose = IntEnum(
+    "Transpose",
+    "FLIP_LEFT_RIGHT FLIP_TOP_BOTTOM ROTATE_90 ROTATE_180 ROTATE_270 TRANSPOSE TRANSVERSE",
+    start=0,
+)
+Resampling = IntEnum("Resampling", "NEAREST LANCZOS BILINEAR BICUBIC", start=0)
+globals().update(Transpose.__members__ | Resampling.__members__)
+
+# For each Transpose: whether rows become columns, and then the steps across and down.
+_TURNS = ((0, -1, 1), (0, 1, -1), (1, 1, -1), (0, -1, -1), (1, -1, 1), (1, 1, 1), (1, -1, -1))
+_CHANNELS = {"RGBA": (0, 1, 2, 3), "RGB": (0, 1, 2), "LA": (0, 3), "L": (0,)}
+
+
+def __getattr__(name: str) -> NoReturn:
+    raise AttributeError(lacking(f"Image.{name}"))
+
+
+def _channels(mode: str) -> tuple[int, ...]:
+    if mode not in _CHANNELS:
+        raise ValueError(lacking(f"the mode {mode!r}"))
+    return _CHANNELS[mode]
+
+
+def _pixel(mode: str, color: Any) -> bytes:
+    if isinstance(color, str):
+        digits = color[1:] if len(color) > 5 else "".join(digit * 2 for digit in color[1:])
+        css = table("colours.css")
+        color = bytes.fromhex(digits) if color[0] == "#" else css[color.lower()].to_bytes(4)
+    elif mode[0] == "L":
+        grey, alpha = (color, 255) if isinstance(color, int) else color
+        color = (grey, grey, grey, alpha)
+    elif isinstance(color, int):
+        color = color.to_bytes(4, "little")
+    return bytes((*color[:3], color[3] if len(color) > 3 and "A" in mode else 255))
+
+
+class Image:
+    def __init__(self, mode: str, size: Size, pixels: bytes | bytearray) -> None:
+        self.mode, self._channels = mode, _channels(mode)
+        self.width, self.height = size
+        self.size = self.width, self.height
+        self._pixels = bytearray(pixels)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(lacking(f"Image.{name}"))
+
+    def __enter__(self) -> "Image":
+        return self
+
+    def __exit__(self, *error: object) -> None: ...
+    def close(self) -> None: ...
+
+    def _rows(self) -> "list[array[int]]":
+        pixels = array("I", self._pixels)
+        return [pixels[y * self.width : (y + 1) * self.width] for y in range(self.height)]
+
+    def _at(self, xy: Sequence[int]) -> slice:
+        x, y = (int(place) + side * (place < 0) for place, side in zip(xy, self.size, strict=True))
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            raise IndexError("image index out of range")
+        return slice(4 * (y * self.width + x), 4 * (y * self.width + x + 1))
+
+    def copy(self) -> "Image":
+        return Image(self.mode, self.size, self._pixels)
+
+    def convert(self, mode: str) -> "Image":
+        image = Image(mode, self.size, self._pixels)
+        pixels = image._pixels
+        if mode[0] == "L":
+            colours = zip(pixels[::4], pixels[1::4], pixels[2::4], strict=True)
+            greys = bytes((19595 * r + 38470 * g + 7471 * b + 32768) >> 16 for r, g, b in colours)
+            pixels[::4] = pixels[1::4] = pixels[2::4] = greys
+        if "A" not in mode:
+            pixels[3::4] = b"\xff" * (self.width * self.height)
+        return image
+
+    def tobytes(self) -> bytes:
+        packed = bytearray(len(self._channels) * self.width * self.height)
+        for at, channel in enumerate(self._channels):
+            packed[at :: len(self._channels)] = self._pixels[channel::4]
+        return bytes(packed)
+
+    def getpixel(self, xy: Sequence[int]) -> Any:
+        pixel = self._pixels[self._at(xy)]
+        return pixel[0] if self.mode == "L" else tuple(pixel[each] for each in self._channels)
+
+    def putpixel(self, xy: Sequence[int], value: Any) -> None:
+        self._pixels[self._at(xy)] = _pixel(self.mode, value)
+
+    def getdata(self) -> list[Any]:
+        planes = [self._pixels[channel::4] for channel in self._channels]
+        return list(planes[0] if self.mode == "L" else zip(*planes, strict=True))
+
+    def putdata(self, data: Iterable[Any]) -> None:
+        pixels = b"".join(_pixel(self.mode, value) for value in data)[: len(self._pixels)]
+        self._pixels[: len(pixels)] = pixels
+
+    def getbbox(self) -> tuple[int, int, int, int] | None:
+        ink = self._channels[-1:] if "A" in self.mode else self._channels
+        inked = [at for channel in ink for at, part in enumerate(self._pixels[channel::4]) if part]
+        if not inked:
+            return None
+        xs = [at % self.width for at in inked]
+        return min(xs), min(inked) // self.width, max(xs) + 1, max(inked) // self.width + 1
+
+    def crop(self, box: Sequence[float] | None = None) -> "Image":
+        left, top, right, bottom = map(round, box or (0, 0, *self.size))
+        part = new(self.mode, (right - left, bottom - top))
+        part.paste(self, (-left, -top))
+        return part
+
+    def paste(self, im: Any, box: Sequence[int] = (0, 0), mask: None = None) -> None:
+        if mask is not None:
+            raise NotImplementedError(lacking("a mask for paste"))
+        if not isinstance(im, Image):
+            im = new(self.mode, (box[2] - box[0], box[3] - box[1]), im)
+        source, (x, y) = im.convert(self.mode), box[:2]
+        first, last = max(0, -x), min(im.width, self.width - x)
+        for row in range(max(0, -y), min(im.height, self.height - y) if first < last else 0):
+            start, length = 4 * ((y + row) * self.width + x + first), 4 * (last - first)
+            read = 4 * (row * im.width + first)
+            self._pixels[start : start + length] = source._pixels[read : read + length]
+
+    def transpose(self, method: int) -> "Image":
+        swaps, across, down = _TURNS[method]
+        pixels = array("I", self._pixels)
+        rows = [pixels[x :: self.width] for x in range(self.width)] if swaps else self._rows()
+        size = (self.height, self.width) if swaps else self.size
+        return Image(self.mode, size, b"".join(row[::across].tobytes() for row in rows[::down]))
+
+    def resize(self, size: Size, resample: int | None = None) -> "Image":
+        """Always by the nearest pixel."""
+        (width, height), rows = size, self._rows()
+        xs = [int((x + 0.5) * self.width / width) for x in range(width)]
+        picked = (rows[int((y + 0.5) * self.height / height)] for y in range(height))
+        pixels = array("I", (row[x] for row in picked for x in xs))
+        return Image(self.mode, size, pixels.tobytes())
+
+
+def new(mode: str, size: Size, color: Any = 0) -> Image:
+    color = (0, 0) if mode == "LA" and color == 0 else color
+    return Image(mode, size, _pixel(mode, color) * (size[0] * size[1]))
+
+
+def frombytes(mode: str, size: Size, data: bytes) -> Image:
+    image, channels = new(mode, size), _channels(mode)
+    for at, channel in enumerate(channels):
+        for each in range(3) if mode[0] == "L" and channel == 0 else [channel]:
+            image._pixels[each::4] = data[at :: len(channels)]
+    return image
+
+
+def open(fp: Name) -> Image:
+    surface = load_picture(fp)
+    size = surface.width, surface.height
+    return Image("RGB" if surface.opaque else "RGBA", size, read_pixels(surface, 0, 0, *size))
