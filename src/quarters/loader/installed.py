@@ -10,7 +10,7 @@ from pathlib import Path
 
 LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f", "OpenGL")
 MOST_FILES = 1000
-_OURS = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
+STOOD_IN_FOR = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
 _USES_A_LIBRARY = re.compile(
     rf"^[ \t]*(?:from|import(?:[\w., \t]*,)?)[ \t]*\b(?:{'|'.join(LIBRARIES)})\b".encode(),
     re.MULTILINE,
@@ -29,7 +29,7 @@ def package_for_games(name: str) -> Path | None:
 
     Imported as usual, it would get the real library and draw in a window of its own.
     """
-    if name in _OURS or name in sys.stdlib_module_names:
+    if name in STOOD_IN_FOR or name in sys.stdlib_module_names:
         return None
     spec = PathFinder.find_spec(name)
     if spec is None or not (spec.origin or "").endswith(".py"):

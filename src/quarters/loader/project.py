@@ -9,7 +9,7 @@ from pathlib import Path
 from quarters.core.files import folders_above
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
-from quarters.loader.installed import is_installed, package_for_games
+from quarters.loader.installed import STOOD_IN_FOR, is_installed, package_for_games
 from quarters.loader.lexing import imported_by
 from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions
@@ -144,7 +144,8 @@ def _from_above(folder: Path, mentions: Mentions, taken: set[str]) -> Iterator[P
             if path.name in taken or not mentions.cover(path) or not _belongs(path, above):
                 continue
             if mentions.imports(path):
-                is_wanted = f"{path.stem}.py" not in taken and not is_installed(path.stem)
+                is_there = path.stem in STOOD_IN_FOR or is_installed(path.stem)
+                is_wanted = f"{path.stem}.py" not in taken and not is_there
             elif path.is_dir():
                 inside = islice(_walk(path, above), MOST_FILES)
                 is_wanted = mentions.name_as_folder(path) or (
