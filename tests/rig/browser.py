@@ -102,7 +102,7 @@ class InBrowser(Tab):
 
     def __init__(self, browser, *words, script=None, page_options=None, **options):
         self.server = Command(*words, "--no-open", "--port", 0, **options)
-        viewport = {"width": 1280, "height": 960}
+        viewport = {"width": 1280, "height": 1080}
         self.context = browser.new_context(**{"viewport": viewport, **(page_options or {})})
         super().__init__(self.context.new_page())
         self.requests = []

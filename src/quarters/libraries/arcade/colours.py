@@ -37,6 +37,8 @@ def name_colours(namespace: dict[str, Any], table_name: str) -> None:
     known = table(table_name)
 
     def find(name: str) -> Any:
+        if name == "Color":
+            return borrowed("arcade.types").Color
         if name not in known:
             raise AttributeError(f"{table_name} has no color named {name}.")
         color = as_color(known[name])
