@@ -34,9 +34,20 @@ export async function siteJson<Shape>(path: string): Promise<Shape> {
   return (await siteFile(path)).json();
 }
 
-export async function siteBytes(path: string): Promise<ArrayBuffer> {
+export async function siteBytes(
+  path: string,
+  onBytes?: (count: number) => void,
+): Promise<ArrayBuffer> {
   await gate;
-  return (await siteFile(path)).arrayBuffer();
+  const response = await siteFile(path);
+  if (!onBytes) return response.arrayBuffer();
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, onward) {
+      onBytes(piece.length);
+      onward.enqueue(piece);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
 }
 
 /** A program of the site's, in the reader's language. */

@@ -1,7 +1,7 @@
 /** The page's start: it shows the view that the address names. */
 import { dropped } from "../files/incoming";
 import { workOffline } from "../offline/client";
-import { Pythons } from "../run/python";
+import { Pythons } from "../run/pythons";
 import { type Configuration, siteJson } from "../site";
 import { preference } from "../store/preferences";
 import { t } from "../words";
@@ -20,6 +20,7 @@ let view: View | undefined;
 async function route({ program }: Configuration): Promise<void> {
   leave.abort();
   leave = new AbortController();
+  pythons.forget();
   const context = { pythons, left: leave.signal };
   const address = location.hash.slice(1);
   const making = program ? playOnly(program, context) : viewAt(address, context);
@@ -76,7 +77,8 @@ async function main(): Promise<void> {
   listen(!program);
   if (!program) addEventListener("hashchange", () => route(configuration));
   await route(configuration);
-  if (!location.hash.startsWith("#embed/")) pythons.warm();
+  // A player that is about to start knows better what to load.
+  if (!location.hash.startsWith("#embed/") && !view?.player) pythons.warm();
 }
 
 main().catch((error) => show(failure(error), [], []));

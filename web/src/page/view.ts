@@ -1,6 +1,6 @@
 import type { Incoming } from "../files/incoming";
 import type { Player } from "../player/player";
-import type { Pythons } from "../run/python";
+import type { Pythons } from "../run/pythons";
 
 /** What the page shows at one address. */
 export interface View {

@@ -3,7 +3,7 @@ import { Play, Square } from "lucide";
 import { cleanPath } from "../files/paths";
 import { button, element, reasonOf } from "../page/dom";
 import type { Job, Mistake } from "../run/protocol";
-import type { Pythons } from "../run/python";
+import type { Pythons } from "../run/pythons";
 import { Run, type Surroundings } from "../run/run";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
@@ -15,7 +15,7 @@ import { TouchKeys } from "./touch";
 import { Transport } from "./transport";
 
 /** The spare Python boots once the game's own start is over. */
-const WARM_AFTER = 1000;
+const WARM_AFTER = 200;
 
 /** Whose program is played. */
 export interface Owner {
@@ -91,12 +91,12 @@ export class Player {
     try {
       const job = completed(await this.owner.job());
       if (attempt !== this.attempt) return;
-      const python = await this.pythons.take();
-      if (attempt !== this.attempt) return this.pythons.giveBack(python);
+      const python = await this.pythons.take(job, (share) => this.showProgress(share));
+      if (attempt !== this.attempt) return python.end();
       this.run = new Run(python, job, this.surroundings());
       this.enter("running", t("Running"));
       this.run.setSpeed(this.transport.speed);
-      setTimeout(() => this.pythons.warm(), WARM_AFTER);
+      setTimeout(() => attempt === this.attempt && this.pythons.warm(job), WARM_AFTER);
     } catch (error) {
       if (attempt === this.attempt) this.ended(`${reasonOf(error)}\n`);
     }
@@ -112,6 +112,12 @@ export class Player {
     this.run?.stop();
     this.console.dismissPrompt();
     this.enter("ended", t("Stopped"));
+  }
+
+  /** The share of the download that has arrived. Nobody knows how long the start takes after it. */
+  private showProgress(share: number): void {
+    if (share < 1) this.loading.value = share;
+    else this.loading.removeAttribute("value");
   }
 
   private focus(): void {

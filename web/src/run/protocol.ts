@@ -39,7 +39,7 @@ export type Question =
   | { question: "prompt" | "input"; text: string };
 
 export type FromWorker = { parts: Bytes[] } & (
-  | { type: "ready" }
+  | { type: "ready"; snapshot?: Blob }
   | { type: "broken"; reason: string; place?: Place }
   | { type: "draw"; stage: number; frame: number; strings: string[] }
   | { type: "sound"; strings: string[] }
@@ -49,7 +49,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | ({ type: "ask" } & Question)
   | { type: "touch"; layout: TouchLayout }
   | { type: "files"; names: string[]; gone: string[] }
-  | { type: "inspected"; mistakes: Mistake[] }
+  | { type: "result"; value: unknown }
   | { type: "done"; report: string; mistake: Mistake | null }
 );
 
@@ -78,10 +78,14 @@ export interface Kit {
   glue: string;
   wasm: ArrayBuffer;
   library: ArrayBuffer;
-  quarters: ArrayBuffer;
+  /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
+  snapshot?: Blob;
+  zips: [name: string, data: ArrayBuffer][];
+  /** What to rehearse before a new snapshot is taken. Without this, none is. */
+  needs?: string[];
 }
 
 export type ToWorker =
   | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null }
-  | { type: "call"; name: string; job: Job; details: Record<string, unknown> }
+  | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
   | { type: "packet"; packet: Bytes };

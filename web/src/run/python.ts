@@ -1,23 +1,23 @@
-/** Pythons in workers. Each serves one run, and a spare is kept warm for the next. */
-import { fileForProgram, siteBytes } from "../site";
-import { t } from "../words";
+/** A Python in a worker. It serves one run. */
+import { fileForProgram } from "../site";
 import { joined, Sender } from "./mailbox";
-import type { FromWorker, Job, Kit, Mistake, Place, ToPython, ToWorker } from "./protocol";
+import type { Bytes, FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
 
-interface Supplies {
-  script: string;
-  kit: Kit;
+export interface Result<Value> {
+  value: Value;
+  parts: Bytes[];
 }
 
 export class Python {
-  readonly ready: Promise<void>;
+  /** With the snapshot, if its kit asked for one. */
+  readonly ready: Promise<Blob | undefined>;
   onMessage: (message: FromWorker) => void = () => {};
   isBroken = false;
-  private readonly inspections: ((mistakes: Mistake[]) => void)[] = [];
+  private readonly requests: [(result: never) => void, (error: Error) => void][] = [];
   private readonly worker: Worker;
   private readonly sender = "Suspending" in WebAssembly ? null : new Sender();
 
-  constructor({ script, kit }: Supplies) {
+  constructor(script: string, kit: Kit) {
     // A data: worker has an origin of its own, so a program cannot reach the page's storage.
     const address = `data:text/javascript,${encodeURIComponent(script)}`;
     this.worker = new Worker(address, { type: "module" });
@@ -25,15 +25,15 @@ export class Python {
       const fail = (reason: string, place?: Place) => {
         reject(new Error(reason));
         this.isBroken = true;
-        for (const answer of this.inspections.splice(0)) answer([]);
+        this.refuse(reason);
         this.onMessage({ type: "broken", reason, place, parts: [] });
       };
       this.worker.onerror = (event) => fail(event.message);
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker | "ring">) => {
         if (data === "ring") this.sender?.fill();
-        else if (data.type === "ready") resolve();
+        else if (data.type === "ready") resolve(data.snapshot);
         else if (data.type === "broken") fail(data.reason, data.place);
-        else if (data.type === "inspected") this.inspections.shift()?.(data.mistakes);
+        else if (data.type === "result") this.requests.shift()?.[0](data as never);
         else if (data.type === "ask" && data.question === "site") this.fetch(data.address);
         else this.onMessage(data);
       };
@@ -41,15 +41,15 @@ export class Python {
     this.post({ type: "boot", kit, mailbox: this.sender?.memory ?? null });
   }
 
-  /** Calls are carried out in turn, by the function of that name in page.py. */
-  call(name: string, job: Job, details: Record<string, unknown> = {}): void {
-    this.post({ type: "call", name, job, details });
+  /** Calls are carried out in turn. The name is that of a function within quarters.page. */
+  call(name: string, job: Job, details: object = {}, payload: Bytes = new Uint8Array()): void {
+    this.post({ type: "call", name, job, details, payload });
   }
 
-  /** What can be found wrong in one of the files without running it. */
-  inspect(job: Job, name: string): Promise<Mistake[]> {
-    this.call("inspect", job, { name });
-    return new Promise((resolve) => this.inspections.push(resolve));
+  /** A call of a function that posts one result. */
+  request<Value>(...call: Parameters<Python["call"]>): Promise<Result<Value>> {
+    this.call(...call);
+    return new Promise((...outcomes) => this.requests.push(outcomes));
   }
 
   send(message: ToPython, payload: Uint8Array = new Uint8Array()): void {
@@ -60,8 +60,12 @@ export class Python {
 
   end(): void {
     this.onMessage = () => {};
-    for (const answer of this.inspections.splice(0)) answer([]);
+    this.refuse("This Python has ended.");
     this.worker.terminate();
+  }
+
+  private refuse(reason: string): void {
+    for (const [, reject] of this.requests.splice(0)) reject(new Error(reason));
   }
 
   private async fetch(path: string): Promise<void> {
@@ -72,73 +76,4 @@ export class Python {
   private post(message: ToWorker): void {
     this.worker.postMessage(message);
   }
-}
-
-export class Pythons {
-  private supplies: Promise<Supplies> | undefined;
-  private spare: Promise<Python> | undefined;
-
-  /** Start a spare, unless there is one. A failure shows when it is taken. */
-  warm(): void {
-    if (this.spare) return;
-    const spare = this.boot();
-    this.spare = spare;
-    spare.catch(() => this.drop(spare));
-  }
-
-  /** The spare does this while it waits: it runs none of the program, and so stays fresh. */
-  async inspect(job: Job, name: string): Promise<Mistake[]> {
-    this.warm();
-    const { spare } = this;
-    const python = await spare?.catch(() => undefined);
-    if (!python) return [];
-    if (spare !== this.spare) return this.inspect(job, name);
-    const mistakes = await python.inspect(job, name);
-    if (python.isBroken && this.drop(spare)) python.end();
-    return mistakes;
-  }
-
-  take(): Promise<Python> {
-    const python = this.spare ?? this.boot();
-    this.spare = undefined;
-    return python;
-  }
-
-  /** Keep one that was taken but never used. */
-  giveBack(python: Python): void {
-    if (this.spare) python.end();
-    else this.spare = Promise.resolve(python);
-  }
-
-  private drop(spare: Promise<Python> | undefined): boolean {
-    if (spare !== this.spare) return false;
-    this.spare = undefined;
-    return true;
-  }
-
-  private async boot(): Promise<Python> {
-    if (!("Suspending" in WebAssembly) && !crossOriginIsolated) {
-      throw new Error(t("This browser cannot run Python here. Try a recent Chrome or Firefox."));
-    }
-    this.supplies ??= fetchSupplies();
-    const supplies = await this.supplies.catch((error) => {
-      this.supplies = undefined;
-      throw error;
-    });
-    const python = new Python(supplies);
-    await python.ready;
-    return python;
-  }
-}
-
-async function fetchSupplies(): Promise<Supplies> {
-  const text = async (path: string) => new TextDecoder().decode(await siteBytes(path));
-  const [script, glue, wasm, library, quarters] = await Promise.all([
-    text("worker.js"),
-    text("pyodide/pyodide.asm.mjs"),
-    siteBytes("pyodide/pyodide.asm.wasm"),
-    siteBytes("pyodide/python_stdlib.zip"),
-    siteBytes("python/quarters.zip"),
-  ]);
-  return { script, kit: { glue, wasm, library, quarters } };
 }

@@ -51,7 +51,7 @@ export class Run {
         .then(() => (this.isOver ? undefined : this.handle(message)))
         .catch((error) => this.finish(`${error}\n`));
     };
-    python.call("play", job);
+    python.call("playing.play", job);
   }
 
   input(input: Input): void {

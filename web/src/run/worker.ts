@@ -3,8 +3,10 @@ import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { Receiver } from "./mailbox";
 import type { Bytes, Job, Kit, Place, ToWorker } from "./protocol";
+import { readSnapshot, takeSnapshot } from "./snapshot";
 
 const INDEX = "kit:/";
+const ZIP = "/tmp/part.zip";
 const inbox: Bytes[] = [];
 let wake: (() => void) | undefined;
 let python: PyodideAPI;
@@ -34,7 +36,7 @@ function receiveSuspended(milliseconds: number): Promise<Bytes[]> {
   });
 }
 
-/** A dying Pyodide prints Python's stack, innermost first. run.py names the program's folder. */
+/** A dying Pyodide prints Python's stack, innermost first. page/jobs.py names the program's folder. */
 function noteCrashSite(printed: string): void {
   const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
   if (name && line) crashSite ??= { name, line: Number(line) };
@@ -51,33 +53,56 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     if (!file) throw new TypeError("A program reaches the network only through its library.");
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
+  const earlier = kit.snapshot && (await readSnapshot(kit.snapshot));
   python = await loadPyodide({
     indexURL: INDEX,
     createPyodideModule: glue.default,
     lockFileContents: { info, packages: {} } as Lockfile,
     packageBaseUrl: INDEX,
     stdout: noteCrashSite,
+    _loadSnapshot: earlier?.memory,
+    _makeSnapshot: !!kit.needs,
   });
   files.clear();
+  earlier?.restoreFiles(python);
+  for (const [name, data] of kit.zips) install(name, data);
+  let snapshot: Blob | undefined;
+  if (kit.needs) {
+    python.runPython(`quarters.page.parts.rehearse(${JSON.stringify(kit.needs)})`);
+    snapshot = takeSnapshot(python);
+  }
 
   const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
   suspends = !receiver;
   const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
   python.registerJsModule("quarters_worker", { post, receive, suspends });
-  const packages = python.runPython("import site; site.getsitepackages()[0]");
-  python.unpackArchive(kit.quarters, "zip", { extractDir: packages });
-  python.pyimport("quarters.page");
-  postMessage({ type: "ready" });
+  postMessage({ type: "ready", snapshot });
 }
 
-/** Calls one of the functions of page.py. */
-async function call(name: string, { files, ...job }: Job, details: object): Promise<void> {
-  const run = python.pyimport("quarters.page")[name];
+/** By way of a file, so that Python is left holding none of this worker's objects. */
+function install(name: string, data: ArrayBuffer): void {
+  python.FS.writeFile(ZIP, new Uint8Array(data));
+  python.runPython(
+    name === "quarters"
+      ? `
+import pathlib, site, sys, zipfile
+sys.dont_write_bytecode = True
+zipfile.ZipFile("${ZIP}").extractall(site.getsitepackages()[0])
+import quarters.page.parts`
+      : `quarters.page.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
+  );
+  python.FS.unlink(ZIP);
+}
+
+/** Calls a function of quarters.page, by its module's name and its own. */
+async function call(name: string, { files, ...job }: Job, details: object, payload: Bytes) {
+  const [module, member = ""] = name.split(".");
   const given = [
     JSON.stringify({ ...job, ...details, names: [...files.keys()] }),
-    [...files.values()],
+    [...files.values(), payload],
   ];
-  await (suspends ? run.callPromising(...given) : run(...given));
+  const run = python.pyimport("quarters.page").call;
+  await (suspends ? run.callPromising(module, member, ...given) : run(module, member, ...given));
 }
 
 function broken(error: unknown): void {
@@ -90,7 +115,7 @@ function broken(error: unknown): void {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "boot") boot(data.kit, data.mailbox).catch(broken);
   else if (data.type === "call") {
-    calls = calls.then(() => call(data.name, data.job, data.details)).catch(broken);
+    calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
   } else {
     inbox.push(data.packet);
     wake?.();

@@ -46,7 +46,7 @@ export class Workbench {
 
   constructor(
     public project: Project,
-    context: Context,
+    private readonly context: Context,
     original?: Bundle,
   ) {
     this.editor = new Editor({
@@ -101,6 +101,7 @@ export class Workbench {
     project.watch(() => this.refresh(), this.closed.signal);
     project.followOtherTabs(this.closed.signal);
     this.openFile(project.entry);
+    this.context.pythons.warm(this.sources());
   }
 
   openFile(path: string): void {

@@ -7,7 +7,6 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-import quarters_worker
 from pyodide.ffi import run_sync, to_js
 
 from quarters.core.commands import Command, pack
@@ -18,6 +17,11 @@ _CONFIRMED_AS = {"draw": "draw", "write": "write", "chrome": "write"}
 
 class Link:
     def __init__(self) -> None:
+        # Not before now: a snapshot of Python's memory can hold none of the worker's objects.
+        import quarters_worker
+
+        self._post, self._receive = quarters_worker.post, quarters_worker.receive
+        self.suspends: bool = quarters_worker.suspends
         self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
         self.stages = count()  # stage 0 is on show; the others belong to a Game
         self.unconfirmed = {"draw": 0, "write": 0}
@@ -27,7 +31,7 @@ class Link:
     def post(self, kind: str, parts: Sequence[bytes] = (), **fields: object) -> None:
         if kind in _CONFIRMED_AS:
             self.unconfirmed[_CONFIRMED_AS[kind]] += 1
-        quarters_worker.post(json.dumps({"type": kind, **fields}), to_js(list(parts)))
+        self._post(json.dumps({"type": kind, **fields}), to_js(list(parts)))
 
     def post_commands(self, kind: str, commands: list[Command], **fields: object) -> None:
         numbers, strings, files = pack(commands)
@@ -35,8 +39,8 @@ class Link:
 
     def receive(self, seconds: float) -> None:
         """Take in what the page has sent, waiting at most this long for it."""
-        received = quarters_worker.receive(seconds * 1000)
-        for packet in run_sync(received) if quarters_worker.suspends else received:
+        received = self._receive(seconds * 1000)
+        for packet in run_sync(received) if self.suspends else received:
             header, _, payload = packet.to_bytes().partition(b"\n")
             message = json.loads(header)
             if message["type"] == "confirm":

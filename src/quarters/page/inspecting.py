@@ -1,0 +1,35 @@
+"""What a spare Python does while it waits. It runs none of the program, and so stays fresh."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from quarters.core.messages import InputError
+from quarters.explain.report import summary
+from quarters.hosts.browser.link import the_link
+from quarters.loader.compiling import compile_source
+from quarters.loader.decoding import decode
+from quarters.page.jobs import ORIGIN, Job
+from quarters.page.parts import rehearse
+from quarters.run import dialect_of
+
+
+def inspect(description: str, parts: Iterable[Any]) -> None:
+    """Compiles one file as a run would, which then finds it compiled."""
+    job = Job(description, parts)
+    project, name, mistakes = job.project, job.details["name"], []
+    # What keeps a file from being compiled at all is for a run to report.
+    with suppress(InputError, ImportError, KeyError, RecursionError, MemoryError):
+        try:
+            text = decode(name, project.files[name])
+            dialect = dialect_of(project, job.settings)
+            compile_source(text, str(ORIGIN / name), dialect, may_await=name == project.entry)
+        except SyntaxError as error:
+            end = error.end_offset if error.end_lineno == error.lineno else None
+            place = {"line": error.lineno, "column": error.offset, "end": end}
+            mistakes.append({"name": name, "what": summary(error), **place})
+    the_link().post("result", value=mistakes)
+
+
+def prepare(description: str, parts: Iterable[Any]) -> None:
+    rehearse(Job(description, parts).details["needs"])

@@ -1,0 +1,93 @@
+/** Spare Pythons, kept warm so that Run is at once, and a quick second Run too. */
+import { needsOf } from "./needs";
+import type { Job, Mistake } from "./protocol";
+import type { Python } from "./python";
+import { Supplies } from "./supplies";
+
+const SPARES = 2;
+export const NO_JOB: Job = { entry: "", files: new Map(), settings: {} };
+
+interface Spare {
+  python: Promise<Python>;
+  needs: Set<string>;
+  /** It has been given a program's source, which no other program may find in its memory. */
+  hasRead: boolean;
+}
+
+export class Pythons {
+  private readonly supplies = new Supplies();
+  private spares: Spare[] = [];
+  private starting: Promise<unknown> = Promise.resolve();
+
+  /** Starts spares, and has them compile the job. A failure shows when one is taken. */
+  warm(job = NO_JOB): void {
+    const needs = needsOf(job);
+    while (this.spares.length < SPARES) this.spares.push(this.start(needs));
+    if (!job.files.has(job.entry)) return;
+    for (const spare of this.spares) {
+      const fresh = needs.filter((need) => !spare.needs.has(need));
+      for (const need of fresh) spare.needs.add(need);
+      this.use(spare, (python) => {
+        if (fresh.length) python.call("inspecting.prepare", NO_JOB, { needs: fresh });
+        return python.request("inspecting.inspect", sourcesOf(job), { name: job.entry });
+      });
+    }
+  }
+
+  /** What can be found wrong in one of the files without running it. */
+  async inspect(job: Job, name: string): Promise<Mistake[]> {
+    if (!this.spares.length) this.warm(job);
+    const [spare] = this.spares as [Spare];
+    const result = await this.use(spare, (python) =>
+      python.request<Mistake[]>("inspecting.inspect", job, { name }),
+    );
+    return result === "taken" ? this.inspect(job, name) : (result?.value ?? []);
+  }
+
+  take(job = NO_JOB, onProgress: (share: number) => void = () => {}): Promise<Python> {
+    this.supplies.onProgress = onProgress;
+    return (this.spares.shift() ?? this.start(needsOf(job))).python;
+  }
+
+  /** A Python of its own for one request. */
+  async once<Value>(...call: Parameters<Python["call"]>) {
+    const python = await this.take();
+    return python.request<Value>(...call).finally(() => python.end());
+  }
+
+  /** The page goes on to somebody else's program, perhaps. */
+  forget(): void {
+    for (const spare of this.spares.filter(({ hasRead }) => hasRead)) this.drop(spare);
+  }
+
+  private async use<Value>(spare: Spare, work: (python: Python) => Promise<Value>) {
+    spare.hasRead = true;
+    try {
+      const python = await spare.python;
+      return this.spares.includes(spare) ? await work(python) : "taken";
+    } catch {
+      this.drop(spare);
+      return undefined;
+    }
+  }
+
+  private drop(spare: Spare): void {
+    if (!this.spares.includes(spare)) return;
+    this.spares = this.spares.filter((each) => each !== spare);
+    spare.python.then(
+      (python) => python.end(),
+      () => {},
+    );
+  }
+
+  private start(needs: string[]): Spare {
+    const python = this.starting.then(() => this.supplies.start(needs));
+    const spare = { python, needs: new Set(needs), hasRead: false };
+    this.starting = python.catch(() => this.drop(spare));
+    return spare;
+  }
+}
+
+function sourcesOf(job: Job): Job {
+  return { ...job, files: new Map([...job.files].filter(([path]) => path.endsWith(".py"))) };
+}

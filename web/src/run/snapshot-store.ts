@@ -1,0 +1,52 @@
+/** Snapshots of Python between visits. They are a cache, in a database apart from saved work. */
+import { openDB } from "idb";
+
+export interface Kept {
+  release: string;
+  /** The libraries that are compiled in it. */
+  needs: string[];
+  blob: Blob;
+  time: number;
+}
+
+/** Two sites of one origin may be of different releases. */
+const MOST_KEPT = 2;
+/** With less room than this, it is all for the learner's work. */
+const LEAST_FREE_BYTES = 300_000_000;
+const STORE = "snapshots";
+
+async function withStore<Value>(use: (store: Store) => Promise<Value>) {
+  const store = await open().catch(() => undefined);
+  return (
+    store &&
+    use(store)
+      .catch(() => undefined)
+      .finally(() => store.close())
+  );
+}
+
+async function open() {
+  return openDB<{ [STORE]: { key: string; value: Kept } }>("quarters python", 1, {
+    upgrade: (made) => made.createObjectStore(STORE, { keyPath: "release" }),
+  });
+}
+
+type Store = Awaited<ReturnType<typeof open>>;
+
+export function keptSnapshot(release: string): Promise<Kept | undefined> {
+  return withStore((store) => store.get(STORE, release));
+}
+
+export function dropSnapshot(release: string): Promise<unknown> {
+  return withStore((store) => store.delete(STORE, release));
+}
+
+export function keepSnapshot(kept: Kept): Promise<unknown> {
+  return withStore(async (store) => {
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+    if (quota - usage < LEAST_FREE_BYTES) return store.clear(STORE);
+    await store.put(STORE, kept);
+    const all = (await store.getAll(STORE)).sort((a, b) => b.time - a.time);
+    for (const { release } of all.slice(MOST_KEPT)) await store.delete(STORE, release);
+  });
+}

@@ -1,0 +1,101 @@
+/** Starts Pythons: the first from the site's files, and all later ones from its snapshot. */
+import { siteBytes, siteJson } from "../site";
+import { t } from "../words";
+import type { Kit } from "./protocol";
+import { Python } from "./python";
+import { dropSnapshot, type Kept, keepSnapshot, keptSnapshot } from "./snapshot-store";
+
+/** As site/runtime.py writes it. */
+interface Index {
+  release: string;
+  sizes: Record<string, number>;
+}
+
+const ALWAYS = [
+  "worker.js",
+  "pyodide/pyodide.asm.mjs",
+  "pyodide/pyodide.asm.wasm",
+  "pyodide/python_stdlib.zip",
+];
+
+export class Supplies {
+  /** Gets the share of the download that has arrived. */
+  onProgress: (share: number) => void = () => {};
+  private index: Index | undefined;
+  private snapshot: Kept | undefined;
+  private trustsStore = true;
+  private readonly fetched = new Map<string, Promise<ArrayBuffer>>();
+  private readonly bytes = { wanted: 0, arrived: 0 };
+
+  /** One at a time: each may add to the snapshot. */
+  async start(needs: string[]): Promise<Python> {
+    if (!("Suspending" in WebAssembly) && !crossOriginIsolated) {
+      throw new Error(t("This browser cannot run Python here. Try a recent Chrome or Firefox."));
+    }
+    this.index ??= await siteJson<Index>("python/index.json");
+    const { release, sizes } = this.index;
+    const always = Promise.all(ALWAYS.map((path) => this.fetch(path)));
+    always.catch(() => {}); // it is reported below
+    if (this.trustsStore) this.snapshot ??= await keptSnapshot(release);
+    const earlier = this.snapshot;
+    const fresh = needs.filter((need) => !earlier?.needs.includes(need));
+    const names = [...(earlier ? [] : ["quarters"]), ...fresh];
+    const zips = await Promise.all(
+      names
+        .filter((name) => `python/${name}.zip` in sizes)
+        .map(
+          async (name): Promise<Kit["zips"][0]> => [name, await this.fetch(`python/${name}.zip`)],
+        ),
+    );
+    const [script, glue, wasm, library] = (await always) as [
+      ArrayBuffer,
+      ArrayBuffer,
+      ArrayBuffer,
+      ArrayBuffer,
+    ];
+    const text = (data: ArrayBuffer) => new TextDecoder().decode(data);
+    const python = new Python(text(script), {
+      glue: text(glue),
+      wasm,
+      library,
+      zips,
+      snapshot: earlier?.blob,
+      needs: names.length ? fresh : undefined,
+    });
+    try {
+      const blob = await python.ready;
+      if (blob) {
+        const all = [...(earlier?.needs ?? []), ...fresh];
+        this.snapshot = { release, needs: all, blob, time: Date.now() };
+        keepSnapshot(this.snapshot);
+      }
+      return python;
+    } catch (error) {
+      python.end();
+      if (!earlier) throw error;
+      // The browser may have cleared the snapshot's bytes. Only a new one is trusted from now on.
+      this.snapshot = undefined;
+      this.trustsStore = false;
+      await dropSnapshot(release);
+      return this.start(needs);
+    }
+  }
+
+  private fetch(path: string): Promise<ArrayBuffer> {
+    const known = this.fetched.get(path);
+    if (known) return known;
+    const { bytes } = this;
+    const size = this.index?.sizes[path] ?? 0;
+    let arrived = 0;
+    const count = (more: number) => {
+      arrived += more;
+      bytes.arrived += more;
+      this.onProgress(bytes.arrived / bytes.wanted);
+    };
+    bytes.wanted += size;
+    const fetching = siteBytes(path, count).finally(() => count(size - arrived));
+    fetching.catch(() => this.fetched.delete(path));
+    this.fetched.set(path, fetching);
+    return fetching;
+  }
+}
