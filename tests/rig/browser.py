@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from rig import eventually
 from rig.command import Command
+from rig.warmth import warming_script
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _KEYS = {
@@ -100,15 +101,16 @@ class Tab:
 class InBrowser(Tab):
     """The page of a command of its own."""
 
-    def __init__(self, browser, *words, script=None, page_options=None, **options):
+    def __init__(self, browser, *words, script=None, page_options=None, first_visit=False, **options):
+        warmth = None if first_visit else warming_script(browser)
         self.server = Command(*words, "--no-open", "--port", 0, **options)
         viewport = {"width": 1280, "height": 1080}
         self.context = browser.new_context(**{"viewport": viewport, **(page_options or {})})
         super().__init__(self.context.new_page())
         self.requests = []
         self.context.on("request", lambda request: self.requests.append(request.url))
-        if script:
-            self.page.add_init_script(script)
+        for each in filter(None, (warmth, script)):
+            self.page.add_init_script(each)
         self.page.goto(self.server.url())
 
     def close(self):

@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from rig import ROOT
 from rig.browser import Tab
+from rig.warmth import warming_script
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -118,7 +119,7 @@ class Learner(Tab):
 class Profile:
     """One person's browser. A slow Python is kept out of tests that run no program."""
 
-    def __init__(self, browser, url, script=None, python=True, **options):
+    def __init__(self, browser, url, script=None, python=True, first_visit=False, **options):
         self.url = url
         self.tabs = []
         defaults = {"viewport": {"width": 1366, "height": 768}, "locale": "en-US"}
@@ -126,6 +127,8 @@ class Profile:
         if not python:
             self.context.add_init_script("delete Navigator.prototype.serviceWorker")
             self.context.route("**/pyodide/*", lambda route: route.abort())
+        elif not first_visit:
+            self.context.add_init_script(warming_script(browser))
         if script:
             self.context.add_init_script(script)
 

@@ -39,7 +39,7 @@ def test_a_program_plays_from_a_sub_path_without_jspi_and_then_offline(
         "level.txt",
     ]
 
-    browser = profile(f"{school.url}lớp 7/game/", script=WITHOUT_JSPI, locale="de-DE")
+    browser = profile(f"{school.url}lớp 7/game/", script=WITHOUT_JSPI, locale="de-DE", first_visit=True)
     tab = browser.open()
     tab.page.get_by_text("one False").wait_for(timeout=90_000)
     tab.until(lambda: box_of(tab.screenshot(), RED))
@@ -87,7 +87,7 @@ def test_an_update_that_is_cut_off_leaves_the_old_release_working(school, tmp_pa
 
     site, out = workshop("en"), tmp_path / "www" / "quarters"
     write_folder(release("Old "), out)
-    browser = profile(f"{school.url}quarters/")
+    browser = profile(f"{school.url}quarters/", first_visit=True)
     tab = browser.open("edit/snake")
     tab.until(lambda: tab.page.evaluate(CACHED, "games/snake.en.json"))
 
@@ -111,7 +111,7 @@ def test_an_update_that_is_cut_off_leaves_the_old_release_working(school, tmp_pa
 
 def test_make_available_offline_fetches_what_was_never_visited(school, tmp_path, profile):
     assert quarters("export", tmp_path / "www" / "q", "--lang", "en").returncode == 0
-    tab = profile(f"{school.url}q/", locale="zh-CN").open()
+    tab = profile(f"{school.url}q/", locale="zh-CN", first_visit=True).open()
     tab.press("Make available offline")
     tab.page.get_by_text("now works offline").wait_for(timeout=180_000)
     school.is_down = True

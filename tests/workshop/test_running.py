@@ -4,7 +4,7 @@ from rig.media import box_of
 
 
 def test_every_starter_plays_and_the_page_asks_no_other_host(profile):
-    browser = profile()
+    browser = profile(first_visit=True)
     asked = []
     browser.context.on("request", lambda request: asked.append(request.url))
     tab = browser.open()

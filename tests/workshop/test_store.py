@@ -72,7 +72,7 @@ def test_a_full_storage_is_said_and_the_work_is_saved_once_there_is_room(profile
 
 
 def test_the_store_of_format_1_opens_whole(profile):
-    tab = profile(python=False).open(profile().url + "icon.svg")
+    tab = profile(python=False).open(profile(python=False).url + "icon.svg")
     tab.page.evaluate(FILL_STORE, json.loads((FIXTURES / "store-1.json").read_bytes()))
     tab.page.goto(tab.page.url.removesuffix("icon.svg"))
     tab.follow("Rắn 蛇")

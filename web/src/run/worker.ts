@@ -70,6 +70,9 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   if (kit.needs) {
     python.runPython(`quarters.page.parts.rehearse(${JSON.stringify(kit.needs)})`);
     snapshot = takeSnapshot(python);
+    // For the snapshot's sake, Pyodide had put a stand-in in this place.
+    python.registerJsModule("js", globalThis);
+    python.runPython("sys.modules.pop('js', None)");
   }
 
   const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
