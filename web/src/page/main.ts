@@ -3,6 +3,7 @@ import { dropped } from "../files/incoming";
 import { workOffline } from "../offline/client";
 import { Pythons } from "../run/pythons";
 import { type Configuration, siteJson } from "../site";
+import { mustAskWho } from "../store/people";
 import { preference } from "../store/preferences";
 import { t } from "../words";
 import { attempt, element, link, reasonOf } from "./dom";
@@ -48,7 +49,8 @@ function listen(takesDrops: boolean): void {
     const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing;
     if (isRun && !document.querySelector("dialog")) view?.player?.start();
   });
-  const hasFiles = (event: DragEvent) => takesDrops && event.dataTransfer?.types.includes("Files");
+  const hasFiles = (event: DragEvent) =>
+    takesDrops && !mustAskWho() && event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   const drop = (event: DragEvent) => {
     const transfer = event.dataTransfer;

@@ -1,5 +1,6 @@
 /** The first page's ways into one's own work: new, from a file, or saved. */
 import { Download, FilePlus, FileUp, FolderUp, Pencil, Trash2, Undo2 } from "lucide";
+import { type Backlog, notBackedUp } from "../backup/marks";
 import { downloadZip } from "../files/download";
 import { asBundle, type Incoming, pick } from "../files/incoming";
 import { endingOf } from "../files/paths";
@@ -11,6 +12,7 @@ import { unsaved } from "../store/trouble";
 import { t, when } from "../words";
 import { actions, askForText, confirmFirst } from "./dialog";
 import { button, element, icon, link } from "./dom";
+import { backupBar, isBackup, restoreAll } from "./keeping";
 import { tell, whyUnsaved } from "./notices";
 
 export const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"];
@@ -25,6 +27,7 @@ export function starters(): HTMLElement {
 
 export async function openIncoming(incoming: Incoming): Promise<void> {
   if (!incoming.length) return;
+  if (isBackup(incoming)) return restoreAll(incoming);
   const bundle = await asBundle(incoming);
   if (![...bundle.files.keys()].some((path) => endingOf(path) === "py")) {
     throw new Error(t("There is no Python file among these. Open a project first, and add them."));
@@ -48,24 +51,34 @@ export function projectList(left: AbortSignal): HTMLElement {
       ),
     );
     const parts = await savedProjects().then(
-      (all) => lists(all, inMemory, refresh),
+      async (all) => lists(all, await notBackedUp(all), inMemory, refresh),
       (error) => [
         element("p", { class: "err" }, whyUnsaved(error)),
         element("ul", {}, ...inMemory),
+        inMemory.length ? backupBar(undefined, true) : "",
       ],
     );
     root.replaceChildren(heading, ...parts);
     if (hadFocus) heading.focus();
   };
   onAnnouncement(refresh, left);
+  addEventListener("backup", refresh, { signal: left });
   refresh();
   return root;
 }
 
-function lists(all: ProjectRecord[], first: Node[], refresh: () => Promise<void>): Node[] {
+function lists(
+  all: ProjectRecord[],
+  backlog: Backlog,
+  first: Node[],
+  refresh: () => Promise<void>,
+): Node[] {
   const inTrouble = new Set([...unsaved.keys()].map(({ id }) => id));
   const living = all.filter(({ id, deleted }) => !deleted && !inTrouble.has(id));
-  const rows = [...first, ...living.map((record) => row(record, refresh))];
+  const rows = [
+    ...first,
+    ...living.map((record) => row(record, backlog.projects.has(record.id), refresh)),
+  ];
   const deleted = all.filter(({ deleted }) => deleted).map((record) => deletedRow(record, refresh));
   const hint = t(
     "What you change is saved here as you type. You can also drop a file, a folder or a zip on this page.",
@@ -78,11 +91,16 @@ function lists(all: ProjectRecord[], first: Node[], refresh: () => Promise<void>
   );
   return [
     rows.length ? element("ul", {}, ...rows) : element("p", {}, hint),
+    backupBar(backlog, all.length + first.length > 0),
     ...(deleted.length ? [bin] : []),
   ];
 }
 
-function row({ id, name, home, changed }: ProjectRecord, refresh: () => Promise<void>): Node {
+function row(
+  { id, name, home, changed }: ProjectRecord,
+  isBehind: boolean,
+  refresh: () => Promise<void>,
+): Node {
   const change = (changes: Partial<ProjectRecord>) => amend(id, changes).then(refresh);
   const rename = () =>
     askForText(t("Rename"), t("Name"), name, (typed) => change({ name: typed || name }));
@@ -98,6 +116,7 @@ function row({ id, name, home, changed }: ProjectRecord, refresh: () => Promise<
     "li",
     {},
     link(home ?? `project/${id}`, "", name),
+    isBehind ? element("small", {}, t("Not backed up")) : "",
     element("span", {}, when(changed)),
     button(t("Rename {name}", { name }), rename, "bare", Pencil),
     button(t("Download {name}", { name }), save, "bare", Download),

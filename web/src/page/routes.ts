@@ -1,5 +1,6 @@
 /** The page's addresses. docs/workshop.md lists them, and every later release must know them. */
 import { GAMES } from "../site";
+import { mustAskWho } from "../store/people";
 import { gallery } from "./gallery";
 import { embed, playGame } from "./playing";
 import type { Context, View } from "./view";
@@ -8,6 +9,7 @@ const editing = () => import("../workbench/views");
 
 export async function viewAt(address: string, context: Context): Promise<View> {
   const [action, name = "", part] = address.split("/");
+  if (action !== "embed" && mustAskWho()) return (await import("./people")).whoView();
   if (action === "play" && GAMES.includes(name)) return playGame(name, context);
   if (action === "edit" && GAMES.includes(name)) return (await editing()).editGame(name, context);
   if (action === "lesson") return (await import("../lesson/view")).lessonView(name, part, context);

@@ -4,6 +4,7 @@ import { siteJson } from "../site";
 import { prefer, preference } from "../store/preferences";
 import { LANGUAGES, language, speak, t } from "../words";
 import { button, chooser, element, link } from "./dom";
+import { nameButton } from "./keeping";
 import { banners, toasts } from "./notices";
 import type { View } from "./view";
 
@@ -34,6 +35,7 @@ export function settings(showAnew: () => unknown): HTMLElement {
   return element(
     "div",
     { class: "settings" },
+    nameButton(),
     chooser(t("Language"), Object.entries(LANGUAGES), language(), switchLanguage),
     button(t("Light or dark"), switchTheme, "bare", SunMoon),
   );

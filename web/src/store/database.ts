@@ -1,8 +1,8 @@
 /** The browser's IndexedDB, which holds all saved work. docs/formats.md has the format. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Bytes } from "../run/protocol";
+import { currentPerson } from "./people";
 
-const NAME = "quarters";
 const VERSION = 1;
 
 export interface ProjectRecord {
@@ -26,7 +26,7 @@ export interface FileRecord {
   data: Bytes;
 }
 
-export type Reason = "run" | "edit" | "replace" | "tab";
+export type Reason = "run" | "edit" | "replace" | "tab" | "backup";
 
 /** A project as it once was. */
 export interface Version {
@@ -61,7 +61,7 @@ export function database(): Promise<Database> {
 }
 
 async function open(): Promise<Database> {
-  const opened = await openDB<Schema>(NAME, VERSION, {
+  const opened = await openDB<Schema>(currentPerson().database, VERSION, {
     upgrade(made) {
       made.createObjectStore("projects", { keyPath: "id" });
       made.createObjectStore("files", { keyPath: ["project", "path"] });

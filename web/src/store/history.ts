@@ -2,7 +2,7 @@
 import type { Files } from "../files/bundle";
 import { allOf, database, type FileRecord, type Reason, type Version } from "./database";
 
-/** Before these, only the last of each day stays, and every one that was replaced outright. */
+/** Before these, only the last of each day stays, and every one that was replaced or backed up. */
 const ALWAYS_KEPT = 50;
 
 /** Keeps the files as a version, unless the newest one is just that. */
@@ -61,7 +61,7 @@ export async function filesIn({ project, stamps }: Version): Promise<Files> {
 }
 
 function isForGood(reason: Reason): boolean {
-  return reason === "replace" || reason === "tab";
+  return reason === "replace" || reason === "tab" || reason === "backup";
 }
 
 function thinned(versions: Version[]): Version[] {

@@ -34,6 +34,7 @@ export async function showHistory(project: Project): Promise<void> {
     edit: t("Before an edit"),
     replace: t("Before it was replaced"),
     tab: t("From another tab"),
+    backup: t("In a backup"),
   };
   const options = versions.map(({ time, reason }) =>
     element("option", {}, `${when(time)} · ${reasons[reason]}`),

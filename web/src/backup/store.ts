@@ -1,0 +1,139 @@
+/** Saved work out of the store, and into it. */
+import { allOf, askToPersist, database, newStamp } from "../store/database";
+import { addVersion } from "../store/history";
+import { currentName } from "../store/people";
+import { announce } from "../store/tabs";
+import { unsaved } from "../store/trouble";
+import { type Backup, type Work, workIn } from "./file";
+import { MARKS, type Marks } from "./marks";
+import { type Merged, mergedNote, mergedWork } from "./merge";
+import { fingerprint } from "./values";
+
+const PARTS = ["projects", "files", "versions", "contents", "notes"] as const;
+
+async function begin() {
+  const change = (await database()).transaction(PARTS, "readwrite");
+  change.done.catch(() => {}); // a request that throws leaves nobody to wait for it
+  return change;
+}
+
+type Change = Awaited<ReturnType<typeof begin>>;
+
+async function stored(change: Change): Promise<Pick<Backup, "works" | "notes">> {
+  const works = new Map<string, Work>();
+  for (const record of await change.objectStore("projects").getAll()) {
+    workIn(works, record.id).record = record;
+  }
+  for (const file of await change.objectStore("files").getAll()) {
+    workIn(works, file.project).files.push(file);
+  }
+  for (const version of await change.objectStore("versions").getAll()) {
+    workIn(works, version.project).versions.push(version);
+  }
+  const contents = change.objectStore("contents");
+  const [places, all] = await Promise.all([contents.getAllKeys(), contents.getAll()]);
+  for (const [at, data] of all.entries()) {
+    const [project = "", stamp = ""] = places[at] ?? [];
+    workIn(works, project).contents.set(stamp, data);
+  }
+  const store = change.objectStore("notes");
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return { works, notes: new Map(keys.map((key, at) => [key, values[at]])) };
+}
+
+/** With what the browser would not store, which needs a backup most. */
+export async function everything(): Promise<Backup> {
+  const { works, notes } = await begin()
+    .then(stored)
+    .catch((error) => {
+      if (!unsaved.size) throw error;
+      return { works: new Map<string, Work>(), notes: new Map<string, unknown>() };
+    });
+  notes.delete(MARKS);
+  const time = Date.now();
+  for (const { id, name, entry, game, home, files } of unsaved.keys()) {
+    const work = workIn(works, id);
+    work.record = { id, name, entry, game, home, untouched: false, changed: time, deleted: null };
+    work.files = [...files].map(([path, data]) => ({ project: id, path, stamp: newStamp(), data }));
+  }
+  return { name: currentName(), time, works, notes };
+}
+
+/** Each project's state goes into its history, by which a later merge knows what came from what. */
+export async function markSaved({ time, works, notes }: Backup): Promise<void> {
+  const marks: Marks = { time, projects: new Map(), notes: new Map() };
+  for (const [id, { record, files }] of works) {
+    if (!record) continue;
+    marks.projects.set(id, record.changed);
+    await addVersion(id, "backup", record.entry, files);
+  }
+  for (const [key, value] of notes) marks.notes.set(key, fingerprint(value));
+  await (await database()).put("notes", marks, MARKS);
+  announce(MARKS);
+}
+
+export type Tally = Record<Merged["outcome"] | "notes", number>;
+
+/** All of it or, if the store is too full, nothing. */
+export async function mergeIn(backup: Backup): Promise<Tally> {
+  const change = await begin();
+  const tally = await merge(change, backup).catch((error) => {
+    try {
+      change.abort();
+    } catch {} // the store has done so itself
+    throw change.error ?? error;
+  });
+  await change.done;
+  for (const id of backup.works.keys()) announce(id);
+  askToPersist();
+  return tally;
+}
+
+async function merge(change: Change, backup: Backup): Promise<Tally> {
+  const tally = { added: 0, continued: 0, copied: 0, known: 0, notes: 0 };
+  const { works, notes } = await stored(change);
+  const none: Marks = { time: 0, projects: new Map(), notes: new Map() };
+  const marks = (notes.get(MARKS) as Marks | undefined) ?? none;
+  for (const [id, there] of backup.works) {
+    const here = workIn(works, id);
+    const { work, copy, outcome } = mergedWork(here, there);
+    await put(change, id, work, here);
+    if (copy) await put(change, copy.record.id, copy, workIn(works, copy.record.id));
+    const { record } = copy ?? work;
+    if (record && record.changed === there.record?.changed) {
+      marks.projects.set(record.id, record.changed);
+    }
+    if (!record?.deleted) tally[outcome] += 1;
+  }
+  for (const [key, there] of backup.notes) {
+    if (key === MARKS) continue;
+    const value = mergedNote(notes.get(key), there, key.startsWith("progress/"));
+    const print = fingerprint(value);
+    if (print === fingerprint(there)) marks.notes.set(key, print);
+    if (print === fingerprint(notes.get(key))) continue;
+    await change.objectStore("notes").put(value, key);
+    tally.notes += 1;
+  }
+  const time = Math.max(marks.time, backup.time);
+  await change.objectStore("notes").put({ ...marks, time }, MARKS);
+  return tally;
+}
+
+async function put(change: Change, id: string, work: Work, before: Work): Promise<void> {
+  if (work.record !== before.record && work.record) {
+    await change.objectStore("projects").put(work.record);
+  }
+  if (work.files !== before.files) {
+    await change.objectStore("files").delete(allOf(id));
+    for (const file of work.files) await change.objectStore("files").put(file);
+  }
+  const had = new Set(before.contents.keys());
+  for (const version of work.versions.filter((each) => !before.versions.includes(each))) {
+    await change.objectStore("versions").put(version);
+    for (const [, stamp] of version.stamps) {
+      const data = work.contents.get(stamp);
+      if (data && !had.has(stamp)) await change.objectStore("contents").put(data, [id, stamp]);
+      had.add(stamp);
+    }
+  }
+}
