@@ -5,6 +5,7 @@ from quarters.core.commands import FILL, FREE, MAKING, READING, SCREEN, SHOW, WI
 PRUNE_AT = 4_000
 FLATTEN_AT = 30_000
 BYTES_A_COMMAND = 2_000  # a picture's bytes weigh as much as so many commands
+_TURNING_POINTS = MAKING | {SHOW, FREE, FILL}
 
 
 class Backlog:
@@ -48,7 +49,10 @@ def prune(commands: list[Command]) -> list[Command]:
     shown = False
     for command in reversed(commands):
         code, target = command[0], command[1]
-        if code == SHOW:
+        if code not in _TURNING_POINTS:
+            if target in dead:
+                continue
+        elif code == SHOW:
             if shown:
                 continue
             shown = True
@@ -65,10 +69,12 @@ def prune(commands: list[Command]) -> list[Command]:
             unread.add(target)
         elif target in dead:
             continue
-        elif code == FILL:
+        else:
             dead.add(target)
-        if code in READING:
+        if code in READING and command[2] in dead:
             dead.discard(command[2])
             unread.discard(command[2])
         kept.append(command)
-    return [each for each in reversed(kept) if each[0] != FREE or each[1] not in never_made]
+    if never_made:
+        kept = [each for each in kept if each[0] != FREE or each[1] not in never_made]
+    return kept[::-1]

@@ -1,33 +1,78 @@
 """One surface drawn on another: cut, stretched, mirrored, tinted and turned."""
 
-import math
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import groupby
+from math import floor
+from operator import itemgetter
 
 import pygame
 
-from quarters.core.commands import ADDED, MULTIPLIED, SHARP, WHITE, channels
+from quarters.core.commands import ADDED, MULTIPLIED, SHARP, WHITE, Command, channels
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 
 MOST_PIXELS = 64_000_000
+TRIMMED_UP_TO = 128  # pixels a side: a small upright picture loses its transparent margin
+FAR = 1e9  # pygame's places are 32-bit numbers
 _BLENDS = {ADDED: (pygame.BLEND_RGB_ADD, "black"), MULTIPLIED: (pygame.BLEND_RGB_MULT, "white")}
+_STYLE = itemgetter(13)
+_ALL_BUT_THE_PLACE = itemgetter(*range(2, 7), *range(9, 14))
+
+_Look = tuple[pygame.Surface, float, float]  # with the way from the image's centre to its corner
 
 
-def paint_image(layer: Layer, pieces: Pieces, source: Layer, fields: tuple[float, ...]) -> None:
-    part = pygame.Rect([round(number * source.scale) for number in fields[:4]])
-    x, y, width, height = (number * layer.scale for number in fields[4:8])
-    angle, tint, style = round(fields[8] % 360, 1), int(fields[9]), int(fields[10])
-    smooth, blend = layer.smooth and not style & SHARP, style & (ADDED | MULTIPLIED)
-    size = round(width), round(height)
-    if not (size[0] and size[1]) or abs(size[0] * size[1]) > MOST_PIXELS:
-        return
-    surface, area = source.pixels, part
-    if size != part.size or angle or tint != WHITE or blend or source is layer:
+def paint_images(
+    layer: Layer, pieces: Pieces, sources: Mapping[int, Layer], commands: Iterable[Command]
+) -> None:
+    """Most of a game's sprites look like another, so each look is worked out once."""
+    looks: dict[Command, _Look | None] = {}
+
+    def blits(commands: Iterable[Command]) -> Iterator[tuple[pygame.Surface, tuple[int, int]]]:
+        scale, near, far = float(layer.scale), -FAR, FAR
+        for key, alike in groupby(commands, _ALL_BUT_THE_PLACE):
+            if (look := looks.get(key)) is None:
+                look = looks[key] = _look(layer, pieces, sources[key[0]], key)
+                if look is None:
+                    continue
+            surface, across, down = look
+            for command in alike:
+                x, y = command[7] * scale + across, command[8] * scale + down
+                # As on a web page's canvas, what has an infinite or undefined place is not drawn.
+                if near < x < far and near < y < far:
+                    yield surface, (floor(x), floor(y))
+
+    for style, alike in groupby(commands, _STYLE):
+        blend = int(style) & (ADDED | MULTIPLIED)
+        layer.pixels.fblits(blits(alike), _BLENDS[blend][0] if blend else 0)
+    layer.version += 1
+
+
+def _look(layer: Layer, pieces: Pieces, source: Layer, fields: Command) -> _Look | None:
+    _, *box, width, height, angle, tint, style = fields
+    with suppress(OverflowError, ValueError, TypeError):
+        part = pygame.Rect([round(number * source.scale) for number in box])
+        angle, tint, style = round(angle % 360, 1), int(tint), int(style)
+        smooth, blend = layer.smooth and not style & SHARP, style & (ADDED | MULTIPLIED)
+        size = round(width * layer.scale), round(height * layer.scale)
+        if not 0 < abs(size[0] * size[1]) <= MOST_PIXELS:
+            return None
+        if size == part.size and not (angle or tint != WHITE or blend or source is layer):
+            whole = source.pixels.get_rect()
+            surface = source.pixels if part == whole else source.pixels.subsurface(part.clip(whole))
+            return surface, 0.5 - part.width / 2, 0.5 - part.height / 2
+
+        def make() -> _Look:
+            surface = _flattened(_changed(source.pixels, part, size, angle, tint, smooth), blend)
+            ink = whole = surface.get_rect()
+            if not angle and max(whole.size) <= TRIMMED_UP_TO:
+                ink = surface.get_bounding_rect()
+                surface = surface.subsurface(ink)
+            corner = ink.x + 0.5 - whole.width / 2, ink.y + 0.5 - whole.height / 2
+            return surface, *corner
+
         key = (source, source.version, tuple(part), size, angle, tint, smooth, blend)
-        surface = pieces.get(
-            key, lambda: _flattened(_changed(source.pixels, part, size, angle, tint, smooth), blend)
-        )
-        area = surface.get_rect()
-    corner = math.floor(x - area.width / 2 + 0.5), math.floor(y - area.height / 2 + 0.5)
-    layer.pixels.blit(surface, corner, area, _BLENDS[blend][0] if blend else 0)
+        return pieces.get(key, make)
+    return None
 
 
 def _flattened(surface: pygame.Surface, blend: int) -> pygame.Surface:

@@ -1,8 +1,10 @@
 """Carries out drawing commands."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 
 import pygame
 from PIL import Image
@@ -13,7 +15,7 @@ from quarters.hosts.image_files import decode_image
 from quarters.hosts.painter import exact
 from quarters.hosts.painter.effects import derived
 from quarters.hosts.painter.gradients import paint_gradient
-from quarters.hosts.painter.images import paint_image
+from quarters.hosts.painter.images import paint_images
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 from quarters.hosts.painter.lettering import Lettering
 from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
@@ -21,7 +23,9 @@ from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
 AGE_EVERY = 30  # shown pictures
 MOST_REMEMBERED = 10_000
 
-Step = tuple[Command, Layer | None]  # with the source, which may be freed before it is needed again
+# One command, or a row of images with their sources, which may be freed before it is needed again.
+Step = tuple[Sequence[Command], dict[int, Layer]]
+_KIND, _SOURCE = itemgetter(0, 1), itemgetter(2)
 
 
 class Painter:
@@ -34,15 +38,22 @@ class Painter:
         self._pieces = Pieces()
         self._lettering = Lettering(self._pieces)
         self._since_fill: list[Step] | None = None  # to paint the screen again at another scale
+        self._remembered = 0  # commands
 
     @property
     def screen_size(self) -> tuple[int, int] | None:
         return self._layers[op.SCREEN].size if op.SCREEN in self._layers else None
 
     def paint(self, commands: Iterable[Command]) -> None:
+        for (code, number), alike in groupby(commands, _KIND):
+            if code == op.IMAGE:
+                self._paint_images(number, list(alike))
+            else:
+                self._carry_out(code, number, alike)
+
+    def _carry_out(self, code: int, number: int, commands: Iterable[Command]) -> None:
         layers = self._layers
         for command in commands:
-            code, number = command[0], command[1]
             if code == op.BLIT:
                 exact.blit(layers[number], layers[command[2]], command)
             elif code in exact.DRAWING:
@@ -67,10 +78,8 @@ class Painter:
             elif code == op.SHOW:
                 self._show()
             else:
-                step = command, self._layers[command[2]] if code == op.IMAGE else None
-                self._draw(self._layers[number], *step)
-                if number == op.SCREEN and self._layers[number].smooth:
-                    self._remember(step)
+                self._draw(layers[number], command)
+                self._remember(number, ([command], {}))
 
     def rescale(self) -> None:
         """Paint a smooth screen anew, if `scale_for` now gives another scale."""
@@ -82,8 +91,11 @@ class Painter:
         self._since_fill = steps
         if steps is None:
             pygame.transform.smoothscale(old.pixels, new.pixels.get_size(), new.pixels)
-        for step in steps or ():
-            self._draw(new, *step)
+        for commands, sources in steps or ():
+            if sources:
+                paint_images(new, self._pieces, sources, commands)
+            else:
+                self._draw(new, commands[0])
         self._show()
 
     def pixels(self, number: int, x: int, y: int, width: int, height: int) -> bytes:
@@ -118,21 +130,30 @@ class Painter:
         if self.shows % AGE_EVERY == 0:
             self._pieces.age()
 
-    def _remember(self, step: Step) -> None:
-        if step[0][0] == op.FILL:
+    def _paint_images(self, number: int, commands: list[Command]) -> None:
+        sources = {source: self._layers[source] for source in set(map(_SOURCE, commands))}
+        # A surface that is drawn on itself changes with each image.
+        for row in [[command] for command in commands] if number in sources else [commands]:
+            paint_images(self._layers[number], self._pieces, sources, row)
+            self._remember(number, (row, sources))
+
+    def _remember(self, number: int, step: Step) -> None:
+        if number != op.SCREEN or not self._layers[number].smooth:
+            return
+        if step[0][0][0] == op.FILL:
             self._since_fill = [step]
+            self._remembered = 0
         elif self._since_fill is not None:
             self._since_fill.append(step)
-            if len(self._since_fill) > MOST_REMEMBERED:
+            self._remembered += len(step[0])
+            if self._remembered > MOST_REMEMBERED:
                 self._since_fill = None
 
-    def _draw(self, layer: Layer, command: Command, source: Layer | None) -> None:
+    def _draw(self, layer: Layer, command: Command) -> None:
         code, fields = command[0], command[2:]
         # As on a web page's canvas, something at an infinite or undefined place is not drawn.
         with suppress(OverflowError, ValueError, TypeError):
-            if source:
-                paint_image(layer, self._pieces, source, fields[1:])
-            elif code == op.RECT:
+            if code == op.RECT:
                 _paint_rect(layer, *fields)
             elif code == op.PATH:
                 paint_path(layer, self._pieces, Pen(*fields[:4]), fields[4:])

@@ -37,7 +37,9 @@ def _touching(sprite: BasicSprite, others: Iterable[BasicSprite]) -> list[BasicS
             and math.hypot(x - ox, y - oy) <= abs(_radius(sprite) + _radius(other))
             and (
                 (pose.is_box and theirs.is_box)
-                or overlap(sprite.get_adjusted_hit_box(), other.get_adjusted_hit_box())
+                or overlap(
+                    sprite.get_adjusted_hit_box(), other.get_adjusted_hit_box(), boxes_meet=True
+                )
             )
         ):
             found.append(other)

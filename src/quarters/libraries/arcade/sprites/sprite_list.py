@@ -7,7 +7,7 @@ from itertools import count
 from operator import attrgetter
 from typing import Any
 
-from quarters.core.commands import SHARP, WHITE, channels, rgba
+from quarters.core.commands import IMAGE, SHARP, WHITE, channels, rgba
 from quarters.libraries.arcade import gl
 from quarters.libraries.arcade.colours import RGB, as_color, colour_of, multiplied
 from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
@@ -17,6 +17,7 @@ from quarters.libraries.arcade.sprites.basic import BasicSprite
 from quarters.libraries.arcade.sprites.index import Index
 from quarters.libraries.arcade.windows.loop import get_window
 from quarters.libraries.borrowed import borrowed
+from quarters.libraries.current import session
 from quarters.libraries.properties import derived
 
 
@@ -243,24 +244,30 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
     """The hottest loop of most games: it leaves out what is off the surface, and calls little."""
     a, b, c, d, e, f = target.transform
     across, up, turn = target.across, target.up, target.turn
-    spin = CLOCKWISE if up > 0 else -CLOCKWISE
-    image, right, bottom = target.surface.image, target.surface.width, target.surface.height
+    spin = float(CLOCKWISE if up > 0 else -CLOCKWISE)
+    surface, emit = target.surface, session.picture.pending.append
+    number, right, bottom = surface.number, float(surface.width), float(surface.height)
+    before, source = None, 0
     for sprite in sprites:
-        x, y = sprite._cx, sprite._cy
-        x, y = a * x + c * y + e, b * x + d * y + f
-        width, height = sprite._width * across, sprite._height * up
-        if not (0 <= x <= right and 0 <= y <= bottom):
-            reach = (abs(width) + abs(height)) / 2
-            if not (-reach <= x <= right + reach and -reach <= y <= bottom + reach):
-                continue
         texture, tint = sprite._texture, sprite._tint
         if shade != WHITE:
             tint = multiplied(tint, shade)
-        if not (texture and sprite._visible and tint & 255):
+        if not (tint & 255 and sprite._visible) or texture is None:
             continue
-        if texture._is_plain:
+        x, y = sprite._cx, sprite._cy
+        x, y = a * x + c * y + e, b * x + d * y + f
+        width, height = sprite._width * across, sprite._height * up
+        if not (0.0 <= x <= right and 0.0 <= y <= bottom):
+            reach = (abs(width) + abs(height)) / 2
+            if not (-reach <= x <= right + reach and -reach <= y <= bottom + reach):
+                continue
+        if texture is not before:
+            before, (u, v, w, h) = texture, texture._part
+            source = texture._plain_source(surface)
+        # Surface.image notes when a large picture hides all before it.
+        if source and width < right:
             angle = turn + spin * sprite._angle
-            image(texture._surface, texture._part, x, y, width, height, angle, tint, style)  # type: ignore[arg-type]
+            emit((IMAGE, number, source, u, v, w, h, x, y, width, height, angle, tint, style))
         else:
             size, angle = (sprite._width, sprite._height), CLOCKWISE * sprite._angle
             texture._draw(target, sprite._cx, sprite._cy, *size, angle, tint, style)

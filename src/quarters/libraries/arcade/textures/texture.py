@@ -241,6 +241,13 @@ class Texture:
 
     # Drawing
 
+    def _plain_source(self, target: Surface) -> int:
+        """Its surface's number, if drawing it takes just a command: no text is shown or hidden."""
+        surface = self._surface
+        if not (self._is_plain and surface) or surface.texts or (surface.opaque and target.texts):
+            return 0
+        return surface.number
+
     def _draw(
         self,
         target: Easel,
