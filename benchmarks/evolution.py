@@ -1,12 +1,14 @@
 """Evolves pilots, and tries them on rounds that they never trained on.
 
-benchmarks/evolution.py [lander] [earth] [snake] [tank] [asteroids] [--trained]
+benchmarks/evolution.py [lander] [earth] [snake] [tank] [asteroids] [--trained | --keep]
 
 With --trained, the pilots that come with Quarters are tried, and none is evolved.
+With --keep, the new pilots of seed 1 take their place.
 """
 
 import random
 import resource
+import shutil
 import statistics
 import subprocess
 import sys
@@ -18,7 +20,7 @@ from bench import heading, row
 
 from quarters.evolve.rounds import Rounds
 from quarters.loader.piloting import read_piloting
-from quarters.loader.project import GAMES_FOLDER, open_project
+from quarters.loader.project import GAMES, GAMES_FOLDER, open_project
 from quarters.pilots.pilot import pilot_file, read_pilot
 
 UNSEEN = range(1000, 1030)  # training draws its seeds from 2**53
@@ -38,6 +40,8 @@ def evolved(program, seed, folder):
         command = [sys.executable, "-m", "quarters", *map(str, words)]
         subprocess.run(command, check=True, capture_output=True)
         seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+        if "--keep" in sys.argv and program in GAMES and seed == 1:
+            shutil.copy(out, pilot_file(program))
     pilot, table = read_pilot(out.name, out.read_bytes())
     return pilot, len(table["evolution"]["history"]), seconds
 
@@ -138,7 +142,7 @@ PARTS = {
 missed = []
 with tempfile.TemporaryDirectory() as scratch:
     usual = [part for part in PARTS if not (TRAINED and part == "earth")]
-    for part in [word for word in sys.argv[1:] if word != "--trained"] or usual:
+    for part in [word for word in sys.argv[1:] if not word.startswith("--")] or usual:
         print(f"\n{part}\n")
         if not PARTS[part](Path(scratch)):
             missed.append(part)
