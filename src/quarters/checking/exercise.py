@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from quarters.core.messages import InputError, Message
 from quarters.core.wording import Wording, wording_of
 from quarters.loader.decoding import decode
-from quarters.loader.project import GAMES
+from quarters.loader.project import PROGRAMS
 
 FOLDER = Path(__file__).resolve().parent.parent / "exercises"
 # In the order of the lessons, the easiest first.
@@ -20,6 +20,7 @@ BUILT_IN = (
     "lander/mars", "lander/restart", "lander/fuel",
     "tank/walls", "tank/reload", "tank/triple-shot",
     "asteroids/hyperspace", "asteroids/auto-fire", "asteroids/split",
+    "evolution/worst-round", "evolution/newcomers", "evolution/one-cut",
 )  # fmt: skip
 
 
@@ -97,7 +98,7 @@ def open_exercise(name: str) -> Exercise:
     """One of ours, or a teacher's .py file."""
     path = FOLDER / f"{name.replace('-', '_')}.py" if name in BUILT_IN else Path(name)
     if not path.is_file():
-        ours = [each for each in BUILT_IN if name in GAMES and each.startswith(name)] or BUILT_IN
+        ours = [each for each in BUILT_IN if name in PROGRAMS and each.startswith(name)] or BUILT_IN
         raise InputError(
             Message(
                 'There is no exercise "{name}". Give a .py file of your own, or one of: {names}',

@@ -12,7 +12,7 @@ from quarters.course.folder import LESSONS_FOLDER, SETTINGS, Folder, Place, no_f
 from quarters.course.programs import Programs
 from quarters.course.text import NAME, Text
 from quarters.course.translation import Translator
-from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 
 VERSION = 1
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -62,7 +62,7 @@ class Lesson:
     def project(self) -> Project:
         if self.folder.holds(self._program):
             return open_project(self.folder.path / self._program)
-        if self._program in GAMES:
+        if self._program in PROGRAMS:
             return open_project(GAMES_FOLDER / self._program)
         raise no_file(self._program, self._place_of("program"))
 

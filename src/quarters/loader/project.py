@@ -15,6 +15,7 @@ from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions
 
 GAMES = ("lander", "snake", "tank", "asteroids")
+PROGRAMS = (*GAMES, "evolution")  # all that come with Quarters
 GAMES_FOLDER = Path(__file__).resolve().parent.parent / "games"
 MOST_FILES = 2000
 MOST_MEGABYTES = 100
@@ -53,7 +54,7 @@ def open_project(
 ) -> Project:
     """A folder is taken whole. A lone file may sit among thousands, and takes what it mentions."""
     path = Path(program)
-    if program in GAMES and not (path.is_dir() and any(path.glob("*.py"))):
+    if program in PROGRAMS and not (path.is_dir() and any(path.glob("*.py"))):
         path = GAMES_FOLDER / path
     try:
         if path.is_dir():

@@ -111,7 +111,7 @@ def plot(bests: list[float], means: list[float]) -> None:
         x = PLOT_LEFT + (PLOT_RIGHT - PLOT_LEFT) * number / (count - 1)
         return x, PLOT_BOTTOM - (PLOT_BOTTOM - PLOT_TOP) * (fitness - low) / (high - low)
 
-    for mark in (low, 0, high):
+    for mark in (low, (low + high) / 2, high):
         left, y = place(0, mark)
         screen.line(left, y, PLOT_RIGHT, y, STONE)
         screen.text(left - 8, y - 8, f"{mark:.0f}", GREY, 13, "right")

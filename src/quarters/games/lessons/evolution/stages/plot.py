@@ -1,0 +1,87 @@
+"""A plot shows how the pilots get better. 1, 2 and 3 set the speed."""
+
+from dataclasses import replace
+
+import c4f
+
+import drawing
+import genetic
+import moon
+
+ROUNDS = 2  # each pilot flies from this many starts
+SPEEDS = {c4f.K_1: 1, c4f.K_2: 4, c4f.K_3: 16}  # steps of flight in each frame
+
+WORDS = {
+    "generation": "Generation {number}",
+    "landed": "Landed: {count} of {flights}",
+    "keys": "1, 2, 3: speed",
+}
+
+speed = 16
+population = genetic.first_generation(len(moon.COMMANDS), len(moon.observe(moon.new_lander())))
+flights: list[list[moon.Lander]] = []  # for each pilot, its landers
+champion = population[0]
+bests: list[float] = []
+means: list[float] = []
+
+
+def decide(genome: genetic.Genome, lander: moon.Lander) -> str:
+    return moon.COMMANDS[genetic.choose(genome, moon.observe(lander))]
+
+
+def launch() -> None:
+    """All pilots get the same starts, so that it is fair."""
+    global flights
+    starts = [moon.anywhere() for _ in range(ROUNDS)]
+    flights = [[replace(start) for start in starts] for _ in population]
+
+
+def fly_all() -> None:
+    for genome, landers in zip(population, flights, strict=True):
+        for lander in landers:
+            for _ in range(speed):
+                if moon.is_done(lander):
+                    break
+                moon.fly(lander, decide(genome, lander))
+
+
+def ghosts() -> list[moon.Lander]:
+    return [lander for landers in flights for lander in landers]
+
+
+def landings() -> int:
+    return sum(lander.state == "won" for lander in ghosts())
+
+
+def breed() -> None:
+    global population, champion
+    fitnesses = [genetic.fitness([moon.reward(each) for each in landers]) for landers in flights]
+    bests.append(max(fitnesses))
+    means.append(sum(fitnesses) / len(fitnesses))
+    ranked = genetic.rank(population, fitnesses)
+    champion = ranked[0]
+    population = genetic.next_generation(ranked)
+
+
+def draw() -> None:
+    drawing.sky()
+    for lander in ghosts():
+        drawing.ghost(lander)
+    drawing.say(0, WORDS["generation"].format(number=len(bests) + 1))
+    drawing.say(1, WORDS["landed"].format(count=landings(), flights=len(ghosts())))
+    drawing.genes(champion)
+    drawing.keys(WORDS["keys"])
+    drawing.plot(bests, means)
+
+
+launch()
+while True:
+    for event in drawing.screen.events():
+        if event.type == c4f.KEYDOWN and event.key in SPEEDS:
+            speed = SPEEDS[event.key]
+    if all(moon.is_done(lander) for lander in ghosts()):
+        breed()
+        launch()
+    fly_all()
+    draw()
+    await drawing.screen.frame(moon.FPS)
