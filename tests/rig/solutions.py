@@ -20,14 +20,15 @@ class Answer:
 
     def project(self, game):
         project = open_project(game)
-        source = project.files[project.entry].decode()
+        file = "genetic.py" if game == "evolution" else project.entry
+        source = project.files[file].decode()
         for old, new in self.edits:
-            assert old in source, f"{project.entry} no longer has: {old}"
+            assert old in source, f"{file} no longer has: {old}"
             source = source.replace(old, new, 1)
         for old, new in self.renames.items():
             source = re.sub(rf"(?<![\w\"/{{]){old}\b(?![\"=]|\.png)", new, source)
         return replace(
-            project, files={**project.files, project.entry: source.encode()}, origin=None
+            project, files={**project.files, file: source.encode()}, origin=None
         )
 
 
@@ -112,6 +113,16 @@ SPLIT = Answer(
                 rocks.append(Sprite(rock_info, rock.pos, (way * rock.vel[1], -way * rock.vel[0])))
                 rocks[-1].scale = rock.scale / 2"""),
 )  # fmt: skip
+
+# Evolution
+
+MEAN = "sum(rewards) / len(rewards)"
+ELITE = "    children = ranked[:ELITE]"
+NEWCOMERS = Answer(*after(ELITE, "    children += [random_genome(4, 3) for _ in range(5)]"))
+COINS = "return [dice.choice(pair) for pair in zip(mother, father, strict=True)]"
+ONE_CUT = Answer(
+    COINS, "cut = dice.randint(1, len(mother) - 1)\n    return mother[:cut] + father[cut:]"
+)
 
 ANSWERS = {
     "snake/length": [
@@ -267,5 +278,28 @@ gun.start()"""),
         ),
         SPLIT.but("(1, -1) if", "(1, 1) if", fails="apart"),
         SPLIT.but(" if rock.scale == 1 else ()", "", fails="only_once"),
+    ],
+    "evolution/worst-round": [
+        Answer(MEAN, "min(rewards)"),
+        Answer(MEAN, "sorted(rewards)[0]"),
+        Answer(MEAN, "max(rewards)", fails="worst any_rounds"),
+        Answer(MEAN, "min(0, *rewards)", fails="any_rounds"),
+        Answer(MEAN, "min(rewards[0], rewards[1])", fails="any_rounds"),
+    ],
+    "evolution/newcomers": [
+        NEWCOMERS,
+        Answer("return children", "return children[:-5] + first_generation(4, 3)[:5]"),
+        Answer("return children", "return children + first_generation(4, 3)[:5]", fails="size"),
+        Answer("return children", "return first_generation(4, 3)[:5] + children[5:]",
+               fails="elite"),
+        Answer(*after(ELITE, "    children += [random_genome(4, 3)] * 5"), fails="five_are_new"),
+    ],
+    "evolution/one-cut": [
+        ONE_CUT,
+        Answer(COINS, """last = random.randrange(len(father) - 1)
+    return [mother[n] if n <= last else father[n] for n in range(len(father))]"""),
+        ONE_CUT.but("randint(1, len(mother) - 1)", "randint(0, len(mother))", fails="both_give"),
+        ONE_CUT.but("dice.randint(1, len(mother) - 1)", "len(mother) // 2", fails="anywhere"),
+        ONE_CUT.but("father[cut:]", "father[:cut]", fails="two_pieces anywhere"),
     ],
 }  # fmt: skip

@@ -24,9 +24,7 @@ def test_five_are_new(play: Player) -> None:
     random_genome(4, 3) makes a pilot for the lander. Call it once for each newcomer.
     """
     _, children = generations(Algorithm(play()))
-    new = {
-        tuple(child) for child in children if len(child) == GENES and max(child) < FAR / 2
-    }
+    new = {tuple(child) for child in children if len(child) == GENES and max(child) < FAR / 2}
     assert len(new) == NEWCOMERS, Message("Different newcomers: {count}.", count=len(new))
 
 

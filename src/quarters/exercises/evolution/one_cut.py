@@ -1,7 +1,8 @@
 """One cut
 
 Genes that work together often stand side by side. Change crossover in genetic.py: cut at one random
-place, and take the mother's genes before the cut and the father's after it. Each gives at least one.
+place, and take the mother's genes before the cut and the father's after it. Each gives at least
+one.
 """
 
 from quarters.checking.player import Player
@@ -47,7 +48,8 @@ def test_both_give(play: Player) -> None:
 def test_anywhere(play: Player) -> None:
     """The cut can be between any two genes
 
-    dice.randint(a, b) gives a whole number from a to b. Use len(mother), so that it fits any genome.
+    dice.randint(a, b) gives a whole number from a to b. Use len(mother), so that it fits any
+    genome.
     """
     found = children(play)
     for place in range(1, len(MOTHER)):
