@@ -33,7 +33,11 @@ def test_a_flight_is_the_real_landers_to_the_last_bit(start, open_game, x, heigh
     place = f"Lander(drift={drift}, x={x}, height={height})"
     real.eval(f"globals().update(state='flying', lander={place})")
     lesson.eval(f"globals().update(lander=moon.{place})")
-    piloting, chance, hands = piloting_of(open_project("lander").files), random.Random(1), Hands(real)
+    piloting, chance, hands = (
+        piloting_of(open_project("lander").files),
+        random.Random(1),
+        Hands(real),
+    )
     seen = ", ".join(each.source for each in piloting.observations.values())
     assert lesson.eval("moon.COMMANDS") == list(piloting.actions)
     while real.eval("state") == "flying":

@@ -27,9 +27,7 @@ class Answer:
             source = source.replace(old, new, 1)
         for old, new in self.renames.items():
             source = re.sub(rf"(?<![\w\"/{{]){old}\b(?![\"=]|\.png)", new, source)
-        return replace(
-            project, files={**project.files, file: source.encode()}, origin=None
-        )
+        return replace(project, files={**project.files, file: source.encode()}, origin=None)
 
 
 def after(line, more):
