@@ -26,3 +26,9 @@ for name, moment in MOMENTS.items():
         game.tap("space")
         pilots.fly(game, getattr(pilots, name), moment)
         game.screenshot().save(ROOT / f"src/quarters/games/pictures/{name}.png", optimize=True)
+
+with quarters.start("evolution", seed=3) as game:
+    game.step()
+    while not game.eval("len(bests) > 8 and 3 < landings() < 20"):
+        game.step(5)
+    game.screenshot().save(ROOT / "src/quarters/games/pictures/evolution.png", optimize=True)
