@@ -31,4 +31,5 @@ with quarters.start("evolution", seed=3) as game:
     game.step()
     while not game.eval("len(bests) > 8 and 3 < landings() < 20"):
         game.step(5)
-    game.screenshot().save(ROOT / "src/quarters/games/pictures/evolution.png", optimize=True)
+    picture = game.screenshot().crop((0, 182, 810, 790))  # the gallery shows 4 by 3
+    picture.save(ROOT / "src/quarters/games/pictures/evolution.png", optimize=True)

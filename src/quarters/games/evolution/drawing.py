@@ -64,10 +64,11 @@ def lander(lander: moon.Lander, color: str) -> None:
         screen.circle(min(max(left, 12), WIDTH - 12), max(bottom, 12), 7, color, 3)
 
 
-def ghost(ghost: moon.Lander) -> None:
+def ghosts(landers: list[moon.Lander]) -> None:
     """Blue in flight, green after a landing, and grey after a failure."""
-    has_failed = moon.is_done(ghost) and ghost.state != "won"
-    lander(ghost, GHOSTS["lost" if has_failed else ghost.state])
+    for ghost in sorted(landers, key=lambda each: each.state == "won"):
+        has_failed = moon.is_done(ghost) and ghost.state != "won"
+        lander(ghost, GHOSTS["lost" if has_failed else ghost.state])
 
 
 def say(row: int, text: str, color: str = "white") -> None:

@@ -136,8 +136,7 @@ def update() -> None:
 
 
 def draw_evolution() -> None:
-    for lander in ghosts():
-        drawing.ghost(lander)
+    drawing.ghosts(ghosts())
     drawing.say(0, WORDS["generation"].format(number=len(bests) + 1))
     drawing.say(1, WORDS["landed"].format(count=landings(), flights=len(ghosts())))
     if first_landing:

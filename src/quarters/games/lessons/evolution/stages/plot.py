@@ -65,8 +65,7 @@ def breed() -> None:
 
 def draw() -> None:
     drawing.sky()
-    for lander in ghosts():
-        drawing.ghost(lander)
+    drawing.ghosts(ghosts())
     drawing.say(0, WORDS["generation"].format(number=len(bests) + 1))
     drawing.say(1, WORDS["landed"].format(count=landings(), flights=len(ghosts())))
     drawing.genes(champion)
