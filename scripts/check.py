@@ -12,6 +12,7 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 ORACLES = {
     "arcade2": ["arcade==2.6.17", "pyglet==2.0.dev23"],
     "arcade3": ["arcade==3.3.3", "pyglet==2.1.*"],
+    "opengl": ["PyOpenGL==4.0.0"],
     "simplegui": ["SimpleGUICS2Pygame==2.1.0"],
     "freegames": ["freegames==2.5.3"],
 }

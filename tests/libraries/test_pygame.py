@@ -81,6 +81,9 @@ def test_opengl_shapes_go_through_the_matrix_stack(play):
         ("pygame.image.load('main.py')", "main.py is not a picture"),
         ("pygame.mixer.Sound('main.py')", "main.py is not a WAV"),
         ("pygame.Surface((10**6, 5))", "1000000 x 5"),
+        ("from OpenGL.GL import *; glEnable(GL_LIGHTING)", "flat .* cannot do GL_LIGHTING"),
+        ("from OpenGL.GL.shaders import compileShader as c; c('', 1)", "do compileShader"),
+        ("from OpenGL.GLUT import *; glutInit(); glutCreateWindow(b'')", "cannot run GLUT"),
     ],
 )
 def test_what_cannot_work_says_so(play, line, text):

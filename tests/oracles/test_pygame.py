@@ -82,6 +82,17 @@ def test_sketches_look_as_on_the_real_library(project, prints):
     assert faults(sketches(prints(program("sketchbook"), files)), real, is_alike) == []
 
 
+def is_the_same_scene(kind, levels):
+    """Our edges are soft, and a line whose ends differ in colour changes in steps."""
+    return levels.filter(ImageFilter.MinFilter(3)).getextrema()[1] <= 24
+
+
+def test_flat_opengl_looks_as_on_mesa(project, prints, desktop):
+    real = on_the_real_library(project(program("flat_scenes")), oracle="opengl", desktop=desktop)
+    ours = sketches(prints(program("flat_scenes")))
+    assert faults(ours, sketches(real), is_the_same_scene) == []
+
+
 # The console keeps too little for all that the sketchbook prints.
 AS_A_PICTURE = """
     import builtins, pygame

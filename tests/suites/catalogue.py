@@ -16,6 +16,7 @@ PUBLIC = [
 ]
 _ORIGINALS = {
     "simplegui": {"oracle": INSTALLED / "simplegui", "prelude": AS_SIMPLEGUI},
+    "pygame": {"oracle": INSTALLED / "opengl"},
     "arcade": {"oracle": INSTALLED / "arcade3"},
 }
 

@@ -22,8 +22,6 @@ CASES = [
 @pytest.mark.skipif(not CASES, reason="../shared/cases is not beside this checkout")
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_case_gives_what_its_header_states(path):
-    if path.stem == "pygame_chinese_text":
-        pytest.xfail("pygame has no mask")
     result = quarters("run", path, "--headless", "--seconds", 3, "--lang", "en")
     assert result.stdout.splitlines() == stated(path, "prints"), result.stderr
     assert result.returncode == int(*stated(path, "exit")), result.stderr

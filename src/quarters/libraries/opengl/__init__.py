@@ -1,3 +1,3 @@
-"""Flat, immediate-mode OpenGL on pygame's display."""
+"""Flat, fixed-function OpenGL on pygame's display."""
 
 ERROR_CHECKING = True

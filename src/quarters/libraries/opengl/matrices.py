@@ -1,6 +1,7 @@
 """4 x 4 matrices, as tuples of 16 numbers, row by row."""
 
 import math
+from collections.abc import Sequence
 
 Matrix = tuple[float, ...]
 IDENTITY: Matrix = (1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1)
@@ -60,3 +61,37 @@ def perspective(fovy: float, aspect: float, near: float, far: float) -> Matrix:
         *(0, 0, (far + near) / (near - far), 2 * far * near / (near - far)),
         *(0, 0, -1, 0),
     )
+
+
+def frustum(
+    left: float, right: float, bottom: float, top: float, near: float, far: float
+) -> Matrix:
+    width, height = right - left, top - bottom
+    return (
+        *(2 * near / width, 0, (right + left) / width, 0),
+        *(0, 2 * near / height, (top + bottom) / height, 0),
+        *perspective(90, 1, near, far)[8:],
+    )
+
+
+def looking(eye: Sequence[float], centre: Sequence[float], up: Sequence[float]) -> Matrix:
+    back = _unit([a - b for a, b in zip(eye, centre, strict=True)])
+    right = _unit(_cross(up, back))
+    turn = (*right, 0, *_cross(back, right), 0, *back, 0, 0, 0, 0, 1)
+    return product(turn, translation(-eye[0], -eye[1], -eye[2]))
+
+
+def _unit(vector: Sequence[float]) -> list[float]:
+    return [number / (math.hypot(*vector) or 1) for number in vector]
+
+
+def _cross(a: Sequence[float], b: Sequence[float]) -> list[float]:
+    return [a[i] * b[j] - a[j] * b[i] for i, j in ((1, 2), (2, 0), (0, 1))]
+
+
+def transposed(matrix: Sequence[float]) -> Matrix:
+    return tuple(float(matrix[at + row]) for row in range(4) for at in (0, 4, 8, 12))
+
+
+def columns(matrix: Matrix) -> list[list[float]]:
+    return [list(matrix[at::4]) for at in range(4)]

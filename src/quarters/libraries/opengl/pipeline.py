@@ -1,56 +1,32 @@
-"""OpenGL's state, and the way from vertices to shapes on the screen."""
+"""The way from vertices to the screen: matrices, clipping, culling and the depth test."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from quarters.core.commands import BLACK, WHITE
-from quarters.core.picture import Surface
-from quarters.libraries.current import session
+from quarters.libraries.opengl import constants as gl
+from quarters.libraries.opengl import shapes
+from quarters.libraries.opengl.error import GLError, refuse
 from quarters.libraries.opengl.matrices import IDENTITY, Matrix, product
+from quarters.libraries.opengl.shapes import Call, Shape, Vertex
+from quarters.libraries.opengl.state import Box, screen, state
+from quarters.libraries.opengl.textures import textured, textures
+from quarters.libraries.pygame.base import on_flip
 
-GL_POINTS, GL_LINES, GL_LINE_LOOP, GL_LINE_STRIP, GL_TRIANGLES = range(5)
-GL_TRIANGLE_STRIP, GL_TRIANGLE_FAN, GL_QUADS, GL_QUAD_STRIP, GL_POLYGON = range(5, 10)
-GL_MODELVIEW, GL_PROJECTION = 0x1700, 0x1701
-
-Vertex = tuple[float, float, float, int]  # x, y, z, colour
-
-# For each primitive: from the number of vertices to the vertices of each of its shapes.
-_SHAPES: dict[int, Callable[[int], Iterable[Iterable[int]]]] = {
-    GL_POINTS: lambda n: ((at,) for at in range(n)),
-    GL_LINES: lambda n: ((at, at + 1) for at in range(0, n - 1, 2)),
-    GL_LINE_STRIP: lambda n: [range(n)] if n > 1 else [],
-    GL_LINE_LOOP: lambda n: [[*range(n), 0]] if n > 1 else [],
-    GL_TRIANGLES: lambda n: (range(at, at + 3) for at in range(0, n - 2, 3)),
-    GL_TRIANGLE_STRIP: lambda n: (range(at, at + 3) for at in range(n - 2)),
-    GL_TRIANGLE_FAN: lambda n: ((0, at, at + 1) for at in range(1, n - 1)),
-    GL_QUADS: lambda n: (range(at, at + 4) for at in range(0, n - 3, 4)),
-    GL_QUAD_STRIP: lambda n: ((at, at + 1, at + 3, at + 2) for at in range(0, n - 3, 2)),
-    GL_POLYGON: lambda n: [range(n)] if n > 2 else [],
-}
-
-
-class GLError(Exception):
-    pass
+LEVEL = 1e-7  # depths that differ by less are the same
+Corner = tuple[float, float, float, int, tuple[float, float]]  # as Vertex, before any matrix
 
 
 class Pipeline:
     def __init__(self) -> None:
-        self.stacks = {GL_MODELVIEW: [IDENTITY], GL_PROJECTION: [IDENTITY]}
-        self.stack = self.stacks[GL_MODELVIEW]
-        self.viewport: tuple[int, int, int, int] | None = None
-        self.colour = WHITE
-        self.clear_colour = BLACK
-        self.blends = False
-        self.line_width = 1.0
-        self.point_size = 1.0
-        self.vertices: list[Vertex] = []
+        self.stacks = {mode: [IDENTITY] for mode in (gl.GL_MODELVIEW, gl.GL_PROJECTION)}
+        self.corners: list[Corner] = []
         self._primitive: int | None = None
         self._combined = (IDENTITY, IDENTITY, IDENTITY)  # projection, model view, their product
+        self._tested: list[tuple[int, int, Box, list[Call]]] = []
 
     @property
-    def screen(self) -> Surface:
-        if session.picture.screen is None:
-            raise GLError("There is no window yet. Call pygame.display.set_mode first.")
-        return session.picture.screen
+    def stack(self) -> list[Matrix]:
+        return self.stacks[state.matrix_mode]
 
     def multiply(self, matrix: Matrix) -> None:
         self.stack[-1] = product(self.stack[-1], matrix)
@@ -58,59 +34,142 @@ class Pipeline:
     def begin(self, primitive: int) -> None:
         if self._primitive is not None:
             raise GLError("glBegin was called again before glEnd.")
-        if primitive not in _SHAPES:
+        if primitive not in shapes.PRIMITIVES:
             raise GLError(f"glBegin needs a primitive such as GL_QUADS, not {primitive!r}.")
         self._primitive = primitive
-        self.vertices.clear()
+        self.corners.clear()
 
     def end(self) -> None:
         primitive, self._primitive = self._primitive, None
         if primitive is None:
             raise GLError("glEnd was called without glBegin.")
-        placed = self._project()
-        for indexes in _SHAPES[primitive](len(placed)):
-            xs, ys, depths, colours = zip(*[placed[at] for at in indexes], strict=True)
-            if min(depths) <= 1 and max(depths) >= -1:
-                self._draw(primitive, xs, ys, colours[-1] if self.blends else colours[-1] | 255)
+        placed = self.project(self.corners)
+        found: list[Shape] = [
+            [placed[at] for at in indexes] for indexes in shapes.PRIMITIVES[primitive](len(placed))
+        ]
+        if state.shading == gl.GL_FLAT:
+            at = shapes.LEADING.get(primitive, -1)
+            found = [[each._replace(colour=shape[at].colour) for each in shape] for shape in found]
+        if not all(-1 <= each.depth <= 1 for each in placed):
+            found = [cut for shape in found if (cut := _within_depth(shape))]
+        if primitive == gl.GL_POINTS:
+            self._draw_all(found, shapes.point)
+        elif primitive < gl.GL_TRIANGLES:
+            self._draw_all(found, shapes.line)
+        else:
+            self._draw_polygons(primitive, found)
 
-    def _project(self) -> list[Vertex]:
-        pair = self.stacks[GL_PROJECTION][-1], self.stacks[GL_MODELVIEW][-1]
+    def _draw_polygons(self, primitive: int, found: Iterable[Shape]) -> None:
+        if gl.GL_CULL_FACE in state.enabled:
+            found = filter(_is_facing, found)
+        if state.polygon_mode == gl.GL_POINT:
+            self._draw_all(found, shapes.point)
+        elif state.polygon_mode == gl.GL_LINE:
+            sides = (side for shape in found for side in pairwise([*shape, shape[0]]))
+            self._draw_all(sides, shapes.line)
+        else:
+            has_texture = gl.GL_TEXTURE_2D in state.enabled and textures[state.texture].rgba
+            if has_texture and primitive == gl.GL_TRIANGLES:
+                triangles = iter(found)
+                pairs = ([first, *filter(None, [next(triangles, ())])] for first in triangles)
+                found = (shape for pair in pairs for shape in shapes.joined(pair))
+            elif primitive not in (gl.GL_QUADS, gl.GL_POLYGON):
+                found = shapes.joined(found)
+            self._draw_all(map(_flat, found), textured if has_texture else shapes.polygon)
+
+    def _draw_all(self, found: Iterable[Shape], calls_for: shapes.Drawer) -> None:
+        for shape in found:
+            self.draw(calls_for(shape), shape[0].depth)
+
+    def draw(self, calls: Iterable[Call], depth: float, box: Box | None = None) -> None:
+        """Under the depth test, shapes wait, and are drawn from the farthest to the nearest."""
+        box = _scissored(box or state.view)
+        if gl.GL_DEPTH_TEST in state.enabled and state.depth_function != gl.GL_ALWAYS:
+            order = len(self._tested) * (-1 if state.depth_function == gl.GL_LESS else 1)
+            self._tested.append((round(-depth / LEVEL), order, box, list(calls)))
+        else:
+            self.settle()
+            _paint(box, calls)
+
+    def settle(self) -> None:
+        if self._tested:
+            tested, self._tested = self._tested, []
+            for _, _, box, calls in sorted(tested, key=lambda each: each[:2]):
+                _paint(box, calls)
+
+    def clear(self, mask: int) -> None:
+        self.settle()
+        if mask & gl.GL_COLOR_BUFFER_BIT:
+            left, bottom, width, height = _scissored((0, 0, screen().width, screen().height))
+            screen().unclip()
+            top = screen().height - bottom - height
+            screen().rect(left, top, width, height, state.clear_colour)
+
+    def project(self, corners: Iterable[Corner]) -> list[Vertex]:
+        pair = self.stacks[gl.GL_PROJECTION][-1], self.stacks[gl.GL_MODELVIEW][-1]
         if pair != self._combined[:2]:
             self._combined = (*pair, product(*pair))
-        m = self._combined[2]
-        left, bottom, width, height = self.viewport or (0, 0, self.screen.width, self.screen.height)
-        middle_x, middle_y = left + width / 2, self.screen.height - bottom - height / 2
+        m, (left, bottom, width, height) = self._combined[2], state.view
+        middle_x, middle_y = left + width / 2, screen().height - bottom - height / 2
+        opaque = 0 if state.blends else 255
         placed = []
-        for x, y, z, colour in self.vertices:
+        for x, y, z, colour, place in corners:
             w = max(m[12] * x + m[13] * y + m[14] * z + m[15], 1e-9)
-            across = (m[0] * x + m[1] * y + m[2] * z + m[3]) / w
-            up = (m[4] * x + m[5] * y + m[6] * z + m[7]) / w
+            across = middle_x + (m[0] * x + m[1] * y + m[2] * z + m[3]) / w * width / 2
+            down = middle_y - (m[4] * x + m[5] * y + m[6] * z + m[7]) / w * height / 2
             depth = (m[8] * x + m[9] * y + m[10] * z + m[11]) / w
-            placed.append(
-                (middle_x + across * width / 2, middle_y - up * height / 2, depth, colour)
-            )
+            placed.append(Vertex(across, down, round(depth, 9), colour | opaque, place))
         return placed
 
-    def _draw(
-        self, primitive: int, xs: tuple[float, ...], ys: tuple[float, ...], colour: int
-    ) -> None:
-        if primitive == GL_POINTS:
-            size = self.point_size
-            self.screen.rect(xs[0] - size / 2, ys[0] - size / 2, size, size, colour)
-        elif primitive in (GL_LINES, GL_LINE_STRIP, GL_LINE_LOOP):
-            self.screen.path(_interleaved(xs, ys), 0, colour, self.line_width, 0)
-        elif len(xs) == 4 and (_is_upright(xs, ys) or _is_upright(ys, xs)):
-            self.screen.rect(xs[0], ys[0], xs[2] - xs[0], ys[2] - ys[0], colour)
-        else:
-            self.screen.path(_interleaved(xs, ys), colour)
+
+def _scissored(box: Box) -> Box:
+    if state.scissor is None or gl.GL_SCISSOR_TEST not in state.enabled:
+        return box
+    (ax, ay, aw, ah), (bx, by, bw, bh) = box, state.scissor
+    left, bottom = max(ax, bx), max(ay, by)
+    width, height = min(ax + aw, bx + bw) - left, min(ay + ah, by + bh) - bottom
+    return left, bottom, max(0, width), max(0, height)
 
 
-def _interleaved(xs: Iterable[float], ys: Iterable[float]) -> list[float]:
-    return [number for point in zip(xs, ys, strict=True) for number in point]
+def _paint(box: Box, calls: Iterable[Call]) -> None:
+    surface, (left, bottom, width, height) = screen(), box
+    if box == (0, 0, surface.width, surface.height):
+        surface.unclip()
+    else:
+        surface.clip(left, surface.height - bottom - height, width, height)
+    for method, *values in calls:
+        method(surface, *values)
 
 
-def _is_upright(xs: tuple[float, ...], ys: tuple[float, ...]) -> bool:
-    return ys[0] == ys[1] and xs[1] == xs[2] and ys[2] == ys[3] and xs[3] == xs[0]
+def _flat(shape: Shape) -> Shape:
+    if gl.GL_DEPTH_TEST in state.enabled:
+        depths = [corner.depth for corner in shape]
+        if max(depths) - min(depths) > LEVEL:
+            refuse("GL_DEPTH_TEST on a tilted shape")
+    return shape
+
+
+def _is_facing(shape: Shape) -> bool:
+    is_front = (shapes.area(shape) > 0) == (state.front == gl.GL_CCW)
+    return state.culled == (gl.GL_BACK if is_front else gl.GL_FRONT)
+
+
+def _within_depth(shape: Shape) -> Shape:
+    """What lies between the near and the far plane."""
+    for side in (1, -1):
+        shape = list(_cut(shape, side))
+    return shape
+
+
+def _cut(shape: Shape, side: int) -> Iterator[Vertex]:
+    for at, corner in enumerate(shape):
+        before, is_inside = shape[at - 1], corner.depth * side <= 1
+        if is_inside != (before.depth * side <= 1) and (at or len(shape) > 2):
+            share = (side - before.depth) / (corner.depth - before.depth)
+            yield shapes.between(before, corner, share)
+        if is_inside:
+            yield corner
 
 
 pipeline = Pipeline()
+on_flip.append(pipeline.settle)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 on_init: list[Callable[[], object]] = []
 on_quit: list[Callable[[], object]] = []
+on_flip: list[Callable[[], object]] = []
 register_quit = on_quit.append
 
 

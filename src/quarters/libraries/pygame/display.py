@@ -5,7 +5,7 @@ from typing import Any
 
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
-from quarters.libraries.pygame.base import error, on_quit, require_video, video
+from quarters.libraries.pygame.base import error, on_flip, on_quit, require_video, video
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.events import queue
 from quarters.libraries.pygame.numbers import point
@@ -73,6 +73,8 @@ def _open() -> Surface:
 
 def flip() -> None:
     _open()
+    for finish in on_flip:
+        finish()
     pace.flip()
 
 
