@@ -131,6 +131,19 @@ def test_files_and_modules_above_the_program_come_with_it(nested):
         assert not game.eval("os.path.exists('Photos')")
 
 
+def test_a_path_may_end_in_a_folder_above_or_start_in_one_that_is_gone(project):
+    source = """
+        import os
+        print(open("My games/src/a.txt").read())
+        os.chdir(os.path.join(os.path.dirname(__file__), "../art"))
+        print(os.listdir())
+        """
+    folder = project("", {"src/play.py": source, "src/a.txt": "a", "art/b.txt": ""})
+    with quarters.start(folder / "src" / "play.py") as game:
+        game.step()
+        assert game.output == "a\n['b.txt']\n"
+
+
 def test_they_are_found_in_place_too(nested, in_window):
     game = in_window(nested)
     game.until(lambda: game.output() == "3 a b c d Photos\n")

@@ -149,10 +149,12 @@ def test_texts_take_the_room_that_they_take_on_the_real_library(project, play):
         assert box_of(game.screenshot(), colour) == pytest.approx(box_of(real, colour), abs=6)
 
 
-OWN_TESTS = {
-    "Rect": ("rect", ["Rect", "FRect", "Subclass", "FSubclass"]),
-    "Vector2 and Vector3": ("math", [""]),
-    "Color": ("color", [""]),
-    "sprite": ("sprite", [""]),
-    "mask": ("mask", [""]),
-}
+def test_a_cursor_can_be_set_and_read_back(prints):
+    source = """
+        import pygame
+        pygame.mouse.set_cursor(pygame.cursors.Cursor(pygame.SYSTEM_CURSOR_HAND))
+        print(pygame.mouse.get_cursor().data == (pygame.SYSTEM_CURSOR_HAND,))
+        pygame.mouse.set_cursor(*pygame.cursors.diamond)
+        print(pygame.mouse.get_cursor() == pygame.cursors.diamond)
+        """
+    assert prints(source) == ["True", "True"]

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 from rig import ROOT
+from suites import own_tests
 from suites.names import missing_names
 
 HERE = Path(__file__).parent
@@ -36,7 +37,21 @@ def section(library, names=missing_names):
             parts += [f"### {heading}", _list(facts[key])]
     for api in facts.get("api", []):
         parts += [f"### Names, beside {api['title']}", _names(names(api))]
+    if "own_tests" in facts:
+        parts += [f"### {facts['own_tests']['title']}", *_own_tests(facts["own_tests"])]
     return "\n\n".join(parts + _results(library)) + "\n"
+
+
+def _own_tests(facts):
+    totals, failures = [], {}
+    for module, subject in facts["modules"].items():
+        faults = own_tests.faults(module)
+        failed = [name.partition(".")[2] for name in faults if faults[name]]
+        totals.append((subject, f"{len(faults) - len(failed)} of {len(faults)}"))
+        for name in failed:
+            failures.setdefault(own_tests.reason_for(name, facts), {})[name] = None
+    rows = [(_code(names), reason) for reason, names in failures.items()]
+    return [_table(("Tests of", "Pass"), totals), _table(("Fails", "Reason"), rows)]
 
 
 def _list(items):

@@ -67,6 +67,8 @@ def _readings(name: str, folder: Path) -> Iterator[Path]:
     if (is_foreign and not Path(name).is_relative_to(folder)) or _has_left(whole, folder):
         parts = os.path.normpath(name).replace("\\", "/").split("/")
         yield from (folder.joinpath(*parts[at:]) for at in range(1, len(parts)))
+    elif inner := name.partition(f"/{folder.name}/")[2]:  # the folders above had other names
+        yield folder / inner
 
 
 def _is_a_copy(folder: Path) -> bool:

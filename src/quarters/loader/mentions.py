@@ -12,7 +12,8 @@ _ENDING = re.compile(r"\.\w{2,4}")
 
 
 class Mentions:
-    def __init__(self) -> None:
+    def __init__(self, own_folder: str = "") -> None:
+        self._own_folder = fold(own_folder)
         self.modules: set[str] = set()
         self._names: set[str] = set()
         self._folders: set[str] = set()  # the names that lead a path
@@ -25,9 +26,9 @@ class Mentions:
             parts = [part for part in re.split(r"[/\\]", _GAP.sub("*", fold(text))) if part]
             # What leads the path may be the program's own folder: "./a.png", f"{HERE}/a.png".
             name = next((part for part in parts if part not in (".", "..", "*")), "")
-            if _ABSOLUTE.match(text):  # on its author's computer
+            if _ABSOLUTE.match(text) or self._own_folder in parts[1:-1]:  # as its author had it
                 self._names.update(parts)
-            elif name and re.search(re.escape(name) + r"[/\\]", fold(text)):
+            elif name and (".." in parts or re.search(re.escape(name) + r"[/\\]", fold(text))):
                 self._folders.add(name)
             if _ENDING.fullmatch(name.lstrip("*")):
                 self._endings.add(name.lstrip("*"))

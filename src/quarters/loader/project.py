@@ -118,7 +118,7 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
     """What the program takes from a folder above its own comes to lie beside it."""
     folder = entry.parent
     candidates = {path.name: path for path in children_of(folder, folder) if path != entry}
-    mentions = Mentions()
+    mentions = Mentions(folder.name)
     taken = {entry.name}
     unread = [entry]
     yield entry.name, entry

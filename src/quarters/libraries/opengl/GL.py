@@ -186,8 +186,11 @@ _FACTS: dict[int, Callable[[], Any]] = {
 }
 
 
-def glGetDoublev(name: int) -> Any:
-    return _FACTS[name]() if name in _FACTS else refuse(f"glGet({name:#x})")
+def glGetDoublev(name: int, into: Any = None) -> Any:
+    value = _FACTS[name]() if name in _FACTS else refuse(f"glGet({name:#x})")
+    for at, number in enumerate(() if into is None else arrays.numbers_in(value)):
+        into[at] = number
+    return value
 
 
 glGetFloatv = glGetIntegerv = glGetDouble = glGetFloat = glGetInteger = glGetDoublev
@@ -244,7 +247,8 @@ _module.update(dict.fromkeys(_NEEDLESS.split(), _needless))
 _OUT_OF_REACH = """glLight glLightf glLightfv glLightModelfv glLightModeli glMaterial glMaterialf
     glMaterialfv glFogf glFogfv glFogi glStencilFunc glStencilOp glClipPlane glColorMask glBitmap
     glCreateShader glCreateProgram glUseProgram glGenBuffers glBindBuffer glGenVertexArrays
-    glGenFramebuffers glVertexAttribPointer glMap1f glMap2f glSelectBuffer glCopyTexImage2D"""
+    glGenFramebuffers glGenRenderbuffers
+    glVertexAttribPointer glMap1f glMap2f glSelectBuffer glCopyTexImage2D"""
 _module.update(refusing(_OUT_OF_REACH))
 
 

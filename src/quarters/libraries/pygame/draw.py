@@ -230,7 +230,9 @@ def aalines(surface: Surface, color: Any, closed: bool, points: Any, blend: int 
     return path_(surface, colour, places, 1, SOFT | (CLOSED if closed else 0))
 
 
-def aaline(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
+def aaline(
+    surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, *, blend: int = 1
+) -> Rect:
     if width == 1:
         return aalines(surface, color, False, (start_pos, end_pos))
     return line(surface, color, start_pos, end_pos, width)

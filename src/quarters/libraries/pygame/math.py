@@ -221,6 +221,10 @@ for _class in (Vector2, Vector3):
     add_swizzles(_class, {2: Vector2, 3: Vector3, 4: tuple})
 
 
+def enable_swizzling() -> None:
+    """It is always on, as in pygame-ce."""
+
+
 def clamp(value: Any, least: Any, most: Any, /) -> Any:
     real(value), real(least), real(most)
     return least if value < least else most if value > most else value

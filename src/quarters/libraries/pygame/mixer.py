@@ -4,7 +4,7 @@ import os
 from array import array
 from typing import Any, Self
 
-from quarters.core.sound import Voice
+from quarters.core.sound import Clip, Voice
 from quarters.libraries.assets import clip_from_samples
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
@@ -119,10 +119,14 @@ class Channel:
 
 
 class Sound:
+    _clip: Clip
+    _data: bytes | None = None
+
     def __init__(self, file: Any = None, *, buffer: Any = None, array: Any = None) -> None:
         self._volume = 1.0
-        self._data: bytes | None = None
-        if isinstance(file, str | os.PathLike) or hasattr(file, "read"):
+        if isinstance(file, Sound):
+            self._clip, self._data = file._clip, file._data
+        elif isinstance(file, str | os.PathLike) or hasattr(file, "read"):
             self._clip = clip_of(file)
         else:
             samples: Any = next(each for each in (buffer, array, file, 0) if each is not None)

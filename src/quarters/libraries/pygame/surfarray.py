@@ -50,6 +50,11 @@ def blit_array(surface: Surface, array: Any) -> None:
     checked(surface).take_(make_surface(array))
 
 
+def array_colorkey(surface: Surface) -> Any:
+    key = checked(surface).get_colorkey() or (-1, -1, -1)
+    return ((array3d(surface) != key[:3]).any(axis=2) * 255).astype("uint8")
+
+
 def pixels3d(surface: Surface) -> NoReturn:
     raise error("Quarters cannot share a surface's memory. Use array3d, and then blit_array.")
 

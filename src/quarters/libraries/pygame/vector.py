@@ -94,6 +94,8 @@ class Vector:
         if named or len(values) > count:
             raise TypeError(f"Vector{count} takes at most the arguments {', '.join(self._names)}")
         found = self._compatible(values or [0] * count)
+        if found is None and all(map(is_number, values)):
+            list(map(real, values))  # one that cannot become a float says why
         if len(values) == 1:
             first = values[0]
             if isinstance(first, str):

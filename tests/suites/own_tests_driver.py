@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pygame
 
-path, prefixes = json.loads(Path("job.json").read_text())
+path = json.loads(Path("job.json").read_text())
 pygame.init()
 pygame.display.set_mode((10, 10))
 
@@ -22,11 +22,7 @@ def run(file):
 found = run(Path(path))
 found["test_utils"] = SimpleNamespace(**run(Path(path).parent / "test_utils" / "__init__.py"))
 for name, case in list(found.items()):
-    if (
-        isinstance(case, type)
-        and issubclass(case, unittest.TestCase)
-        and name.startswith(tuple(prefixes))
-    ):
+    if isinstance(case, type) and issubclass(case, unittest.TestCase):
         for test in unittest.defaultTestLoader.loadTestsFromTestCase(case):
             result = unittest.TestResult()
             test.run(result)
