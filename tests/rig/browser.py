@@ -14,6 +14,9 @@ from rig.command import Command
 from rig.warmth import warming_script
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# A name for this machine that the browser does not trust as it does 127.0.0.1.
+SCHOOL = "school.test"
+_HOSTS = f"MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
 _KEYS = {
     **{way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")},
     "space": "Space", "escape": "Escape", "return": "Enter", "left shift": "ShiftLeft",
@@ -33,7 +36,7 @@ def chromium():
         browser = playwright.chromium.launch(
             executable_path=path,
             chromium_sandbox=not is_root,
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+            args=[f"--host-resolver-rules={_HOSTS}", "--no-proxy-server"],
         )
         yield browser
         browser.close()
@@ -101,7 +104,9 @@ class Tab:
 class InBrowser(Tab):
     """The page of a command of its own."""
 
-    def __init__(self, browser, *words, script=None, page_options=None, first_visit=False, **options):
+    def __init__(
+        self, browser, *words, script=None, page_options=None, first_visit=False, **options
+    ):
         warmth = None if first_visit else warming_script(browser)
         self.server = Command(*words, "--no-open", "--port", 0, **options)
         viewport = {"width": 1280, "height": 1080}

@@ -39,7 +39,9 @@ def test_a_program_plays_from_a_sub_path_without_jspi_and_then_offline(
         "level.txt",
     ]
 
-    browser = profile(f"{school.url}lớp 7/game/", script=WITHOUT_JSPI, locale="de-DE", first_visit=True)
+    browser = profile(
+        f"{school.url}lớp 7/game/", script=WITHOUT_JSPI, locale="de-DE", first_visit=True
+    )
     tab = browser.open()
     tab.page.get_by_text("one False").wait_for(timeout=90_000)
     tab.until(lambda: box_of(tab.screenshot(), RED))

@@ -10,6 +10,8 @@ export interface Configuration {
   /** With these, the site is one program that plays by itself. */
   program: { settings: Record<string, unknown>; keepAs: string | null } | null;
   offline: boolean;
+  /** With `quarters serve --lan`, where the others find this site. */
+  room?: string;
 }
 
 let gate: Promise<unknown> = Promise.resolve();

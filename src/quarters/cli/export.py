@@ -20,14 +20,16 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         metavar="PROGRAM",
         help=text(Message("the one program to export; without it, the whole workshop")),
     )
-    parser.add_argument("out", metavar="OUT", type=Path, help=text(Message("the folder to write")))
+    parser.add_argument(
+        "out", metavar="OUT", type=Path, help=text(Message("the folder to write, or a .zip file"))
+    )
     add_lesson_option(parser, text)
     return parser
 
 
 def execute(options: argparse.Namespace) -> int:
     from quarters.site.contents import one_program, workshop
-    from quarters.site.export import finished, write_folder
+    from quarters.site.export import finished, write_folder, write_zip
 
     language = options.lang if options.lang_was_named else None
     if options.program is None:
@@ -45,15 +47,19 @@ def execute(options: argparse.Namespace) -> int:
             options.lang,
         )
         site = one_program(lambda: project, language, {}, f"{out.name}/{project.name}")
+    is_zip = options.out.suffix.lower() == ".zip"
     try:
-        write_folder(finished(site), options.out)
+        (write_zip if is_zip else write_folder)(finished(site), options.out)
     except OSError as error:
         name = error.filename or options.out
         raise InputError(
             Message("{name} cannot be written: {reason}", name=name, reason=error.strerror)
         ) from error
-    say(
-        Message("The site is in {name}. Put that folder on any web server.", name=options.out),
-        options.lang,
-    )
+    if is_zip:
+        done = Message("The site is in {name}. Unpack it on any web server.", name=options.out)
+    else:
+        done = Message(
+            "The site is in {name}. Put that folder on any web server.", name=options.out
+        )
+    say(done, options.lang)
     return 0

@@ -12,7 +12,7 @@ from quarters.core.messages import LANGUAGES
 
 def language_of(words: list[str]) -> tuple[str, list[str]]:
     """The language, and the words without --lang. Even the help needs it, so it is read first."""
-    parser = argparse.ArgumentParser(prog="quarters", add_help=False)
+    parser = argparse.ArgumentParser(prog="quarters", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", choices=LANGUAGES)
     options, rest = parser.parse_known_args(words)
     code = options.lang or _system_locale()[:2].lower()

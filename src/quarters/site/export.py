@@ -1,5 +1,8 @@
-"""Writes a site into a folder."""
+"""Writes a site into a folder, or a zip."""
 
+import io
+import time
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +18,44 @@ def finished(site: Contents) -> dict[str, bytes]:
     script = files.pop(WORKER)
     files[WORKER] = worker_for(script, {path: integrity(data) for path, data in files.items()})
     return files
+
+
+def write_zip(files: dict[str, bytes], path: Path) -> None:
+    """Replaces an earlier export, and no other file."""
+    if path.exists() and not _is_exported_zip(path):
+        raise not_an_export(path)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name, time.localtime()[:6])
+            entry.external_attr = 0o100644 << 16  # a web server must be allowed to read it
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    write_whole(packed.getvalue(), path)
+
+
+def _is_exported_zip(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return files_of(archive.read(WORKER)) is not None
+    except (zipfile.BadZipFile, KeyError):
+        return False
+
+
+def not_an_export(path: Path) -> InputError:
+    return InputError(
+        Message("{name} is there already, and is no earlier export. Name a new file.", name=path)
+    )
+
+
+def write_whole(data: bytes, path: Path) -> None:
+    """So that a full disk leaves the earlier file as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.part")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def write_folder(files: dict[str, bytes], folder: Path) -> None:

@@ -4,6 +4,7 @@ import { canWorkOffline, keepEverything } from "../offline/client";
 import { GAMES, siteJson } from "../site";
 import { language, t } from "../words";
 import { button, element, icon, link } from "./dom";
+import { plainHttpNote } from "./missing";
 import { projectList, starters } from "./projects";
 import type { Context, View } from "./view";
 
@@ -20,6 +21,7 @@ export async function gallery({ left }: Context): Promise<View> {
   const main = element(
     "main",
     { class: "gallery" },
+    plainHttpNote(),
     element("h1", {}, t("Play a game, then change it")),
     element(
       "p",

@@ -1,6 +1,6 @@
 /** Starts Pythons: the first from the site's files, and all later ones from its snapshot. */
+import { whyNoPython } from "../page/missing";
 import { siteBytes, siteJson } from "../site";
-import { t } from "../words";
 import type { Kit } from "./protocol";
 import { Python } from "./python";
 import { dropSnapshot, type Kept, keepSnapshot, keptSnapshot } from "./snapshot-store";
@@ -29,9 +29,8 @@ export class Supplies {
 
   /** One at a time: each may add to the snapshot. */
   async start(needs: string[]): Promise<Python> {
-    if (!("Suspending" in WebAssembly) && !crossOriginIsolated) {
-      throw new Error(t("This browser cannot run Python here. Try a recent Chrome or Firefox."));
-    }
+    const obstacle = whyNoPython();
+    if (obstacle) throw new Error(obstacle);
     this.index ??= await siteJson<Index>("python/index.json");
     const { release, sizes } = this.index;
     const always = Promise.all(ALWAYS.map((path) => this.fetch(path)));
