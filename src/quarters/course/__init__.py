@@ -9,7 +9,7 @@ from quarters.loader.project import Project
 
 __all__ = ["Lesson", "built_in", "is_lesson", "open_lesson", "translated"]
 
-_ORDER = ("snake", "evolution")
+_ORDER = ("snake", "lander", "tank", "asteroids", "evolution")
 
 
 def built_in() -> list[Lesson]:

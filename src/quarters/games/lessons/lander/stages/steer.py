@@ -1,0 +1,116 @@
+"""Lunar Lander: touch down on the pad, gently and without drifting."""
+
+import random
+from dataclasses import dataclass
+
+import c4f
+
+WIDTH, HEIGHT = 810, 610
+MARGIN = 10  # the world begins this far from the left and the bottom edge
+FPS = 80
+
+GRAVITY = -1.635  # a sixth of the Earth's, added to the speed every frame
+BRAKE = 2.0  # takes the place of gravity while the engine burns
+SIDE_THRUST = 0.5
+
+START_X, START_HEIGHT = 200, 400
+LEAST_DRIFT, MOST_DRIFT = 5, 20
+LANDER_WIDTH, LANDER_HEIGHT = 20, 30
+PAD_X, PAD_Y, PAD_WIDTH, PAD_HEIGHT = 100, 50, 600, 30
+
+RED = "#ff0000"
+
+COMMANDS = {c4f.K_UP: "brake", c4f.K_DOWN: "brake", c4f.K_LEFT: "left", c4f.K_RIGHT: "right"}
+
+WORDS = {
+    "title": "LUNAR LANDER",
+}
+
+# State
+
+
+@dataclass
+class Lander:
+    drift: float
+    fall: float = 0  # y points up, so this is below zero on the way down
+    x: float = START_X
+    height: float = START_HEIGHT
+
+
+def new_lander() -> Lander:
+    return Lander(drift=random.randint(LEAST_DRIFT, MOST_DRIFT))
+
+
+screen = c4f.Screen(WIDTH, HEIGHT, WORDS["title"])
+
+lander = new_lander()
+held: list[str] = []  # the steering keys that are down, the newest last
+
+# Rules
+
+
+def command() -> str:
+    """One command at a time: that of the newest key."""
+    return COMMANDS[held[-1]] if held else ""
+
+
+def accelerations() -> tuple[float, float]:
+    """To the right, and upwards."""
+    sideways = {"left": -SIDE_THRUST, "right": SIDE_THRUST}.get(command(), 0)
+    return sideways, BRAKE if command() == "brake" else GRAVITY
+
+
+def advance(position: float, speed: float, acceleration: float) -> tuple[float, float]:
+    """The position and the speed one frame later."""
+    t = 1 / FPS
+    return position + (acceleration * t**2 / 2 + speed * t), speed + acceleration
+
+
+def fly() -> None:
+    sideways, upwards = accelerations()
+    lander.x, lander.drift = advance(lander.x, lander.drift, sideways)
+    lander.height, lander.fall = advance(lander.height, lander.fall, upwards)
+
+
+# Drawing
+
+
+def to_screen(x: float, y: float) -> tuple[float, float]:
+    """The world's y points up, and the screen's points down."""
+    return x + MARGIN, HEIGHT - MARGIN - y
+
+
+def draw_box(x: float, y: float, width: float, height: float, color: str) -> None:
+    left, top = to_screen(x, y + height)
+    screen.rect(left, top, width, height, color)
+
+
+def draw() -> None:
+    screen.clear("black")
+    draw_box(PAD_X, PAD_Y, PAD_WIDTH, PAD_HEIGHT, RED)
+    draw_box(lander.x, lander.height, LANDER_WIDTH, LANDER_HEIGHT, RED)
+
+
+# Input
+
+
+def handle(event: c4f.Event) -> None:
+    if event.type == c4f.KEYDOWN and event.key in COMMANDS and event.key not in held:
+        held.append(event.key)
+    elif event.type == c4f.KEYUP and event.key in held:
+        held.remove(event.key)
+
+
+# Start
+
+
+async def main() -> None:
+    while True:
+        for event in screen.events():
+            handle(event)
+        fly()
+        draw()
+        await screen.frame(FPS)
+
+
+await main()

@@ -1,0 +1,236 @@
+"""Tank: survive wave after wave of enemy tanks."""
+
+import math
+import random
+from pathlib import Path
+
+import arcade
+
+WIDTH, HEIGHT = 800, 650
+
+TURN = 3  # degrees a frame; 0 points up, and angles grow clockwise
+THRUST, REVERSE_THRUST = 0.15, -0.2
+DRAG = 0.05
+TOP_SPEED = 4
+SHOT_SPEED = 13
+LOWEST_PITCH, HIGHEST_PITCH = 0.5, 3.5
+LIVES = 3
+SHIELD_FRAMES = 250  # a new tank fades in, and can neither fire nor be hit
+FAINTEST = 90
+RADIUS = 25  # for bumping, tanks and obstacles count as circles
+
+ENEMY_TURN = 1.5
+ENEMY_SPEED = 1.0
+ENEMY_SHOT_SPEED = 5
+ENEMY_RELOAD = 130  # frames
+ENEMY_DISTANCE = 170  # this near, an enemy stops to aim
+ENEMY_POINTS, CRATE_POINTS = 100, 10
+
+BOULDERS = [(190, 170), (610, 170), (190, 480), (610, 480)]
+CRATES = [(400, 130), (400, 520), (110, 325), (690, 325), (280, 325), (520, 325)]
+BLAST_PICTURES, FRAMES_A_PICTURE = 8, 3
+WHITE = (255, 255, 255)
+HERE = Path(__file__).parent
+
+WORDS = {
+    "title": "TANK",
+    "status": "Score: {score}     Lives: {lives}",
+    "angle": "Angle: {angle:.0f}°",
+}
+
+# State
+
+window = arcade.Window(WIDTH, HEIGHT, WORDS["title"])
+names = ["ground", "player", "enemy", "shot", "enemy_shot", "boulder", "crate"]
+pictures = {name: arcade.load_texture(HERE / f"{name}.png") for name in names}
+blast_pictures = [arcade.load_texture(HERE / f"blast{n}.png") for n in range(BLAST_PICTURES)]
+sounds = {name: arcade.load_sound(HERE / f"{name}.wav") for name in ("fire", "hit", "blast")}
+
+
+class Tank(arcade.Sprite):
+    def __init__(self, picture: str, x: float, y: float, top_speed: float) -> None:
+        super().__init__(pictures[picture], center_x=x, center_y=y)
+        self.speed = 0.0
+        self.top_speed = top_speed
+        self.shield = SHIELD_FRAMES
+        self.reload = ENEMY_RELOAD
+
+
+class Blast(arcade.Sprite):
+    age = 0
+
+
+player = Tank("player", WIDTH / 2, HEIGHT / 2, TOP_SPEED)
+players, enemies, obstacles = arcade.SpriteList(), arcade.SpriteList(), arcade.SpriteList()
+shots, enemy_shots, blasts = arcade.SpriteList(), arcade.SpriteList(), arcade.SpriteList()
+
+held: set[int] = set()
+score = 0
+lives = LIVES
+
+# Rules
+
+
+def vector(angle: float, length: float) -> tuple[float, float]:
+    return math.sin(math.radians(angle)) * length, math.cos(math.radians(angle)) * length
+
+
+def turn_towards(tank: Tank, target: arcade.Sprite) -> float:
+    """How far the tank would have to turn, from -180 to 180 degrees."""
+    bearing = math.atan2(target.center_x - tank.center_x, target.center_y - tank.center_y)
+    return float((math.degrees(bearing) - tank.angle + 180) % 360 - 180)
+
+
+def place_obstacles() -> None:
+    obstacles.clear()
+    for name, places in (("boulder", BOULDERS), ("crate", CRATES)):
+        for x, y in places:
+            obstacles.append(arcade.Sprite(pictures[name], center_x=x, center_y=y))
+
+
+def respawn() -> None:
+    global player
+    player = Tank("player", WIDTH / 2, HEIGHT / 2, TOP_SPEED)
+    players.clear()
+    players.append(player)
+
+
+def new_enemy() -> None:
+    enemies.append(Tank("enemy", random.choice([40, WIDTH - 40]), HEIGHT - 40, ENEMY_SPEED))
+
+
+def drive(tank: Tank, turn: float, thrust: float) -> None:
+    slowed = math.copysign(max(abs(tank.speed) - DRAG, 0), tank.speed)
+    tank.speed = max(-tank.top_speed, min(slowed + thrust, tank.top_speed))
+    tank.angle = (tank.angle + turn) % 360
+    dx, dy = vector(tank.angle, tank.speed)
+    # The world is a little larger than the window, so a tank leaves wholly before it comes back.
+    beyond = tank.height / 2
+    tank.center_x = (tank.center_x + dx + beyond) % (WIDTH + 2 * beyond) - beyond
+    tank.center_y = (tank.center_y + dy + beyond) % (HEIGHT + 2 * beyond) - beyond
+
+    for other in (*obstacles, *enemies, *players):
+        distance = math.dist(tank.position, other.position)
+        if 0 < distance < 2 * RADIUS:  # pushed straight away from it, a tank slides round
+            push = 2 * RADIUS / distance - 1
+            tank.center_x += (tank.center_x - other.center_x) * push
+            tank.center_y += (tank.center_y - other.center_y) * push
+
+
+def fire(tank: Tank, picture: str, speed: float, into: arcade.SpriteList) -> None:
+    shot = arcade.Sprite(pictures[picture], center_x=tank.center_x, center_y=tank.center_y)
+    shot.angle = tank.angle
+    shot.change_x, shot.change_y = vector(tank.angle, speed)
+    into.append(shot)
+    arcade.play_sound(sounds["fire"], speed=random.uniform(LOWEST_PITCH, HIGHEST_PITCH))
+
+
+def steer_player() -> None:
+    turn = TURN * ((arcade.key.RIGHT in held) - (arcade.key.LEFT in held))
+    thrust = THRUST * (arcade.key.UP in held) + REVERSE_THRUST * (arcade.key.DOWN in held)
+    drive(player, turn, thrust)
+    player.shield = max(player.shield - 1, 0)
+    player.alpha = 255 - (255 - FAINTEST) * player.shield // SHIELD_FRAMES
+
+
+def hunt(enemy: Tank) -> None:
+    turn = turn_towards(enemy, player)
+    wants_to_move = math.dist(enemy.position, player.position) > ENEMY_DISTANCE
+    drive(enemy, max(-ENEMY_TURN, min(turn, ENEMY_TURN)), THRUST if wants_to_move else 0)
+    enemy.reload -= 1
+    if enemy.reload <= 0 and abs(turn) < 5:
+        enemy.reload = ENEMY_RELOAD
+        fire(enemy, "enemy_shot", ENEMY_SHOT_SPEED, enemy_shots)
+
+
+def explode(sprite: arcade.Sprite, size: float, sound: str) -> None:
+    blasts.append(Blast(blast_pictures[0], size, sprite.center_x, sprite.center_y))
+    sprite.remove_from_sprite_lists()
+    arcade.play_sound(sounds[sound])
+
+
+def move_shot(shot: arcade.Sprite, targets: arcade.SpriteList) -> None:
+    global score
+    shot.update()
+    if not (0 < shot.center_x < WIDTH and 0 < shot.center_y < HEIGHT):
+        shot.remove_from_sprite_lists()
+    elif struck := arcade.check_for_collision_with_list(shot, obstacles):
+        explode(shot, 0.3, "hit")
+        if struck[0].texture is pictures["crate"]:
+            explode(struck[0], 0.7, "blast")
+            score += CRATE_POINTS if targets is enemies else 0
+    elif struck := arcade.check_for_collision_with_list(shot, targets):
+        explode(shot, 0.3, "hit")
+        damage(struck[0])
+
+
+def damage(tank: Tank) -> None:
+    global score, lives
+    if tank is not player:
+        explode(tank, 1, "blast")
+        score += ENEMY_POINTS
+        new_enemy()
+    elif not player.shield:
+        explode(player, 1.4, "blast")
+        lives -= 1
+        if lives == 0:
+            score, lives = 0, LIVES
+        respawn()
+
+
+def on_update(delta_time: float) -> None:
+    steer_player()
+    for enemy in enemies:
+        hunt(enemy)
+    # These loops walk over copies, because a sprite may be removed on the way.
+    for shot in list(shots):
+        move_shot(shot, enemies)
+    for shot in list(enemy_shots):
+        move_shot(shot, players)
+    for blast in list(blasts):
+        blast.age += 1
+        if blast.age < BLAST_PICTURES * FRAMES_A_PICTURE:
+            blast.texture = blast_pictures[blast.age // FRAMES_A_PICTURE]
+        else:
+            blast.remove_from_sprite_lists()
+
+
+# Drawing
+
+status = arcade.Text("", 16, HEIGHT - 32, WHITE, 16, bold=True)
+label = arcade.Text("", 16, 16, WHITE, 13, bold=True)
+
+
+def on_draw() -> None:
+    window.clear()
+    arcade.draw_texture_rect(pictures["ground"], window.rect)
+    # A shot starts in the tank's middle. Drawn under the tank, it seems to leave the muzzle.
+    for sprites in (shots, enemy_shots, obstacles, enemies, players, blasts):
+        sprites.draw()
+    status.text = WORDS["status"].format(score=score, lives=lives)
+    status.draw()
+    label.text = WORDS["angle"].format(angle=player.angle)
+    label.draw()
+
+
+# Input
+
+
+def on_key_press(key: int, modifiers: int) -> None:
+    held.add(key)
+    if key == arcade.key.SPACE and not player.shield:
+        fire(player, "shot", SHOT_SPEED, shots)
+
+
+def on_key_release(key: int, modifiers: int) -> None:
+    held.discard(key)
+
+
+# Start
+
+for handler in (on_update, on_draw, on_key_press, on_key_release):
+    setattr(window, handler.__name__, handler)
+place_obstacles()
+respawn()
+new_enemy()
+arcade.run()
