@@ -159,7 +159,7 @@ class LessonPage {
   private showVariants(): void {
     for (const [toggle, edits] of this.variantButtons) {
       const isOn = this.isOn(edits);
-      if (toggle.hasChildNodes() && isOn !== toggle.classList.contains("main")) continue;
+      if (toggle.textContent && isOn !== toggle.classList.contains("main")) continue;
       toggle.classList.toggle("main", !isOn);
       relabel(toggle, isOn ? t("Take it back") : t("Try it"), isOn ? Undo2 : WandSparkles);
     }
