@@ -56,6 +56,10 @@ def _from_arcade(arcade: Path) -> None:
     )
     for source in (old, new / "system", new / "assets"):
         shutil.copytree(source, BUILT / "bundled" / "arcade", ignore=unwanted, dirs_exist_ok=True)
+    kenney = "fonts/ttf/Kenney"
+    shutil.copytree(
+        new / "system" / kenney, BUILT / "bundled" / "arcade" / kenney, dirs_exist_ok=True
+    )
     source = (old / "__init__.py").read_text(encoding="utf-8")
     write_table("arcade.resources", dict(re.findall(r"^(\w+) = '(:resources:.*)'", source, re.M)))
     for module in ("color", "csscolor"):

@@ -34,6 +34,22 @@ def test_a_lone_file_takes_only_what_it_mentions(project):
     assert sorted(found.files) == sorted(["main.py", *mentioned])
 
 
+def test_a_lone_file_takes_what_its_maps_name(project):
+    files = {
+        "maps/one.tmx": '<map><tileset firstgid="1" source="../rock &amp; ice.tsx"/></map>',
+        "rock & ice.tsx": '<tileset><image source="tiles/rock.png"/></tileset>',
+        "maps/two.json": r'{"layers": [{"image": "..\/h\u00f6hle.png", "name": "taxes"}]}',
+        **dict.fromkeys(("tiles/rock.png", "höhle.png", "taxes"), ""),
+    }
+    found = open_project(project("load('maps/one.tmx')", files) / "main.py")
+    assert set(found.files) == {"main.py", *files} - {"taxes"}
+
+
+def test_a_library_in_a_folder_above_is_not_taken(project):
+    folder = project("", {"pyglet/__init__.py": "", "games/pong.py": "import pyglet"})
+    assert list(open_project(folder / "games" / "pong.py").files) == ["pong.py"]
+
+
 def test_a_folder_is_taken_without_tools_and_links_that_lead_out(project, tmp_path):
     folder = project("", {"a/b.png": "", ".git/config": "", "env/pyvenv.cfg": "", "env/x.py": ""})
     (tmp_path / "secret.txt").write_text("")

@@ -28,7 +28,7 @@ SUITES = [
         "The examples of arcade 2.6.17 that use no shaders and no pymunk",
         lambda: _examples(2),
         sample=("gui_widgets", "platform_tutorial/17_views", "sections_demo_3", "gradients"),
-        page_sample=("tetris",),
+        page_sample=("platform_tutorial/09_load_map",),
         oracle=INSTALLED / "arcade2",
         share=0.95,
     ),

@@ -14,6 +14,7 @@ PARTS = {
         (f"{_OURS}arcade", f"{_OURS}pyglet", f"{_OURS}pillow"),
         ("quarters/_built/python/arcade", "quarters/_built/tables/arcade"),
     ),
+    "tiled": Part(("pytiled_parser", "attr", "typing_extensions")),
     "pygame": Part((f"{_OURS}pygame",), ("quarters/_built/python/pygame",)),
     "python2": Part(("fissix", "appdirs")),
     "checking": Part(("quarters.checking", "quarters.exercises")),

@@ -2,7 +2,12 @@
 
 import struct
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
+
+from quarters.core import fonts
+
+_NAMING = (1, 4, 16)  # the name table's family, whole name and typographic family
 
 
 class Typeface(NamedTuple):
@@ -13,6 +18,11 @@ class Typeface(NamedTuple):
     line: float
     advances: dict[str, float]
 
+    def width(self, text: str) -> float:
+        """What the font lacks is set in the bundled sans."""
+        own, spare = self.advances, fonts.advances("sans")
+        return sum([own.get(sign, spare.get(sign, 1000) / 1000) for sign in fonts.printable(text)])
+
 
 def read_typeface(data: bytes) -> Typeface | None:
     """None if the file is no font. Of a collection, the first font counts."""
@@ -22,13 +32,34 @@ def read_typeface(data: bytes) -> Typeface | None:
         return None
 
 
+def names_in(data: bytes) -> list[str]:
+    """Those by which a program may ask for the font."""
+    names = []
+    with suppress(struct.error, KeyError):
+        table = _tables(data)[b"name"]
+        count, strings = struct.unpack_from(">HH", data, table + 2)
+        for at in range(table + 6, table + 6 + 12 * count, 12):
+            platform, _, _, kind, length, offset = struct.unpack_from(">6H", data, at)
+            if kind in _NAMING:
+                start, encoding = (
+                    table + strings + offset,
+                    "latin-1" if platform == 1 else "utf-16-be",
+                )
+                names.append(data[start : start + length].decode(encoding, "replace"))
+    return names
+
+
+def _tables(data: bytes) -> dict[bytes, int]:
+    start = struct.unpack_from(">I", data, 12)[0] if data.startswith(b"ttcf") else 0
+    entries = range(start + 12, start + 12 + 16 * struct.unpack_from(">H", data, start + 4)[0], 16)
+    return {data[at : at + 4]: struct.unpack_from(">I", data, at + 8)[0] for at in entries}
+
+
 def _read(data: bytes) -> Typeface:
     def numbers(layout: str, at: int) -> tuple[int, ...]:
         return struct.unpack_from(">" + layout, data, at)
 
-    start = numbers("I", 12)[0] if data.startswith(b"ttcf") else 0
-    entries = range(start + 12, start + 12 + 16 * numbers("H", start + 4)[0], 16)
-    tables = {data[at : at + 4]: numbers("I", at + 8)[0] for at in entries}
+    tables = _tables(data)
     (em,) = numbers("H", tables[b"head"] + 18)
     up, down, gap = numbers("hhh", tables[b"hhea"] + 4)
     if not (up or down):

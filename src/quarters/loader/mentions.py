@@ -1,6 +1,9 @@
 """Which of its neighbours a lone file refers to."""
 
+import json
 import re
+from collections.abc import Iterable
+from html import unescape
 from pathlib import Path
 
 from quarters.core.files import fold
@@ -9,6 +12,14 @@ from quarters.loader.lexing import imported_by, strings_in
 _GAP = re.compile(r"\{[^{}]*\}|%[-0-9.]*[sdi]|\*")
 _ABSOLUTE = re.compile(r"[A-Za-z]:[/\\]|/(?:Users|home|storage)/")
 _ENDING = re.compile(r"\.\w{2,4}")
+_DATA = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".world", ".json")
+_QUOTED_FILE = re.compile(rb'"([^"\n]{1,250}\.[A-Za-z]\w{1,3})"')
+_ESCAPED = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\[/\\])+")
+
+
+def is_data(path: Path) -> bool:
+    """Whether it may name further files, as a Tiled map names its tilesets and their pictures."""
+    return fold(path.suffix) in _DATA
 
 
 class Mentions:
@@ -22,7 +33,18 @@ class Mentions:
 
     def read(self, source: str) -> None:
         self.modules |= imported_by(source)
-        for text in strings_in(source):
+        self._note(strings_in(source))
+
+    def read_data(self, path: Path) -> bool:
+        """Note the files that it names. False if there are none."""
+        names = _QUOTED_FILE.findall(path.read_bytes())
+        texts = {unescape(name.decode(errors="replace")) for name in names}
+        # JSON may write a letter or a slash with a backslash.
+        self._note(_ESCAPED.sub(lambda found: json.loads(f'"{found[0]}"'), text) for text in texts)
+        return bool(texts)
+
+    def _note(self, texts: Iterable[str]) -> None:
+        for text in texts:
             parts = [part for part in re.split(r"[/\\]", _GAP.sub("*", fold(text))) if part]
             # What leads the path may be the program's own folder: "./a.png", f"{HERE}/a.png".
             name = next((part for part in parts if part not in (".", "..", "*")), "")

@@ -12,7 +12,7 @@ from quarters.loader.decoding import decode
 from quarters.loader.installed import STOOD_IN_FOR, is_installed, package_for_games
 from quarters.loader.lexing import imported_by
 from quarters.loader.manifest import FILE_NAME as MANIFEST
-from quarters.loader.mentions import Mentions
+from quarters.loader.mentions import Mentions, is_data
 
 GAMES = ("lander", "snake", "tank", "asteroids")
 PROGRAMS = (*GAMES, "evolution")  # all that come with Quarters
@@ -124,7 +124,10 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
     yield entry.name, entry
     while unread:
         source = unread.pop()
-        mentions.read(decode(source.name, source.read_bytes(), encoding))
+        if source == entry or source.suffix == ".py":
+            mentions.read(decode(source.name, source.read_bytes(), encoding))
+        elif not mentions.read_data(source) and unread:
+            continue
         near = (
             path for path in candidates.values() if mentions.cover(path) or path.name == MANIFEST
         )
@@ -133,7 +136,7 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
                 taken.add(candidate.name)
                 for name, path in _named(candidate, candidate.parent):
                     yield name, path
-                    if path.suffix == ".py" and mentions.imports(candidate):
+                    if mentions.imports(candidate) if path.suffix == ".py" else is_data(path):
                         unread.append(path)
     yield from _packages(mentions.modules, taken)
 

@@ -16,7 +16,7 @@ from quarters.core.parts import PARTS, part_with
 Contents = dict[str, Callable[[], bytes]]
 
 CORE = "quarters"
-_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs")
+_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", *PARTS["tiled"].modules)
 _BOOT = (
     "worker.js",
     "pyodide/pyodide.asm.mjs",

@@ -11,6 +11,7 @@ from quarters.core.files import find_file
 from quarters.libraries.assets import Name
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
+from quarters.libraries.pyglet.font import allow_kenney
 
 RESOURCE_PATH = RESOURCE_DIR = ASSET_PATH = SYSTEM_PATH = BUNDLED / "arcade"
 handles = {name: [RESOURCE_PATH] for name in ("resources", "assets", "system")}
@@ -85,9 +86,7 @@ def _on_disk(name: str) -> Path | None:
 
 
 def load_kenney_fonts() -> None:
-    from quarters.libraries.pyglet.font import tell_of_stand_ins
-
-    tell_of_stand_ins()
+    allow_kenney()
 
 
 def load_liberation_fonts() -> None:

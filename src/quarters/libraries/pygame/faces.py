@@ -35,9 +35,7 @@ class Face(NamedTuple):
     def width(self, text: str, size: float, face: str) -> float:
         if self.is_bundled:
             return fonts.text_width(text, fonts.Font(face, size))
-        own, spare = self.measures.advances, fonts.advances("sans")
-        signs = fonts.printable(text)
-        return size * sum([own.get(sign, spare.get(sign, 1000) / 1000) for sign in signs])
+        return size * self.measures.width(text)
 
 
 # Liberation Sans Bold has the widths of pygame's default font. These are that font's heights.

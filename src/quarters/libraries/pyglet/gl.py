@@ -7,7 +7,14 @@ from quarters.libraries.borrowed import no_shaders
 
 _NAMED = {f"GL_{name}": value for name, value in CONSTANTS.items() if isinstance(value, int)}
 globals().update(_NAMED)
-__all__ = list(_NAMED)
+__all__ = [*_NAMED, "glFinish", "glFlush"]
+
+
+def glFlush() -> None:
+    """All drawing reaches the host anyway."""
+
+
+glFinish = glFlush
 
 
 def __getattr__(name: str) -> Any:

@@ -1,17 +1,19 @@
 """arcade's text, which is pyglet's Label with other arguments."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
+from quarters.core.fonts import PIXELS_A_POINT
 from quarters.libraries.arcade.colours import RGB
 from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
 from quarters.libraries.arcade.painting import rectangles
-from quarters.libraries.arcade.resources import resolve
+from quarters.libraries.arcade.resources import locate
 from quarters.libraries.assets import Name
 from quarters.libraries.borrowed import borrowed
 from quarters.libraries.properties import derived, pair_of
-from quarters.libraries.pyglet.font import tell_of_stand_ins
+from quarters.libraries.pyglet.font import KENNEY, add_file
 from quarters.libraries.pyglet.graphics import Batch, Group
 from quarters.libraries.pyglet.text import Label
 
@@ -66,6 +68,12 @@ class Text(Label):
     def __exit__(self, *error: object) -> None: ...
     def initialize(self) -> None: ...
 
+    def em_to_px(self, em: float) -> float:
+        return em * self.font_size * PIXELS_A_POINT  # type: ignore[no-any-return]
+
+    def px_to_em(self, px: float) -> float:
+        return px / self.em_to_px(1)
+
     def draw_debug(
         self,
         anchor_color: RGB = (255, 0, 0),
@@ -85,9 +93,11 @@ def draw_text(*args: Any, **kwargs: Any) -> None:
 
 
 def load_font(path: Name) -> None:
-    if not str(path).startswith((":resources:fonts", ":resources:/fonts", ":system:fonts")):
-        resolve(path)
-    tell_of_stand_ins()
+    name = str(locate(path))
+    if kenney := re.fullmatch(r":resources:fonts/.*/(Kenney[ _]\w[\w ]*\.ttf)", name):
+        add_file(KENNEY + kenney[1].replace(" ", "_"))  # the dialects name them differently
+    elif not name.startswith(":resources:fonts/ttf/Liberation/"):  # these are always there
+        add_file(name)
 
 
 def _as_texture(text: Text, background: RGB | None) -> Any:

@@ -11,7 +11,7 @@ from quarters.libraries.arcade.textures.texture import Texture
 Vertex = tuple[float, float, int]  # with its colour
 Stroke = Callable[[Easel], None]
 
-MOST_BANDS = 24  # of a triangle that shades from one colour to another
+MOST_BANDS = 24  # of a line that shades from one colour to another
 SHADES = 64  # along the side of the picture that a shaded rectangle is stretched from
 OPEN = 0
 
@@ -69,7 +69,7 @@ def _joined(triangles: list[Sequence[Vertex]]) -> Iterator[Stroke]:
                 yield _polygon(corners) if is_plain else _shaded_box(corners)
                 at += 1
                 continue
-        yield from _shaded_triangle(*first)
+        yield _shaded_triangle(*first)
 
 
 def _is_upright_box(corners: Sequence[Vertex]) -> bool:
@@ -126,21 +126,9 @@ def _shaded_box(corners: Sequence[Vertex]) -> Stroke:
     return lambda easel: texture._draw(easel, x, y, *size, 0, WHITE, 0)
 
 
-def _shaded_triangle(*corners: Vertex) -> Iterator[Stroke]:
-    """In bands along the side whose ends differ least, each cut into as many cells as it needs."""
-    turns = [(*corners[at:], *corners[:at]) for at in range(3)]
-    tip, one, other = min(turns, key=lambda turn: _bands(turn[1], turn[2]))
-    rows, columns = max(_bands(tip, one), _bands(tip, other)), _bands(one, other) // 2 + 1
-    is_opaque = all(corner[2] & 255 == 255 for corner in corners)
-
-    def at(row: float, column: float) -> Vertex:
-        down, across = min(row / rows, 1), min(column / columns, 1)
-        return _between(_between(tip, one, down), _between(tip, other, down), across)
-
-    # An opaque cell reaches under its neighbours, which hides the seams.
-    reach = 1.5 if is_opaque else 1
-    for row in range(rows):
-        for column in range(columns):
-            steps = ((0, 0), (0, reach), (reach, reach), (reach, 0))
-            cell = [at(row + down, column + across) for down, across in steps]
-            yield _path(cell, at(row + 0.5, column + 0.5)[2], None)
+def _shaded_triangle(*corners: Vertex) -> Stroke:
+    if len({corner[2] for corner in corners}) == 1:
+        return _polygon(corners)
+    return lambda easel: easel.surface.gradient(
+        *((*easel.place(x, y), colour) for x, y, colour in corners)
+    )

@@ -83,13 +83,8 @@ class BasicSprite:
         **kwargs: object,
     ) -> None:
         self._cx, self._cy, self._visible = center_x, center_y, bool(visible)
-        self._angle, self._tint, self._is_filed, self._reach, self._pose = (
-            0,
-            WHITE,
-            False,
-            -1.0,
-            None,
-        )
+        # Python reads an instance's own fields sooner than its class's.
+        self._angle, self._tint, self._is_filed = 0, WHITE, False
         self._texture = self._shaped_by = texture
         self.sprite_lists: list[SpriteList] = []
         self._rescale(*_pair(scale))
@@ -180,6 +175,9 @@ class BasicSprite:
         self._rescale(self._scale[0] * across, self._scale[1] * up)
         x, y = point
         self.position = (self._cx - x) * across + x, (self._cy - y) * up + y
+
+    def rescale_xy_relative_to_point(self, point: Point, factors_xy: Point) -> None:
+        self.rescale_relative_to_point(point, factors_xy)
 
     # Looks
 

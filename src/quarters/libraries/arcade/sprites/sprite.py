@@ -15,6 +15,7 @@ from quarters.libraries.arcade.textures.loading import load_texture
 from quarters.libraries.arcade.textures.texture import Texture
 from quarters.libraries.borrowed import borrowed
 
+_ZERO = 0 if IS_2 else 0.0
 _CUT = ("image_x", "image_y", "image_width", "image_height")
 _LOADING = (
     "flipped_horizontally", "flipped_vertically", "flipped_diagonally",
@@ -68,11 +69,11 @@ class Sprite(BasicSprite):
             if IS_2:
                 raise TypeError(f"A Sprite needs a file's name or a texture, not {texture!r}.")
             texture = None  # arcade 3 takes anything else for no picture
-        place = named.get("center_x", 0), named.get("center_y", 0)
+        place = named.get("center_x", _ZERO), named.get("center_y", _ZERO)
         shown = texture or (None if IS_2 else get_default_texture())
         BasicSprite.__init__(self, shown, scale, *place, named.get("visible", True))
         self._shaped_by = texture
-        self._angle = named.get("angle", 0 if IS_2 else 0.0)
+        self._angle = named.get("angle", _ZERO)
         self.change_x = self.change_y = self.change_angle = 0.0
         self.textures: list[Texture] = [texture] if texture else []
         self.physics_engines: list[Any] = []

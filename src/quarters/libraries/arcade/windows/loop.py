@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from quarters.core.clock import SECOND
 from quarters.core.events import Event
 from quarters.core.loop import run_loop
-from quarters.libraries.arcade.windows.input import calls_for
+from quarters.libraries.arcade.windows.input import Call, calls_for
 from quarters.libraries.current import session
 from quarters.libraries.pyglet.clock import timers
 
@@ -20,12 +20,14 @@ class _Application:
         self.timers = timers
         self.is_running = False
         self.has_left_a_view = False
+        self.early_events: list[Call] | None = []  # None once events are dispatched
         self._updated_at = 0
         self._pointer: tuple[int, int] | None = None
 
     def run(self) -> None:
         window = get_window()
         self.is_running, self._updated_at = True, session.clock.now
+        window.dispatch_pending_events()
         window.dispatch_event("on_resize", *window._screen_size())
         window.dispatch_event("on_activate")
         run_loop(session, self, lambda: get_window()._frame_period())

@@ -198,7 +198,24 @@ class Window(Handlers, BaseWindow):
         if not application.is_running:
             session.end_frame()
 
+    def draw(self, delta_time: float) -> None:
+        self.dispatch_event("on_draw")
+        self.flip()
+
+    def dispatch_event(self, event_type: str, *args: object) -> Any:
+        """As in pyglet, events wait for the loop, when the program's __init__ has ended."""
+        if application.early_events is None or event_type == "on_draw":
+            return super().dispatch_event(event_type, *args)
+        application.early_events.append((event_type, *args))
+        return None
+
+    def dispatch_pending_events(self) -> None:
+        waiting, application.early_events = application.early_events, None
+        for event in waiting or ():
+            self.dispatch_event(*event)
+
     def dispatch_events(self) -> None:
+        self.dispatch_pending_events()
         for event in session.poll():
             application.handle(event)
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from quarters.core.built import table
 from quarters.core.clock import SECOND
-from quarters.core.fonts import text_width
 from quarters.libraries.arcade.colours import colour_of
 from quarters.libraries.arcade.painting.easel import Easel
 from quarters.libraries.current import session
+from quarters.libraries.pyglet.font import text_width
 from quarters.libraries.pyglet.text.layout import ScrollableTextLayout
 
 BLINK = SECOND // 2

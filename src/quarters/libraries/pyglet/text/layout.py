@@ -3,12 +3,14 @@
 import math
 import re
 from functools import lru_cache
+from os import PathLike
 from typing import Any
 
-from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font, text_width
+from quarters.core.fonts import PIXELS_A_POINT, Font
 from quarters.libraries.arcade.colours import colour_of
 from quarters.libraries.arcade.painting.context import easel
 from quarters.libraries.properties import derived
+from quarters.libraries.pyglet.font import choose, text_width
 from quarters.libraries.pyglet.graphics import Batch, Drawable, Group
 from quarters.libraries.pyglet.text.document import AbstractDocument
 
@@ -83,9 +85,9 @@ class TextLayout(Drawable):
         names = style("font_name") or "arial"
         weight = style("bold") or style("weight")
         is_bold = weight not in ("normal", "regular", "light") and bool(weight)
-        family = names if isinstance(names, str) else str(next(iter(names)))
+        families = (names,) if isinstance(names, str | PathLike) else names
         size = (style("font_size") or 12) * PIXELS_A_POINT
-        return nearest_font(family, size, is_bold, bool(style("italic")))
+        return choose(tuple(map(str, families)), size, is_bold, bool(style("italic")))
 
     def _lines(self, font: Font) -> list[Line]:
         text = self.document.text

@@ -8,6 +8,13 @@ from quarters.libraries.properties import derived
 
 EventDispatcher: Any = borrowed("pyglet.event").EventDispatcher
 DISPLAY = (1920, 1080)  # on every host, so that a run is the same on each
+_SIZING = ("up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left")
+# pyglet's names of the system's cursors, and ours.
+_CURSORS = {
+    "crosshair": "crosshair", "hand": "pointer", "help": "default", "no": "not-allowed",
+    "text": "text", "wait": "wait", "wait_arrow": "wait", "size": "move",
+    **{f"size_{way}": "move" for way in (*_SIZING, "up_down", "left_right")},
+}  # fmt: skip
 
 __getattr__ = children_of("pyglet.window")
 
@@ -17,6 +24,14 @@ class Screen(NamedTuple):
     y: int = 0
     width: int = DISPLAY[0]
     height: int = DISPLAY[1]
+
+
+class Display:
+    def get_default_screen(self) -> Screen:
+        return Screen()
+
+    def get_screens(self) -> list[Screen]:
+        return [Screen()]
 
 
 class BaseWindow(EventDispatcher):  # type: ignore[misc]
@@ -31,16 +46,41 @@ class BaseWindow(EventDispatcher):  # type: ignore[misc]
     ]  # fmt: skip
     WINDOW_STYLE_DEFAULT = CURSOR_DEFAULT = None
     WINDOW_STYLE_DIALOG, WINDOW_STYLE_TOOL, WINDOW_STYLE_BORDERLESS = "dialog", "tool", "borderless"
-    CURSOR_CROSSHAIR, CURSOR_HAND, CURSOR_TEXT, CURSOR_WAIT = "crosshair", "hand", "text", "wait"
+    WINDOW_STYLE_OVERLAY, WINDOW_STYLE_TRANSPARENT = "overlay", "transparent"
     has_exit = vsync = False
     visible = invalid = True
     scale = 1.0
+    dpi, style = 96, WINDOW_STYLE_DEFAULT
     _location = (0, 0)
+    _cursor, _shows_cursor = "default", True
+    _clipboard = ""
     caption = derived(lambda self: session.chrome.title)
     screen = derived(lambda self: Screen())
+    display = derived(lambda self: Display())
 
     def set_caption(self, caption: str) -> None:
         session.decorate(title=str(caption))
+
+    def get_system_mouse_cursor(self, name: str | None) -> str:
+        return _CURSORS.get(name or "", "default")
+
+    def set_mouse_cursor(self, cursor: str | None = None) -> None:
+        self._cursor = cursor or "default"
+        self.set_mouse_visible(self._shows_cursor)
+
+    def set_mouse_visible(self, visible: bool = True) -> None:
+        self._shows_cursor = visible
+        session.decorate(cursor=self._cursor if visible else "none")
+
+    def set_exclusive_mouse(self, exclusive: bool = True) -> None:
+        self.set_mouse_visible(not exclusive)
+
+    def get_clipboard_text(self) -> str:
+        """The run's own, so that it repeats."""
+        return self._clipboard
+
+    def set_clipboard_text(self, text: str) -> None:
+        self._clipboard = text
 
     def get_pixel_ratio(self) -> float:
         return 1.0
@@ -55,10 +95,13 @@ class BaseWindow(EventDispatcher):  # type: ignore[misc]
         """The host places and decorates the window, and a page has none."""
 
     center_window = set_icon = set_vsync = set_visible = activate = switch_to = _left_to_the_host
-    maximize = minimize = set_exclusive_keyboard = set_exclusive_mouse = _left_to_the_host
+    maximize = minimize = set_exclusive_keyboard = set_mouse_position = _left_to_the_host
     set_minimum_size = set_maximum_size = set_min_size = set_max_size = _left_to_the_host
-    set_mouse_cursor = get_system_mouse_cursor = set_mouse_position = _left_to_the_host
-    set_mouse_visible = set_mouse_platform_visible = _left_to_the_host
+    set_mouse_platform_visible = _left_to_the_host
+
+
+for _name in _CURSORS:
+    setattr(BaseWindow, f"CURSOR_{_name.upper()}", _name)
 
 
 class Window(BaseWindow):
