@@ -1,7 +1,8 @@
 import pytest
 
 import quarters
-from rig.media import WHITE, box_of
+from quarters.core.built import BUNDLED
+from rig.media import BLACK, WHITE, beep, box_of, flag
 
 VIEWS = """
     import arcade
@@ -94,3 +95,147 @@ def test_arcade_2_leaves_the_names_of_arcade_3_to_the_program(prints):
         print(window.center_x, window.rect, window.get_size(), rock.size)
         """
     assert prints(source, arcade=2) == ["1 2 (300, 100) 4"]
+
+
+def test_a_font_file_is_known_by_its_family(play):
+    font = (BUNDLED / "arcade/fonts/ttf/Kenney/Kenney_Rocket.ttf").read_bytes()
+    source = """
+        import arcade
+        arcade.Window(200, 100)
+        def width(name):
+            return arcade.Text("iiii", 0, 0, font_size=30, font_name=name).content_width
+        print(width("Kenney Rocket"))
+        arcade.load_font("own.ttf")
+        print(width("kenney rocket") == width(("Nothing", "Kenney Rocket")) == width("own.ttf") > 40)
+        arcade.load_font("main.py")
+        """
+    game = play(source, {"own.ttf": font})
+    with pytest.raises(quarters.ProgramError, match=r"main\.py is not a TrueType"):
+        game.step()
+    assert game.output.split() == ["36", "True"]  # Liberation Sans's i is 0.222 of 40 pixels
+
+
+def test_events_wait_for_the_loop(play):
+    game = play(
+        """
+        import arcade
+        class Game(arcade.Window):
+            def __init__(self):
+                super().__init__(200, 100)
+                self.dispatch_event("on_resize", 1, 2)
+                self.name = "ready"
+            def on_resize(self, width, height):
+                print(self.name, width)
+        Game().run()
+        """
+    )
+    game.step()
+    assert game.output.splitlines() == ["ready 1", "ready 200"]
+
+
+def test_tiles_of_a_broken_size_leave_no_seam(play):
+    source = """
+        import arcade
+        arcade.Window(200, 8)
+        tiles = arcade.SpriteList()
+        tiles.extend(arcade.Sprite("flag.png", 0.51, 20.4 * x, 4) for x in range(11))
+        tiles.draw()
+        arcade.finish_render()
+        """
+    game = play(source, {"flag.png": flag()})
+    game.step()
+    assert not box_of(game.screenshot(), BLACK)
+
+
+def test_a_list_finds_what_each_pair_would(prints):
+    """Its index must keep up with every way in which a sprite moves, grows, comes or goes."""
+    source = """
+        import random, arcade
+        arcade.Window(9, 9)
+        def number():
+            return random.uniform(0, 400)
+        def made():
+            side = random.choice([8, 20, 20, 20, 300])
+            return arcade.SpriteSolidColor(side, 20, number(), number(), angle=random.choice([0, 33]))
+        crowd = arcade.SpriteList(use_spatial_hash=True)
+        crowd.extend(made() for _ in range(60))
+        changes = [
+            *(
+                lambda one, name=name: setattr(one, name, number())
+                for name in "center_x center_y left top width height angle".split()
+            ),
+            lambda one: setattr(one, "position", (number(), number())),
+            lambda one: setattr(one, "scale", number() / 100),
+            lambda one: setattr(one, "velocity", (90, -70)) or one.update(),
+            lambda one: one.kill() or crowd.insert(3, made()),
+            lambda one: crowd.shuffle(),
+            lambda one: crowd.move(30, -10),
+        ]
+        found = 0
+        for _ in range(600):
+            random.choice(changes)(random.choice(crowd))
+            probe = made()
+            hits = arcade.check_for_collision_with_list(probe, crowd)
+            assert hits == [one for one in crowd if arcade.check_for_collision(probe, one)]
+            found += len(hits)
+        print(found > 100)
+        """
+    assert prints(source) == ["True"]
+
+
+def test_typing_reaches_a_text_field_and_a_click_its_button(play):
+    game = play(
+        """
+        import arcade, arcade.gui
+        window, manager = arcade.Window(300, 200), arcade.gui.UIManager()
+        manager.enable()
+        field = manager.add(arcade.gui.UIInputText(x=0, y=150, width=300, height=50))
+        button = manager.add(arcade.gui.UIFlatButton(x=0, y=0, text="Start"))
+        button.on_click = lambda event: print(field.text)
+        @window.event
+        def on_draw():
+            window.clear()
+            manager.draw()
+        arcade.run()
+        """
+    )
+    game.click(50, 20)
+    for key in ("a", "d", "x", "backspace", "a"):
+        game.step(2)
+        game.tap(key)
+    game.step(2)
+    game.click(50, 180)
+    game.step(2)
+    assert game.output == "ada\n"
+    assert {"ada", "Start"} <= set(game.texts())
+
+
+def test_a_sound_plays_on_game_time(play):
+    source = """
+        import arcade
+        arcade.Window(9, 9)
+        sound = arcade.load_sound("beep.wav")
+        once, looped = sound.play(speed=2), arcade.play_sound(sound, looping=True)
+        arcade.run()
+        """
+    game = play(source, {"beep.wav": beep(1)})
+    game.wait(0.4)
+    assert game.eval("once.playing, round(once.time, 1)") == (True, 0.8)
+    game.wait(1)
+    assert game.eval("sound.is_complete(once), sound.is_playing(looped)") == (True, True)
+    assert not game.eval("arcade.stop_sound(looped) or looped.playing")
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("from arcade.experimental.lights import Light", "arcade.experimental.lights"),
+        ("from arcade.experimental import Shadertoy", "arcade.experimental.Shadertoy"),
+        ("from arcade.gl import BufferDescription", "arcade.gl.BufferDescription"),
+        ("arcade.Window().ctx.program()", "ctx.program"),
+        ("import pyglet; pyglet.window.Window()", "pyglet's own windows"),
+    ],
+)
+def test_what_is_out_of_reach_says_so(play, line, named):
+    with pytest.raises(quarters.ProgramError, match=f"Quarters cannot run {named}"):
+        play(f"import arcade\n{line}").step()

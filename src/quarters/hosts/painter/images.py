@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import groupby
-from math import floor
+from math import copysign, floor
 from operator import itemgetter
 
 import pygame
@@ -13,6 +13,7 @@ from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_sur
 
 MOST_PIXELS = 64_000_000
 TRIMMED_UP_TO = 128  # pixels a side: a small upright picture loses its transparent margin
+SMALLEST_TILE = 8
 FAR = 1e9  # pygame's places are 32-bit numbers
 _BLENDS = {ADDED: (pygame.BLEND_RGB_ADD, "black"), MULTIPLIED: (pygame.BLEND_RGB_MULT, "white")}
 _STYLE = itemgetter(13)
@@ -53,7 +54,7 @@ def _look(layer: Layer, pieces: Pieces, source: Layer, fields: Command) -> _Look
         part = pygame.Rect([round(number * source.scale) for number in box])
         angle, tint, style = round(angle % 360, 1), int(tint), int(style)
         smooth, blend = layer.smooth and not style & SHARP, style & (ADDED | MULTIPLIED)
-        size = round(width * layer.scale), round(height * layer.scale)
+        size = _whole(width * layer.scale), _whole(height * layer.scale)
         if not 0 < abs(size[0] * size[1]) <= MOST_PIXELS:
             return None
         if size == part.size and not (angle or tint != WHITE or blend or source is layer):
@@ -73,6 +74,11 @@ def _look(layer: Layer, pieces: Pieces, source: Layer, fields: Command) -> _Look
         key = (source, source.version, tuple(part), size, angle, tint, smooth, blend)
         return pieces.get(key, make)
     return None
+
+
+def _whole(side: float) -> int:
+    """What may be a tile is rounded up, so that no seam shows beside the next one."""
+    return round(side if abs(side) < SMALLEST_TILE else side + copysign(0.49, side))
 
 
 def _flattened(surface: pygame.Surface, blend: int) -> pygame.Surface:

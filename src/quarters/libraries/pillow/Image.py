@@ -1,5 +1,6 @@
 """PIL.Image. Whatever its mode, an image keeps four bytes a pixel."""
 
+import math
 from array import array
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -33,7 +34,7 @@ def _channels(mode: str) -> tuple[int, ...]:
     return _CHANNELS[mode]
 
 
-def _pixel(mode: str, color: Any) -> bytes:
+def pixel_of(mode: str, color: Any) -> bytes:
     if isinstance(color, str):
         digits = color[1:] if len(color) > 5 else "".join(digit * 2 for digit in color[1:])
         css = table("colours.css")
@@ -97,14 +98,14 @@ class Image:
         return pixel[0] if self.mode == "L" else tuple(pixel[each] for each in self._channels)
 
     def putpixel(self, xy: Sequence[int], value: Any) -> None:
-        self._pixels[self._at(xy)] = _pixel(self.mode, value)
+        self._pixels[self._at(xy)] = pixel_of(self.mode, value)
 
     def getdata(self) -> list[Any]:
         planes = [self._pixels[channel::4] for channel in self._channels]
         return list(planes[0] if self.mode == "L" else zip(*planes, strict=True))
 
     def putdata(self, data: Iterable[Any]) -> None:
-        pixels = b"".join(_pixel(self.mode, value) for value in data)[: len(self._pixels)]
+        pixels = b"".join(pixel_of(self.mode, value) for value in data)[: len(self._pixels)]
         self._pixels[: len(pixels)] = pixels
 
     def getbbox(self) -> tuple[int, int, int, int] | None:
@@ -121,17 +122,62 @@ class Image:
         part.paste(self, (-left, -top))
         return part
 
-    def paste(self, im: Any, box: Sequence[int] = (0, 0), mask: None = None) -> None:
-        if mask is not None:
-            raise NotImplementedError(lacking("a mask for paste"))
+    def paste(self, im: Any, box: Sequence[int] = (0, 0), mask: "Image | None" = None) -> None:
         if not isinstance(im, Image):
-            im = new(self.mode, (box[2] - box[0], box[3] - box[1]), im)
+            im = new(self.mode, mask.size if mask else (box[2] - box[0], box[3] - box[1]), im)
         source, (x, y) = im.convert(self.mode), box[:2]
+        if mask:
+            under = self.crop((x, y, x + im.width, y + im.height))._pixels
+            shares = mask._pixels[mask._channels[-1] :: 4]
+            source._pixels[:] = (
+                (top * shares[at // 4] + below * (255 - shares[at // 4]) + 127) // 255
+                for at, (top, below) in enumerate(zip(source._pixels, under, strict=True))
+            )
         first, last = max(0, -x), min(im.width, self.width - x)
         for row in range(max(0, -y), min(im.height, self.height - y) if first < last else 0):
             start, length = 4 * ((y + row) * self.width + x + first), 4 * (last - first)
             read = 4 * (row * im.width + first)
             self._pixels[start : start + length] = source._pixels[read : read + length]
+
+    def alpha_composite(self, im: "Image", dest: Sequence[int] = (0, 0)) -> None:
+        x, y = dest
+        self.paste(alpha_composite(self.crop((x, y, x + im.width, y + im.height)), im), dest)
+
+    def getchannel(self, channel: int | str) -> "Image":
+        at = self._channels[self.mode.index(channel) if isinstance(channel, str) else channel]
+        return frombytes("L", self.size, bytes(self._pixels[at::4]))
+
+    def split(self) -> "tuple[Image, ...]":
+        return tuple(map(self.getchannel, self.mode))
+
+    def putalpha(self, alpha: "int | Image") -> None:
+        self.mode = self.mode.removesuffix("A") + "A"
+        self._channels = _channels(self.mode)
+        alpha = new("L", self.size, alpha) if isinstance(alpha, int) else alpha
+        self._pixels[3::4] = alpha._pixels[::4]
+
+    def load(self) -> "PixelAccess":
+        return PixelAccess(self)
+
+    def rotate(self, angle: float, resample: int = 0, expand: bool = False) -> "Image":
+        """Anticlockwise, and always by the nearest pixel."""
+        cos, sin = (round(part(math.radians(angle)), 15) for part in (math.cos, math.sin))
+        width, height = self.size
+        if expand:
+            reach = abs(width * cos) + abs(height * sin), abs(width * sin) + abs(height * cos)
+            width, height = (
+                round(length) if angle % 90 == 0 else math.ceil((side + length) / 2) * 2 - side
+                for side, length in zip(self.size, reach, strict=True)
+            )
+        rows, (blank,) = self._rows(), array("I", new(self.mode, (1, 1))._pixels)
+
+        def shown_at(dx: float, dy: float) -> int:
+            x, y = self.width / 2 + dx * cos - dy * sin, self.height / 2 + dx * sin + dy * cos
+            return rows[int(y)][int(x)] if 0 <= x < self.width and 0 <= y < self.height else blank
+
+        xs, ys = ([step + 0.5 - side / 2 for step in range(side)] for side in (width, height))
+        pixels = array("I", (shown_at(x, y) for y in ys for x in xs))
+        return Image(self.mode, (width, height), pixels.tobytes())
 
     def transpose(self, method: int) -> "Image":
         swaps, across, down = _TURNS[method]
@@ -149,9 +195,34 @@ class Image:
         return Image(self.mode, size, pixels.tobytes())
 
 
+class PixelAccess:
+    def __init__(self, image: Image) -> None:
+        self._image = image
+
+    def __getitem__(self, xy: Sequence[int]) -> Any:
+        return self._image.getpixel(xy)
+
+    def __setitem__(self, xy: Sequence[int], value: Any) -> None:
+        self._image.putpixel(xy, value)
+
+
+def alpha_composite(im1: Image, im2: Image) -> Image:
+    if (im1.mode, im2.mode, im1.size) != ("RGBA", "RGBA", im2.size):
+        raise ValueError("alpha_composite needs two RGBA images of one size.")
+    result = im1.copy()
+    for at in range(0, len(result._pixels), 4):
+        *top, cover = im2._pixels[at : at + 4]
+        if cover:
+            *below, rest = im1._pixels[at : at + 4]
+            alpha = cover + rest * (255 - cover) / 255
+            mixed = (b + (t - b) * cover / alpha for t, b in zip(top, below, strict=True))
+            result._pixels[at : at + 4] = map(round, (*mixed, alpha))
+    return result
+
+
 def new(mode: str, size: Size, color: Any = 0) -> Image:
     color = (0, 0) if mode == "LA" and color == 0 else color
-    return Image(mode, size, _pixel(mode, color) * (size[0] * size[1]))
+    return Image(mode, size, pixel_of(mode, color) * (size[0] * size[1]))
 
 
 def frombytes(mode: str, size: Size, data: bytes) -> Image:

@@ -97,14 +97,16 @@ class BasicSprite:
             sprite_list._index.loose[self] = None
 
     def _set_x(self, x: float) -> None:
-        self._cx = x
-        if self._is_filed:
-            self._unfile()
+        if x != self._cx:  # as in arcade, 0 leaves 0.0 a float
+            self._cx = x
+            if self._is_filed:
+                self._unfile()
 
     def _set_y(self, y: float) -> None:
-        self._cy = y
-        if self._is_filed:
-            self._unfile()
+        if y != self._cy:
+            self._cy = y
+            if self._is_filed:
+                self._unfile()
 
     def _get_position(self) -> Any:
         given = self._placed
