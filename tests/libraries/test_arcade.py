@@ -106,7 +106,7 @@ def test_a_font_file_is_known_by_its_family(play):
             return arcade.Text("iiii", 0, 0, font_size=30, font_name=name).content_width
         print(width("Kenney Rocket"))
         arcade.load_font("own.ttf")
-        print(width("kenney rocket") == width(("Nothing", "Kenney Rocket")) == width("own.ttf") > 40)
+        print(width("kenney rocket") == width(("No", "Kenney Rocket")) == width("own.ttf") > 40)
         arcade.load_font("main.py")
         """
     game = play(source, {"own.ttf": font})
@@ -156,7 +156,7 @@ def test_a_list_finds_what_each_pair_would(prints):
             return random.uniform(0, 400)
         def made():
             side = random.choice([8, 20, 20, 20, 300])
-            return arcade.SpriteSolidColor(side, 20, number(), number(), angle=random.choice([0, 33]))
+            return arcade.SpriteSolidColor(side, 20, number(), number(), angle=side // 9)
         crowd = arcade.SpriteList(use_spatial_hash=True)
         crowd.extend(made() for _ in range(60))
         changes = [

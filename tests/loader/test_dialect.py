@@ -44,6 +44,10 @@ def test_python(source, python):
         ("class A(arcade.Sprite):\n    size = 1\n\n    def update(self): pass", 2),
         ("class A(arcade.Sprite): pass\nclass B:\n    def update(self): pass", 3),
         ("class A(arcade.Sprite):\n    def update(self): pass\narcade.Camera2D()", 3),
+        ("aim = math.atan2(y_diff, x_diff)\nshot.angle = math.degrees(aim)", 2),
+        ("aim = math.atan2(y_diff, x_diff)\nshot.angle = -math.degrees(aim)", 3),
+        ("shot.angle = math.degrees(math.atan2(dy, dx))", 2),
+        ("shot.angle = math.degrees(math.atan2(dx, dy))", 3),
         ("start_x=5\narcade.Window()", 3),
     ],
 )

@@ -36,6 +36,7 @@ _PYTHON_3: Evidence = (
     (WEAK, r"\b(?:import|from)[ \t]+(?:tkinter|pathlib|dataclasses|typing|enum)\b"),
 )
 _CLASS = r"\bclass \w+\((?:\w+\.)?(?:%s)\):(?:\n(?!\S).*)*?\n\s+def "
+_AIM = r"math\.atan2\((?:[\w.]*[._]y|d?y\d?|y_\w+)\b"
 _ARCADE_2: Evidence = (
     (
         STRONG,
@@ -57,6 +58,9 @@ _ARCADE_2: Evidence = (
     (2 * WEAK, _CLASS % "Window|View" + r"update\("),
     (2 * WEAK, r"\b(?i:\w*scene)\.(?:update\(\s*[\[)]|on_update\()"),
     (WEAK, r"\bdef on_show\(|\.scale\s*[-+*]=|\bUILabel\(\s*\d"),
+    # Aiming with atan2(y, x) points the right way only where angles run anticlockwise.
+    (WEAK, r"\.angle = math\.degrees\(" + _AIM),
+    (WEAK, rf"\b(\w+) = {_AIM}(?:.*\n){{1,12}}?.*\.angle = math\.degrees\(\1\)"),
     (WEAK, r"\bself\.(?:player|\w*_sprite)\.draw\(\)"),
 )
 _ARCADE_3: Evidence = (

@@ -39,8 +39,8 @@ def put(name, low, high):
 
 MOVES = [
     *(put(name, 0, 500) for name in ("center_x", "center_y", "left", "right", "bottom", "top")),
-    put("angle", -200, 200), put("radians", -3, 3), put("scale", 0.2, 2), put("change_angle", -9, 9),
-    put("change_x", -30, 30), put("change_y", -30, 30),
+    put("angle", -200, 200), put("radians", -3, 3), put("scale", 0.2, 2),
+    put("change_angle", -9, 9), put("change_x", -30, 30), put("change_y", -30, 30),
     lambda sprite: sprite.forward(15),
     lambda sprite: sprite.strafe(-7),
     lambda sprite: sprite.turn_left(20),
@@ -68,7 +68,7 @@ for _ in range(20):
     tell("stretched", sprite.width, sprite.height, *edges(sprite))
 
 crowd = arcade.SpriteList()
-for number in range(80):
+for _ in range(80):
     crowd.append(any_sprite(500))
 for turn in range(150):
     for sprite in random.sample(list(crowd), turn % 4):
