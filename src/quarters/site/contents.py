@@ -9,6 +9,7 @@ from pathlib import Path
 from quarters import course
 from quarters.core.messages import LANGUAGES, InputError, Message
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+from quarters.site.media import collections
 from quarters.site.runtime import Contents, folder_as, runtime
 from quarters.site.vocabulary import LIBRARIES, vocabulary
 
@@ -20,6 +21,7 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     lessons = _lessons(folders)
     pictures = folder_as("games/", GAMES_FOLDER / "pictures")
     site = {**runtime(), **pictures, "config.json": _json(_configuration, language, None, True)}
+    site["bundled/index.json"] = cache(_json(collections))
     for library in LIBRARIES:
         site[f"words/{library}.json"] = cache(_json(vocabulary, library))
     for name, source in lessons.items():

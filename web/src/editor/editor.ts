@@ -37,7 +37,7 @@ export interface Keeper {
 
 export class Editor {
   readonly root = element("div", { class: "editor" });
-  private readonly view = new EditorView({ parent: this.root });
+  readonly view = new EditorView({ parent: this.root });
   private readonly states = new Map<string, EditorState>();
   private path: string | undefined;
 

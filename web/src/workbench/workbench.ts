@@ -1,5 +1,5 @@
 /** A project's files, the editor and the player, side by side. */
-import { Download, Files as FilesIcon, History, RotateCcw, Search, Share2 } from "lucide";
+import { Download, Files as FilesIcon, History, Images, RotateCcw, Search, Share2 } from "lucide";
 import { Editor } from "../editor/editor";
 import { type Bundle, entryAmong } from "../files/bundle";
 import { downloadZip } from "../files/download";
@@ -68,6 +68,12 @@ export class Workbench {
       this.filesButton,
       this.title,
       button(t("Find"), () => this.editor.search(), "bare", Search),
+      button(
+        t("Pictures and sounds"),
+        async () => (await import("../media/picker")).showPicker(this, this.path),
+        "bare",
+        Images,
+      ),
       button(t("History"), () => showHistory(this.project), "tight", History),
       this.resetButton,
       button(t("Download"), () => downloadZip(this.project), "bare", Download),
