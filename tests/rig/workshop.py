@@ -93,6 +93,21 @@ class Learner(Tab):
         self.page.keyboard.press("Escape")
         return value
 
+    @property
+    def timeline(self):
+        return self.page.get_by_role("slider", name="Timeline")
+
+    def frame(self):
+        return int(self.timeline.input_value())
+
+    def rewind(self, frame):
+        self.timeline.fill(str(frame))
+
+    def watched(self):
+        """The variables, while the Watch panel is open."""
+        rows = "rows => rows.map(row => [row.firstChild.textContent, row.lastChild.textContent])"
+        return dict(self.page.locator(".watch dl > div").evaluate_all(rows))
+
     def kill(self):
         """As the system does when it is short of memory: the page gets no say."""
         with self.page.expect_event("crash"):

@@ -12,11 +12,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from quarters.checking.judge import Verdict, judge
+from quarters.checking.limits import LimitedTape
 from quarters.checking.player import Player
 from quarters.checking.results import Job, Result
 from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, out_of_time
 from quarters.core.clock import SECOND
-from quarters.core.host import Stop, Stream
+from quarters.core.host import Stop
 from quarters.core.messages import InputError, Message
 from quarters.recordings.file import pieces
 from quarters.recordings.recording import Recording
@@ -29,21 +30,6 @@ LONGEST_DETAIL = 2000
 PICTURE_SIDE = 480
 FILM_PICTURES = 24
 LONGEST_FILM = 5 * SECOND
-
-
-class _LimitedTape(Tape):
-    def __init__(self, most_characters: int) -> None:
-        super().__init__("headless")
-        self._most = most_characters
-        self._written = 0
-
-    def write(self, stream: Stream, text: str) -> None:
-        self._written += len(text)
-        if self._written > self._most:
-            flood = Message("The program printed more than {n} characters.", n=self._most)
-            self.run.stop(flood)
-            raise Stop
-        super().write(stream, text)
 
 
 class Grader:
@@ -103,7 +89,7 @@ class Grader:
         return Verdict(False, why.text(job.language), play.recording())
 
     def _new_tape(self) -> Tape:
-        self._tape = _LimitedTape(self._job.limits.characters)
+        self._tape = LimitedTape(self._job.limits.characters)
         return self._tape
 
     def _stop_game(self) -> None:

@@ -20,6 +20,8 @@ class Picture:
         self.pending: list[Command] = []
         self.screen: Surface | None = None
         self.shown_texts: list[str] = []
+        # While someone wants them, libraries add those of what they draw: x, y, x, y, ...
+        self.hit_boxes: list[list[float]] | None = None
         self._numbers = count(1)
 
     def open_screen(self, width: int, height: int, *, smooth: bool = True) -> "Surface":

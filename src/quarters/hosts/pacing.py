@@ -23,6 +23,9 @@ class Pacer:
         self._played += (now - self._origin) * self.speed
         self._origin, self.speed = now, speed
 
+    def jump_to(self, tick: int) -> None:
+        self._origin, self._played = self._clock(), tick / SECOND
+
     def seconds_until(self, tick: int) -> float:
         if not self.speed:
             return math.inf

@@ -1,6 +1,7 @@
-"""A run that is played in the page."""
+"""A run that is played in the page: from its start, or again on the input of an earlier one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from quarters.core.messages import InputError
@@ -8,24 +9,37 @@ from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
 from quarters.loader.touch import touch_keys
+from quarters.page.deck import Deck
 from quarters.page.jobs import Job
-from quarters.run import Outcome, Run
+from quarters.page.reel import unwind
+from quarters.run import Outcome
 
 
 def play(description: str, parts: Iterable[Any]) -> None:
     job = Job(description, parts)
     project, settings = job.project, job.settings
+    kinship = job.details.get("kinship", "same")
+    past = unwind(job.payload, project) if job.payload else None
+    if past:
+        settings = replace(past.settings, language=settings.language)
     link = the_link()
+    link.goal, link.speed = job.details["goal"], job.details["speed"]
     host = BrowserHost(link)
+    deck = Deck(link, host, past, kinship, job.details["watches"])
+    reel, watch, frame = b"", "", 0
     try:
-        run = Run(project, settings, host)
+        run = deck.load(project, settings, host)
         link.post("touch", layout=touch_keys(project.files))
-        written = WrittenFiles(link, run.session.folder, project.files)
+        written = WrittenFiles(link, run.session.folder, project.files, lambda: deck.is_live)
         host.before_waiting = written.report
+        deck.show_boxes(job.details["boxes"])
         run.surroundings.swap()  # for good: the worker ends with the run
         outcome = run.execute()
         written.report(at_once=True)
+        host.finish()
+        reel, watch = deck.last_words(outcome)
+        frame = run.session.frame
     except InputError as error:
         outcome = Outcome(error, error.message.text(settings.language) + "\n")
-    host.finish()
-    link.post("done", report=outcome.report, mistake=outcome.mistake and outcome.mistake._asdict())
+    mistake = outcome.mistake and outcome.mistake._asdict()
+    link.post("done", [reel], report=outcome.report, mistake=mistake, watch=watch, frame=frame)

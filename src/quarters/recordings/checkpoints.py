@@ -40,11 +40,10 @@ class Checker:
     def note_output(self, text: str) -> None:
         self._printed.append(text)
         if len(self._printed) > 10_000 and text.endswith("\n"):
-            self._sum_output()
+            self.sum_output()
 
     def checkpoint(self, stack: list[FrameType]) -> Checkpoint:
-        if self._printed:
-            self._sum_output()
+        self.sum_output()
         numbers: list[float] = []
         seen: set[int] = set()
         for _, names in self.variables.scopes(stack):
@@ -55,7 +54,9 @@ class Checker:
             zlib.crc32(array("d", map(rounded, numbers))) & 0xFFFF,
         )
 
-    def _sum_output(self) -> None:
+    def sum_output(self) -> None:
+        if not self._printed:
+            return
         text = "".join(self._printed).replace(str(self._session.folder), "")
         text = _FRACTION.sub(lambda found: str(rounded(float(found[0]))), _ADDRESS.sub("", text))
         self._output = zlib.crc32(text.encode(errors="replace"), self._output)

@@ -73,6 +73,12 @@ class Tape:
             checkpoints.append(self._checker.checkpoint([]))
         return replace(self.recording, checkpoints=checkpoints, end=end)
 
+    def drop_past(self) -> None:
+        """From here on, all input is the host's."""
+        self._past_frames = 0
+        for unplayed in (self._arrivals, self._tunings, self._evaluations, self._answers):
+            unplayed.clear()
+
     def tune(self, name: str, value: float) -> None:
         """Set one of the program's global variables when its next frame has ended."""
         self._tunings.append(Tuning(self._frame, name, value))

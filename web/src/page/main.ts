@@ -10,6 +10,7 @@ import { attempt, element, link, reasonOf } from "./dom";
 import { tell, watchForTrouble } from "./notices";
 import { playOnly } from "./playing";
 import { openIncoming } from "./projects";
+import { openedAsRecording } from "./recording";
 import { viewAt } from "./routes";
 import { applyTheme, chooseLanguage, homeLink, settings, show } from "./shell";
 import type { View } from "./view";
@@ -22,6 +23,7 @@ async function route({ program }: Configuration): Promise<void> {
   leave.abort();
   leave = new AbortController();
   pythons.forget();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const context = { pythons, left: leave.signal };
   const address = location.hash.slice(1);
   const making = program ? playOnly(program, context) : viewAt(address, context);
@@ -57,7 +59,10 @@ function listen(takesDrops: boolean): void {
     if (!transfer || !hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation(); // or the editor would paste the file's text
-    attempt(async () => (view?.receive ?? openIncoming)(await dropped(transfer)));
+    attempt(async () => {
+      const incoming = await dropped(transfer);
+      if (!openedAsRecording(incoming)) await (view?.receive ?? openIncoming)(incoming);
+    });
   };
   addEventListener("drop", drop, true);
 }

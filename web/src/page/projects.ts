@@ -14,6 +14,7 @@ import { actions, askForText, confirmFirst } from "./dialog";
 import { button, element, icon, link } from "./dom";
 import { backupBar, isBackup, restoreAll } from "./keeping";
 import { tell, whyUnsaved } from "./notices";
+import { openedAsRecording } from "./recording";
 
 export const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"];
 
@@ -26,7 +27,7 @@ export function starters(): HTMLElement {
 }
 
 export async function openIncoming(incoming: Incoming): Promise<void> {
-  if (!incoming.length) return;
+  if (!incoming.length || openedAsRecording(incoming)) return;
   if (isBackup(incoming)) return restoreAll(incoming);
   const bundle = await asBundle(incoming);
   if (![...bundle.files.keys()].some((path) => endingOf(path) === "py")) {

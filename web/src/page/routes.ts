@@ -3,6 +3,7 @@ import { GAMES } from "../site";
 import { mustAskWho } from "../store/people";
 import { gallery } from "./gallery";
 import { embed, playGame } from "./playing";
+import { latestRecording } from "./recording";
 import type { Context, View } from "./view";
 
 const editing = () => import("../workbench/views");
@@ -16,6 +17,7 @@ export async function viewAt(address: string, context: Context): Promise<View> {
   if (action === "new") return (await editing()).editStarter(name, context);
   if (action === "project") return (await editing()).editSaved(name, context);
   if (action === "share") return (await editing()).editShared(name, context);
+  if (action === "recording") return (await editing()).editRecording(latestRecording(), context);
   if (action === "embed") return embed(name, context);
   return gallery(context);
 }

@@ -51,5 +51,6 @@ export function show({ title, tools, main }: View, before: Node[], after: Node[]
   toasts.replaceChildren();
   const header = element("header", {}, ...before, ...tools, ...after);
   header.append(toasts);
-  document.body.replaceChildren(header, banners, main);
+  for (const old of document.querySelectorAll("body > :not(dialog)")) old.remove();
+  document.body.prepend(header, banners, main);
 }

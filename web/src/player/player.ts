@@ -1,12 +1,19 @@
-/** Run and Stop, the game and its console. */
-import { Play, Square } from "lucide";
+/** Run and Stop, the game, its timeline and its console. */
+import { Play, Square, Videotape } from "lucide";
+import type { Files } from "../files/bundle";
+import { download } from "../files/download";
 import { cleanPath } from "../files/paths";
-import { button, element, reasonOf } from "../page/dom";
+import { attempt, button, element, reasonOf } from "../page/dom";
+import { SUFFIX } from "../rewind/file";
+import { Lenses } from "../rewind/lenses";
+import { type Audience, type Past, Playback } from "../rewind/playback";
+import { Timeline } from "../rewind/timeline";
 import type { Job, Mistake } from "../run/protocol";
 import type { Pythons } from "../run/pythons";
-import { Run, type Surroundings } from "../run/run";
+import type { Ending } from "../run/run";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
+import { pauseSound } from "../stage/speaker";
 import type { Changes } from "../store/project";
 import { language, t } from "../words";
 import { Console } from "./console";
@@ -14,16 +21,19 @@ import { Controls } from "./controls";
 import { TouchKeys } from "./touch";
 import { Transport } from "./transport";
 
-/** The spare Python boots once the game's own start is over. */
-const WARM_AFTER = 200;
+/** Milliseconds without typing, before a paused game shows what the edit does. */
+const REPLAY_AFTER = 400;
 
 /** Whose program is played. */
 export interface Owner {
-  job(): Promise<Job>;
+  /** What Run starts: a new game, or a recording. */
+  job(): Promise<Job | Past>;
   /** Takes what the program writes. It may throw, with the reason why it cannot. */
   keep(changes: Changes): unknown;
   onTitle?(title: string): void;
   onMistake?(mistake: Mistake): void;
+  /** With this, the game can be watched, tuned and edited in the past. */
+  code?: { files(): Files; source(): string; rewrite(source: string): unknown };
 }
 
 export class Player {
@@ -41,25 +51,37 @@ export class Player {
   private readonly screen = new Screen(this.canvas, this.box);
   private readonly console = new Console();
   private readonly controls = new Controls((input) => {
-    this.run?.input(input);
+    this.playback?.input(input);
     this.focus();
   });
   private readonly status = element("span", { role: "status" });
   private readonly stopButton = button(t("Stop"), () => this.stop(), "tight", Square);
-  private readonly touchKeys = new TouchKeys((input) => this.run?.input(input));
+  private readonly saveButton = button(
+    t("Download the recording"),
+    () => this.save(),
+    "bare",
+    Videotape,
+  );
+  private readonly touchKeys = new TouchKeys((input) => this.playback?.input(input));
+  private readonly timeline = new Timeline();
   private readonly transport = new Transport(
-    () => this.pace(),
+    () => this.playback?.pace(),
     () => this.root.requestFullscreen().then(() => this.focus()),
   );
-  private run: Run | undefined;
-  private attempt = 0;
+  private readonly lenses: Lenses | undefined;
+  private playback: Playback | undefined;
+  private starts = 0;
+  private name = "";
+  private farewell = "";
+  private editTimer: number | undefined;
 
   readonly toolbar = [button(t("Run"), () => this.start(), "main", Play), this.stopButton];
   readonly root: HTMLElement = element(
     "div",
-    { class: "player", "data-state": "new" },
+    { class: "player" },
     element("div", { class: "arena" }, this.box, this.controls.root),
     this.touchKeys.root,
+    this.timeline.root,
     this.transport.root,
     this.console.root,
   );
@@ -68,88 +90,147 @@ export class Player {
     private readonly pythons: Pythons,
     private readonly owner: Owner,
   ) {
-    listen(this.screen, (input) => this.run?.input(input));
-    this.screen.onResize = () => this.run?.painter.rescale();
+    listen(this.screen, (input) => this.playback?.input(input));
+    this.screen.onResize = () => this.playback?.rescale();
     this.box.addEventListener("click", () => this.focus());
     // After a click the keys go back to the game. Who came by keyboard stays where they are.
-    this.transport.root.addEventListener("click", ({ target, detail }) => {
-      if (detail && !(target as Element).closest("select, input")) this.focus();
-    });
-    this.transport.root.append(this.status);
-    this.enter("new", "");
+    for (const { root } of [this.timeline, this.transport]) {
+      root.addEventListener("click", ({ target, detail }) => {
+        if (detail && !(target as Element).closest("select, input")) this.focus();
+      });
+    }
+    if (owner.code) {
+      this.lenses = new Lenses(this.screen, () => this.playback, owner.code);
+      const { boxes, watch, tune, switches } = this.lenses;
+      this.canvas.after(boxes.root);
+      this.console.root.before(watch.root, tune.root);
+      tune.root.addEventListener("pointerup", ({ target }) => {
+        if ((target as Element).matches("[type=range]")) this.focus();
+      });
+      this.transport.root.append(...switches.values());
+    }
+    this.transport.root.append(this.saveButton, this.timeline.takeOver, this.status);
+    this.enter("new");
   }
 
-  async start(): Promise<void> {
-    this.stop();
-    const attempt = this.attempt;
+  async start(past?: Past): Promise<void> {
+    this.forget();
+    const start = this.starts;
     this.onStart();
-    this.console.clear();
-    this.screen.clear();
-    this.controls.show([]);
-    this.enter("starting", t("Starting Python…"));
+    this.enter("starting");
     this.focus();
     try {
-      const job = completed(await this.owner.job());
-      if (attempt !== this.attempt) return;
-      const python = await this.pythons.take(job, (share) => this.showProgress(share));
-      if (attempt !== this.attempt) return python.end();
-      this.run = new Run(python, job, this.surroundings());
-      this.enter("running", t("Running"));
-      this.run.setSpeed(this.transport.speed);
-      setTimeout(() => attempt === this.attempt && this.pythons.warm(job), WARM_AFTER);
+      const job = past ?? (await this.owner.job());
+      if (start !== this.starts) return;
+      this.name = ("reel" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
+      const playback = new Playback(
+        this.pythons,
+        this.audience(),
+        "reel" in job ? job : completed(job),
+      );
+      this.playback = this.timeline.playback = playback;
+      await playback.begin();
     } catch (error) {
-      if (attempt === this.attempt) this.ended(`${reasonOf(error)}\n`);
+      if (start !== this.starts) return;
+      this.enter("ended");
+      this.ended({ report: `${reasonOf(error)}\n` }, true);
     }
   }
 
   /** Only then can the game take the focus. */
-  startOnceShown(): void {
-    setTimeout(() => this.root.isConnected && this.start());
+  startOnceShown(past?: Past): void {
+    setTimeout(() => this.root.isConnected && this.start(past));
   }
 
   stop(): void {
-    this.attempt += 1;
-    this.run?.stop();
+    this.starts += 1;
+    this.farewell = t("Stopped");
+    clearTimeout(this.editTimer);
+    this.playback?.stop();
     this.console.dismissPrompt();
-    this.enter("ended", t("Stopped"));
+    this.enter("ended");
   }
 
-  /** The share of the download that has arrived. Nobody knows how long the start takes after it. */
-  private showProgress(share: number): void {
-    if (share < 1) this.loading.value = share;
-    else this.loading.removeAttribute("value");
+  /** Stops, and drops the picture and the timeline. */
+  forget(): void {
+    this.stop();
+    this.playback = this.timeline.playback = undefined;
+    this.console.clear();
+    this.screen.clear();
+    this.controls.show([]);
+    this.lenses?.tune.reset();
+    this.lenses?.watch.show(undefined);
+    this.enter("new");
+  }
+
+  /** The owner's files may have changed. */
+  edited(): void {
+    this.lenses?.tune.refresh();
+    clearTimeout(this.editTimer);
+    this.editTimer = setTimeout(() => attempt(() => this.playback?.edited()), REPLAY_AFTER);
+  }
+
+  private async save(): Promise<void> {
+    if (this.playback) download(`${this.name}.${SUFFIX}`, await this.playback.recording());
   }
 
   private focus(): void {
     this.canvas.focus({ preventScroll: true });
   }
 
-  private pace(): void {
-    if (this.root.dataset.state !== "running") return;
-    this.run?.setSpeed(this.transport.speed);
-    this.status.textContent = this.transport.isPaused ? t("Paused") : t("Running");
-  }
-
-  private ended(report: string, mistake?: Mistake | null): void {
+  private ended({ report, mistake, watch }: Ending, isMarked: boolean): void {
     if (report) this.console.write("err", report);
-    if (mistake) this.owner.onMistake?.(mistake);
-    this.enter("ended", report ? t("Ended with an error") : t("Finished"));
-    this.pythons.warm();
+    // A mark would move the cursor of someone who is in the middle of an edit.
+    if (mistake && isMarked) this.owner.onMistake?.(mistake);
+    if (watch) this.lenses?.watch.show({ frame: this.playback?.frame ?? 0, time: 0, watch });
+    this.farewell = report ? t("Ended with an error") : t("Finished");
+    this.enter(this.playback?.state ?? "ended");
   }
 
-  private enter(state: "new" | "starting" | "running" | "ended", text: string): void {
+  private enter(state: "new" | Playback["state"]): void {
+    this.timeline.refresh();
+    const texts = {
+      new: "",
+      starting: t("Starting Python…"),
+      running: t("Running"),
+      seeking: t("Replaying…"),
+      paused: t("Paused"),
+      ended: this.farewell,
+    };
+    this.saveButton.disabled = !this.playback?.isRecorded;
+    if (state === this.root.dataset.state && texts[state] === this.status.textContent) return;
     this.root.dataset.state = state;
-    this.status.textContent = text;
+    this.status.textContent = texts[state];
     this.stopButton.disabled = state === "new" || state === "ended";
-    this.transport.reset(state === "running");
+    pauseSound(state === "paused" || state === "seeking");
   }
 
-  private surroundings(): Surroundings {
+  private audience(): Audience {
     let hasComplained = false;
+    const { owner, lenses } = this;
     return {
       viewport: this.screen,
+      watches: !!lenses,
+      speed: () => this.transport.speed,
+      wantsBoxes: () => lenses?.boxes.root.hidden === false,
+      files: () => owner.code?.files(),
+      clear: () => {
+        this.console.dismissPrompt();
+        this.console.clear();
+      },
+      // Nobody knows how long the start takes after the download.
+      progress: (share) =>
+        share < 1
+          ? this.loading.setAttribute("value", String(share))
+          : this.loading.removeAttribute("value"),
+      changed: () => this.playback && this.enter(this.playback.state),
+      shown: (moment, commands) => {
+        this.timeline.shown(moment);
+        lenses?.shown(moment, commands);
+      },
+      tookOver: () => lenses?.tune.apply(),
       decorate: (title, controls) => {
-        this.owner.onTitle?.(title);
+        owner.onTitle?.(title);
         this.controls.show(controls);
       },
       write: (stream, text) => this.console.write(stream, text),
@@ -162,7 +243,7 @@ export class Player {
       offerKeys: (layout) => this.touchKeys.show(layout),
       keep: (changes) => {
         try {
-          this.owner.keep(new Map([...changes].map(([path, data]) => [cleanPath(path), data])));
+          owner.keep(new Map([...changes].map(([path, data]) => [cleanPath(path), data])));
         } catch (error) {
           const text = t("What the program wrote is not kept: {reason}", {
             reason: reasonOf(error),
@@ -171,7 +252,7 @@ export class Player {
           hasComplained = true;
         }
       },
-      ended: (report, mistake) => this.ended(report, mistake),
+      ended: (ending, isLive) => this.ended(ending, isLive),
     };
   }
 }

@@ -1,15 +1,13 @@
-/** Pause, speed, sound and full screen. */
-import { Maximize, Pause, StepForward, Volume2, VolumeX } from "lucide";
+/** Speed, sound and full screen. */
+import { Maximize, Volume2, VolumeX } from "lucide";
 import { button, chooser, element, relabel } from "../page/dom";
-import { mute, pauseSound } from "../stage/speaker";
+import { mute } from "../stage/speaker";
 import { prefer, preference } from "../store/preferences";
 import { t } from "../words";
 
 const SPEEDS = { "0.25": "¼ ×", "0.5": "½ ×", "1": "1 ×", "2": "2 ×", "4": "4 ×" };
 
 export class Transport {
-  isPaused = false;
-  private readonly pauseButton = button("", () => this.togglePause(), "bare");
   private readonly soundButton = button("", () => this.toggleSound(), "bare");
   private readonly speeds = chooser(
     t("Speed"),
@@ -17,13 +15,7 @@ export class Transport {
     "1",
     () => this.onSpeed(),
   );
-  readonly root = element(
-    "div",
-    { class: "transport" },
-    this.pauseButton,
-    this.speeds,
-    this.soundButton,
-  );
+  readonly root = element("div", { class: "transport" }, this.speeds, this.soundButton);
 
   constructor(
     private readonly onSpeed: () => void,
@@ -36,26 +28,8 @@ export class Transport {
     this.showSound();
   }
 
-  /** 0 while paused. */
   get speed(): number {
-    return this.isPaused ? 0 : Number(this.speeds.value);
-  }
-
-  /** A run has begun or ended. */
-  reset(isRunning: boolean): void {
-    this.pauseButton.disabled = !isRunning;
-    this.setPaused(false);
-  }
-
-  private togglePause(): void {
-    this.setPaused(!this.isPaused);
-    this.onSpeed();
-  }
-
-  private setPaused(wanted: boolean): void {
-    this.isPaused = wanted;
-    pauseSound(wanted);
-    relabel(this.pauseButton, wanted ? t("Go on") : t("Pause"), wanted ? StepForward : Pause);
+    return Number(this.speeds.value);
   }
 
   private toggleSound(): void {

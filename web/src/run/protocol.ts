@@ -38,10 +38,27 @@ export type Question =
   | { question: "site" | "url"; address: string }
   | { question: "prompt" | "input"; text: string };
 
+/** The end of a frame. `watch` is JSON, with the variables and any hit boxes. */
+export interface Moment {
+  frame: number;
+  time: number;
+  watch: string;
+}
+
+/** With a moment, the last of the parts is a piece of the run's recording. */
+export interface Drawing {
+  parts: Bytes[];
+  strings: string[];
+  moment?: Moment;
+}
+
+/** As page/deck.py explains it. */
+export type Kinship = "same" | "foreign" | "edited";
+
 export type FromWorker = { parts: Bytes[] } & (
   | { type: "ready"; snapshot?: Blob }
   | { type: "broken"; reason: string; place?: Place }
-  | { type: "draw"; stage: number; frame: number; strings: string[] }
+  | ({ type: "draw"; stage: number } & Drawing)
   | { type: "sound"; strings: string[] }
   | { type: "close"; stage: number }
   | { type: "chrome"; title: string; controls: Control[] }
@@ -50,7 +67,9 @@ export type FromWorker = { parts: Bytes[] } & (
   | { type: "touch"; layout: TouchLayout }
   | { type: "files"; names: string[]; gone: string[] }
   | { type: "result"; value: unknown }
-  | { type: "done"; report: string; mistake: Mistake | null }
+  | { type: "alive" }
+  | { type: "verdict"; passed: boolean; detail: string }
+  | { type: "done"; report: string; mistake: Mistake | null; watch: string; frame: number }
 );
 
 export type Input =
@@ -72,7 +91,11 @@ export type ToPython =
   | Input
   | { type: "confirm"; what: "draw" | "write" }
   | { type: "answer"; value: unknown }
-  | { type: "speed"; speed: number };
+  | { type: "speed"; speed: number }
+  | { type: "hurry"; frame: number }
+  | { type: "take over" }
+  | { type: "boxes"; wanted: boolean }
+  | { type: "tune"; name: string; value: number; isWhole: boolean };
 
 export interface Kit {
   glue: string;

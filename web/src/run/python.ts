@@ -12,7 +12,7 @@ export class Python {
   /** With the snapshot, if its kit asked for one. */
   readonly ready: Promise<Blob | undefined>;
   onMessage: (message: FromWorker) => void = () => {};
-  isBroken = false;
+  hasEnded = false;
   private readonly requests: [(result: never) => void, (error: Error) => void][] = [];
   private readonly worker: Worker;
   private readonly sender = "Suspending" in WebAssembly ? null : new Sender();
@@ -24,7 +24,6 @@ export class Python {
     this.ready = new Promise((resolve, reject) => {
       const fail = (reason: string, place?: Place) => {
         reject(new Error(reason));
-        this.isBroken = true;
         this.refuse(reason);
         this.onMessage({ type: "broken", reason, place, parts: [] });
       };
@@ -53,12 +52,14 @@ export class Python {
   }
 
   send(message: ToPython, payload: Uint8Array = new Uint8Array()): void {
+    if (this.hasEnded) return;
     const packet = joined([new TextEncoder().encode(`${JSON.stringify(message)}\n`), payload]);
     if (this.sender) this.sender.send(packet);
     else this.post({ type: "packet", packet });
   }
 
   end(): void {
+    this.hasEnded = true;
     this.onMessage = () => {};
     this.refuse("This Python has ended.");
     this.worker.terminate();

@@ -1,10 +1,12 @@
 /** Spare Pythons, kept warm so that Run is at once, and a quick second Run too. */
 import { needsOf } from "./needs";
 import type { Job, Mistake } from "./protocol";
-import type { Python } from "./python";
+import type { Python, Result } from "./python";
+import { Stages } from "./stages";
 import { Supplies } from "./supplies";
 
 const SPARES = 2;
+const LONGEST_REQUEST = 300_000;
 export const NO_JOB: Job = { entry: "", files: new Map(), settings: {} };
 
 interface Spare {
@@ -49,10 +51,19 @@ export class Pythons {
     return (this.spares.shift() ?? this.start(needsOf(job))).python;
   }
 
-  /** A Python of its own for one request. */
-  async once<Value>(...call: Parameters<Python["call"]>) {
+  /** A Python of its own for one request. A refusal is thrown. */
+  async once<Value>(...call: Parameters<Python["call"]>): Promise<Result<Value>> {
     const python = await this.take();
-    return python.request<Value>(...call).finally(() => python.end());
+    const end = () => python.end();
+    new Stages(python, () => {}, end);
+    const timer = setTimeout(end, LONGEST_REQUEST);
+    const result = await python.request<Value & { refusal?: string }>(...call).finally(() => {
+      clearTimeout(timer);
+      end();
+      this.warm();
+    });
+    if (result.value?.refusal) throw new Error(result.value.refusal);
+    return result;
   }
 
   /** The page goes on to somebody else's program, perhaps. */

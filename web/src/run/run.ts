@@ -1,5 +1,4 @@
-/** One run: carries out what its Python sends, in order. */
-import { imageFacts } from "../stage/layer";
+/** One run that is played: its sound, its questions, its files and its end. */
 import { Painter, type Viewport } from "../stage/painter";
 import { Speaker } from "../stage/speaker";
 import { t } from "../words";
@@ -7,102 +6,96 @@ import { Downloads } from "./downloads";
 import type {
   Bytes,
   Control,
+  Drawing,
   FromWorker,
-  Input,
-  Job,
   Mistake,
-  Question,
   Stream,
+  ToPython,
   TouchLayout,
 } from "./protocol";
 import type { Python } from "./python";
+import { Stages } from "./stages";
 
 /** The parts of the page that a run uses. */
 export interface Surroundings {
-  viewport: Viewport;
   decorate(title: string, controls: Control[]): void;
   write(stream: Stream, text: string): void;
   prompt(text: string, isInConsole: boolean): Promise<string | null>;
   offerKeys(layout: TouchLayout): void;
   /** The program has written these files, or deleted those that are null. */
   keep(changes: Map<string, Bytes | null>): void;
-  ended(report: string, mistake?: Mistake | null): void;
 }
 
-type Answer = [value: unknown, payload?: Uint8Array];
+export interface Ending {
+  report: string;
+  mistake?: Mistake | null;
+  /** The variables as the program left them. A Python that broke leaves none. */
+  watch?: string;
+  frame?: number;
+}
+
+export interface Recorder {
+  viewport: Viewport;
+  /** Called before the painter gets it. */
+  drawing(drawing: Drawing, painter: Painter): void;
+  /** Another piece of the run's recording. */
+  wind(piece: Bytes): void;
+  ended(ending: Ending): void;
+}
 
 export class Run {
   readonly painter: Painter;
-  private readonly stages = new Map<number, Painter>();
   private readonly speaker = new Speaker();
   private readonly downloads = new Downloads();
-  private queue = Promise.resolve();
-  private isOver = false;
 
   constructor(
     private readonly python: Python,
-    job: Job,
     private readonly page: Surroundings,
+    private readonly recorder: Recorder,
   ) {
-    this.painter = new Painter(page.viewport);
-    this.stages.set(0, this.painter);
-    python.onMessage = (message) => {
-      this.queue = this.queue
-        .then(() => (this.isOver ? undefined : this.handle(message)))
-        .catch((error) => this.finish(`${error}\n`));
-    };
-    python.call("playing.play", job);
+    this.painter = new Painter(recorder.viewport);
+    const fail = (error: unknown) => this.finish({ report: `${error}\n` });
+    new Stages(python, (message) => this.handle(message), fail, this.painter);
   }
 
-  input(input: Input): void {
-    if (!this.isOver) this.python.send(input);
-  }
-
-  /** 1 is the program's own pace, and 0 a pause. */
-  setSpeed(speed: number): void {
-    if (!this.isOver) this.python.send({ type: "speed", speed });
+  send(message: ToPython): void {
+    this.python.send(message);
   }
 
   stop(): void {
-    this.isOver = true;
     this.python.end();
     this.speaker.silence();
   }
 
-  private finish(report: string, mistake?: Mistake | null): void {
-    if (this.isOver) return;
-    this.isOver = true;
+  private finish(ending: Ending): void {
+    if (this.python.hasEnded) return;
     this.python.end();
     this.speaker.endLoops();
-    this.page.ended(report, mistake);
-  }
-
-  private stage(number: number): Painter {
-    const painter = this.stages.get(number) ?? new Painter();
-    this.stages.set(number, painter);
-    return painter;
+    this.recorder.ended(ending);
   }
 
   private async handle(message: FromWorker): Promise<void> {
     switch (message.type) {
       case "draw":
-        await this.stage(message.stage).paint(message);
-        return this.python.send({ type: "confirm", what: "draw" });
+        if (message.moment) this.recorder.wind(message.parts.pop() ?? new Uint8Array());
+        return message.stage ? undefined : this.recorder.drawing(message, this.painter);
       case "sound":
         return this.speaker.play(message);
-      case "close":
-        this.stages.delete(message.stage);
-        return;
       case "chrome":
         this.page.decorate(message.title, message.controls);
-        return this.python.send({ type: "confirm", what: "write" });
+        return this.send({ type: "confirm", what: "write" });
       case "write":
         this.page.write(message.stream, message.text);
-        return this.python.send({ type: "confirm", what: "write" });
-      case "ask": {
-        const [value, payload] = await this.answer(message, message.parts[0]);
-        return this.python.send({ type: "answer", value }, payload);
-      }
+        return this.send({ type: "confirm", what: "write" });
+      case "ask":
+        if (message.question === "url") {
+          const found = await this.downloads.get(message.address);
+          this.python.send({ type: "answer", value: !!found }, found ?? undefined);
+        } else if (message.question === "prompt" || message.question === "input") {
+          const value = await this.page.prompt(message.text, message.question === "input");
+          this.send({ type: "answer", value });
+        }
+        return;
       case "touch":
         return this.page.offerKeys(message.layout);
       case "files": {
@@ -111,32 +104,13 @@ export class Run {
         return this.page.keep(new Map([...gone, ...written]));
       }
       case "done":
-        return this.finish(message.report, message.mistake);
+        for (const piece of message.parts) this.recorder.wind(piece);
+        return this.finish(message);
       case "broken": {
         const { place, reason: what } = message;
         const report = place ? t("{name}, line {line}: {what}", { ...place, what }) : what;
-        return this.finish(`${report}\n`, place && { ...place, what });
+        return this.finish({ report: `${report}\n`, mistake: place && { ...place, what } });
       }
-    }
-  }
-
-  private async answer(asked: Question, file: Bytes | undefined): Promise<Answer> {
-    switch (asked.question) {
-      case "image":
-        return [file ? await imageFacts(file) : null];
-      case "pixels":
-        return [null, this.stage(asked.stage).pixels(asked.surface, asked.area)];
-      case "screenshot":
-        return this.stage(asked.stage).screenshot() ?? [null];
-      case "site":
-        return [false]; // a Python answers these by itself, with or without a run
-      case "url": {
-        const found = await this.downloads.get(asked.address);
-        return found ? [true, found] : [false];
-      }
-      case "prompt":
-      case "input":
-        return [await this.page.prompt(asked.text, asked.question === "input")];
     }
   }
 }

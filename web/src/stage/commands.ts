@@ -53,6 +53,10 @@ export enum Effect {
   GaussianBlur = 8,
 }
 
+/** Their surface is new. */
+export const MAKING = new Set([Op.Create, Op.Load, Op.Pixels, Op.Stencil, Op.Derive]);
+/** Their first field is another surface. */
+export const READING = new Set([Op.Image, Op.Blit, Op.Stamp, Op.Derive]);
 const WITH_BYTES = new Set([Op.Load, Op.Pixels, Op.Typeface, Op.Stencil, Op.ClipLoad]);
 
 export interface Packed {

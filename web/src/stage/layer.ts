@@ -130,9 +130,18 @@ export class Layer {
     return new Uint8Array(own.currentPen().getImageData(x, y, width, height).data.buffer);
   }
 
+  get bytes(): number {
+    return 4 * this.width * this.height * this.scale ** 2;
+  }
+
+  /** One like it with nothing on it, which takes no memory until it is drawn on. */
+  blank(scale: number): Layer {
+    return new Layer(this.width, this.height, this.smooth, scale, this.hasAlpha);
+  }
+
   copy(scale: number): Layer {
     if (this.prefersRaster && scale === 1) return Layer.of(this.raster.copy());
-    const copy = new Layer(this.width, this.height, this.smooth, scale, this.hasAlpha);
+    const copy = this.blank(scale);
     copy.pen.drawImage(this.canvas, 0, 0, this.width, this.height);
     return copy;
   }

@@ -16,16 +16,20 @@ export interface Viewport {
 }
 
 export class Painter {
-  private readonly layers = new Map<number, Layer>();
-  private readonly stencils = new Map<number, Uint16Array>();
+  readonly layers = new Map<number, Layer>();
+  readonly stencils = new Map<number, Uint16Array>();
   private shown: Layer | undefined;
   /** To paint the screen again at another scale. A source may be freed before then. */
   private sinceFill: [Command, Layer | undefined][] | undefined;
 
   constructor(private readonly viewport?: Viewport) {}
 
-  async paint(packed: Packed): Promise<void> {
-    for (const command of unpack(packed)) {
+  paint(packed: Packed): Promise<void> {
+    return this.carryOut(unpack(packed));
+  }
+
+  async carryOut(commands: Iterable<Command>): Promise<void> {
+    for (const command of commands) {
       const { op, target, fields, file, face, text } = command;
       if (op === Op.Create) {
         this.create(target, fields[0] ?? 0, fields[1] ?? 0, Boolean(fields[2]), !fields[3]);
@@ -68,6 +72,10 @@ export class Painter {
     else this.layers.set(SCREEN, old.copy(scale));
     for (const step of steps ?? []) this.draw(...step);
     this.show();
+  }
+
+  showAgain(): void {
+    if (this.layers.has(SCREEN)) this.show();
   }
 
   pixels(surface: number, area: [number, number, number, number]): Uint8Array {

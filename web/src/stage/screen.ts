@@ -4,7 +4,7 @@ import type { Viewport } from "./painter";
 
 export class Screen implements Viewport {
   onResize: () => void = () => {};
-  private size = { width: 1, height: 1 };
+  size = { width: 1, height: 1 };
   private room = { width: 1, height: 1 };
   private mostZoom = 1;
 

@@ -1,11 +1,12 @@
 /** The editor's pages: a saved project, a starter, a game's source, and a link's project. */
-import { Pencil, Save } from "lucide";
+import { Pencil, Play, Save } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { fromFragment } from "../files/link";
 import { bytesOf } from "../files/text";
-import { askForText } from "../page/dialog";
+import { actions, askForText, openDialog } from "../page/dialog";
 import { button, element } from "../page/dom";
 import { type Context, setAddress, type View } from "../page/view";
+import { openRecording } from "../rewind/file";
 import { gameBundle } from "../site";
 import arcade from "../starters/arcade_starter.py";
 import c4f from "../starters/c4f_starter.py";
@@ -50,6 +51,30 @@ export async function editShared(fragment: string, context: Context): Promise<Vi
   const keep = button(t("Keep a copy"), () => project.keep(), "tight", Save);
   project.watch(() => project.isKept && keep.remove(), context.left);
   return { ...view, tools: [...view.tools, keep] };
+}
+
+/** A recording is a program, so it waits until the reader has been told and asks for it. */
+export async function editRecording(file: File | undefined, context: Context): Promise<View> {
+  if (!file) throw new Error(t("Drop a recording on this page to open it."));
+  const data = new Uint8Array(await file.arrayBuffer());
+  const past = await openRecording(context.pythons, file.name, data);
+  const view = editing(
+    Project.from({ ...past.job, name: file.name.replace(/\.\w+$/, "") }),
+    context,
+  );
+  const watch = () => {
+    dialog.close();
+    return view.player?.start(past);
+  };
+  const caution = t(
+    "A recording is a program, and a replay runs it. Open only those of people whom you trust.",
+  );
+  const dialog = openDialog(
+    file.name,
+    element("p", {}, caution),
+    actions(button(t("Watch the recording"), watch, "main", Play)),
+  );
+  return view;
 }
 
 function editing(project: Project, context: Context, original?: Bundle): View {

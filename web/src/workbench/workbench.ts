@@ -57,6 +57,12 @@ export class Workbench {
       job: () => this.beforeRun(),
       keep: (changes) => this.project.written(changes),
       onMistake: (mistake) => this.mark(mistake),
+      code: {
+        files: () => this.project.files,
+        source: () => sourceOf(this.project.files.get(this.project.entry) ?? bytesOf("")) ?? "",
+        rewrite: (source) =>
+          this.project.overwrite(new Map([[this.project.entry, bytesOf(source)]])),
+      },
     });
     this.files = new FileList(
       () => this.project,
@@ -96,7 +102,7 @@ export class Workbench {
 
   /** With an original, the project can be reset to that. */
   open(project: Project, original?: Bundle): void {
-    if (project !== this.project) this.player.stop();
+    if (project !== this.project) this.player.forget();
     this.closed.abort();
     this.closed = new AbortController();
     this.project = project;
@@ -133,6 +139,7 @@ export class Workbench {
     if (data !== this.shown || !data) this.showFile(data);
     this.title.textContent = this.path;
     this.files.show(this.path);
+    this.player.edited();
     this.onChange();
   }
 

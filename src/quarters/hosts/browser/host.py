@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from quarters.core.backlog import Backlog
-from quarters.core.commands import Command
+from quarters.core.commands import PLAY, Command
 from quarters.core.events import Event
 from quarters.core.host import Chrome, Question, Stream
 from quarters.hosts.browser.link import Link
@@ -18,6 +18,17 @@ from quarters.hosts.sound_length import sound_length
 MOST_UNPAINTED = 3
 MOST_UNWRITTEN = 100
 LISTEN_EVERY = 0.008  # seconds, when the run is too late to wait
+LISTEN_IN_A_HURRY = 0.05
+SHOWN_BEFORE_GOAL = 15  # frames, so that a few steps back need no new run
+
+
+class Moment(NamedTuple):
+    """The end of a frame, for the page's timeline."""
+
+    frame: int
+    time: float
+    watch: str
+    reel: bytes
 
 
 class BrowserHost:
@@ -28,38 +39,57 @@ class BrowserHost:
         self._pacer = Pacer()
         self._keyboard = Keyboard()
         self._listened_at = 0.0
+        self._frame = 0
+        self._moment: Moment | None = None
+        self._unsent_reel = b""
+        self.injected: list[Event] = []
+        self.last_frame: int | None = None  # there the run pauses by itself
         self.before_waiting: Callable[[], None] = lambda: None
+        self.describe: Callable[[], Moment] | None = None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
+        if self._frame < self._link.goal - 1:  # only what loops would still be heard
+            sounds = [each for each in sounds if each[0] != PLAY or each[5] < 0]
         if sounds:
             self._link.post_commands("sound", sounds)
         self._backlog.extend(drawing)
-        while self._backlog.overgrown and self._link.unconfirmed["draw"] >= MOST_UNPAINTED:
-            self._link.receive(1)
-        self._paint_if_ready()
+        if self._backlog.overgrown:
+            self._paint_when_ready()
 
     def decorate(self, chrome: Chrome) -> None:
         controls = [control._asdict() for control in chrome.controls]
         self._post_text("chrome", title=chrome.title, controls=controls)
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
-        self._viewer.frame = number
+        self._frame = number
+        if number < self._link.goal - SHOWN_BEFORE_GOAL or not self.describe:
+            return
+        self._moment = self.describe()
+        self._unsent_reel += self._moment.reel
+        if number <= self._link.goal:
+            self._paint_when_ready()
+        else:
+            self._paint_if_ready()
 
     def wait(self, until: int) -> None:
         self.before_waiting()
-        while True:
-            if self._link.speed != self._pacer.speed:
-                self._pacer.change_speed(self._link.speed)
+        while self._frame >= self._link.goal:
+            self._paint_if_ready()
+            is_held = self.last_frame is not None and self._frame >= self.last_frame
+            speed = 0 if is_held else self._link.speed
+            if speed != self._pacer.speed:
+                self._pacer.change_speed(speed)
             delay = self._pacer.seconds_until(until)
             # The page's timers count whole milliseconds. Deadlines are absolute, so none is lost.
             if delay < 0.001 and time.perf_counter() - self._listened_at < LISTEN_EVERY:
                 return
-            self._link.receive(min(delay, 1))
-            self._listened_at = time.perf_counter()
-            self._paint_if_ready()
+            self._listen(min(delay, 1))
+        self._pacer.jump_to(until)
+        if time.perf_counter() - self._listened_at > LISTEN_IN_A_HURRY:
+            self._listen(0)
 
     def events(self, frame: int, now: int) -> Sequence[Event]:
-        events: list[Event] = []
+        events, self.injected = self.injected, []
         while self._link.input:
             fields = self._link.input.popleft()
             match fields.pop("type"):
@@ -77,7 +107,8 @@ class BrowserHost:
         kind, details = question
         if kind == "sound":
             return sound_length(*details)
-        self.finish()
+        if kind not in ("image", "bundled"):
+            self.finish()
         self.before_waiting()
         if kind == "url":
             return self._link.fetch("url", *details)
@@ -92,8 +123,22 @@ class BrowserHost:
 
     def finish(self) -> None:
         """Hand over all drawing, however busy the page is."""
-        if self._backlog:
+        if moment := self._moment:
+            facts = {"frame": moment.frame, "time": moment.time, "watch": moment.watch}
+            drawing, stage = self._backlog.take(), self._viewer.stage
+            self._link.post_commands("draw", drawing, self._unsent_reel, stage=stage, moment=facts)
+            self._moment, self._unsent_reel = None, b""
+        elif self._backlog:
             self._viewer.paint(self._backlog.take())
+
+    def _listen(self, seconds: float) -> None:
+        self._link.receive(seconds)
+        self._listened_at = time.perf_counter()
+
+    def _paint_when_ready(self) -> None:
+        while self._link.unconfirmed["draw"] >= MOST_UNPAINTED:
+            self._link.receive(1)
+        self.finish()
 
     def _post_text(self, kind: str, **fields: Any) -> None:
         while self._link.unconfirmed["write"] >= MOST_UNWRITTEN:

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import count
 from typing import Any
@@ -12,6 +12,7 @@ from pyodide.ffi import run_sync, to_js
 from quarters.core.commands import Command, pack
 
 MOST_UNREAD = 10_000
+_ORDERS = ("boxes", "take over", "tune")
 _CONFIRMED_AS = {"draw": "draw", "write": "write", "chrome": "write"}
 
 
@@ -26,6 +27,8 @@ class Link:
         self.stages = count()  # stage 0 is on show; the others belong to a Game
         self.unconfirmed = {"draw": 0, "write": 0}
         self.speed = 1.0  # as the player has chosen it
+        self.goal = 0  # up to this frame, a run does not wait
+        self.on_order: Callable[[dict[str, Any]], None] = lambda order: None
         self._answers: deque[tuple[Any, bytes]] = deque()
 
     def post(self, kind: str, parts: Sequence[bytes] = (), **fields: object) -> None:
@@ -33,9 +36,11 @@ class Link:
             self.unconfirmed[_CONFIRMED_AS[kind]] += 1
         self._post(json.dumps({"type": kind, **fields}), to_js(list(parts)))
 
-    def post_commands(self, kind: str, commands: list[Command], **fields: object) -> None:
+    def post_commands(
+        self, kind: str, commands: list[Command], *after: bytes, **fields: object
+    ) -> None:
         numbers, strings, files = pack(commands)
-        self.post(kind, [numbers, *files], strings=strings, **fields)
+        self.post(kind, [numbers, *files, *after], strings=strings, **fields)
 
     def receive(self, seconds: float) -> None:
         """Take in what the page has sent, waiting at most this long for it."""
@@ -49,6 +54,10 @@ class Link:
                 self._answers.append((message["value"], payload))
             elif message["type"] == "speed":
                 self.speed = message["speed"]
+            elif message["type"] == "hurry":
+                self.goal = message["frame"]
+            elif message["type"] in _ORDERS:
+                self.on_order(message)
             else:
                 self.input.append(message)
 

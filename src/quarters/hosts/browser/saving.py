@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,11 @@ _CHANGES = {"open": 1, "os.remove": 1, "os.truncate": 1, "sqlite3.connect": 1, "
 
 
 class WrittenFiles:
-    def __init__(self, link: Link, folder: Path, files: Mapping[str, bytes]) -> None:
+    def __init__(
+        self, link: Link, folder: Path, files: Mapping[str, bytes], is_live: Callable[[], bool]
+    ) -> None:
+        """What a replay writes was kept when it was first played, and may be outdated by now."""
+        self._is_live = is_live
         self._link = link
         self._folder = folder
         self._known = dict(files)
@@ -38,7 +42,7 @@ class WrittenFiles:
         for name in gone:
             del self._known[name]
         self._known.update(now)
-        if changed or gone:
+        if (changed or gone) and self._is_live():
             self._link.post("files", [now[name] for name in changed], names=changed, gone=gone)
 
     def _name(self, path: Path) -> str:

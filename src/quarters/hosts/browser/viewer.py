@@ -29,11 +29,10 @@ class Screenshot:
 class PageViewer:
     def __init__(self, link: Link) -> None:
         self._link = link
-        self._stage = next(link.stages)
-        self.frame = 0
+        self.stage = next(link.stages)
 
     def paint(self, commands: list[Command]) -> None:
-        self._link.post_commands("draw", commands, stage=self._stage, frame=self.frame)
+        self._link.post_commands("draw", commands, stage=self.stage)
 
     def image(self, data: bytes) -> tuple[int, int, bool] | None:
         facts, _ = self._link.ask("image", [data])
@@ -41,14 +40,14 @@ class PageViewer:
 
     def pixels(self, surface: int, x: int, y: int, width: int, height: int) -> bytes:
         area = [x, y, width, height]
-        return self._link.ask("pixels", stage=self._stage, surface=surface, area=area)[1]
+        return self._link.ask("pixels", stage=self.stage, surface=surface, area=area)[1]
 
     def bundled(self, path: str) -> bytes | None:
         return self._link.fetch("site", f"bundled/{path}")
 
     def screenshot(self) -> Screenshot | None:
-        size, rgba = self._link.ask("screenshot", stage=self._stage)
+        size, rgba = self._link.ask("screenshot", stage=self.stage)
         return Screenshot(tuple(size), rgba) if size else None
 
     def close(self) -> None:
-        self._link.post("close", stage=self._stage)
+        self._link.post("close", stage=self.stage)

@@ -7,7 +7,7 @@ from itertools import count
 from operator import attrgetter
 from typing import Any
 
-from quarters.core.commands import IMAGE, SHARP, WHITE, channels, rgba
+from quarters.core.commands import IMAGE, SCREEN, SHARP, WHITE, channels, rgba
 from quarters.libraries.arcade import gl
 from quarters.libraries.arcade.colours import RGB, as_color, colour_of, multiplied
 from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
@@ -248,6 +248,12 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
     surface, emit = target.surface, session.picture.pending.append
     number, right, bottom = surface.number, float(surface.width), float(surface.height)
     before, source = None, 0
+    if session.picture.hit_boxes is not None and number == SCREEN:
+        for sprite in sprites:
+            corners = sprite.get_adjusted_hit_box()
+            session.picture.hit_boxes.append(
+                [each for x, y in corners for each in (a * x + c * y + e, b * x + d * y + f)]
+            )
     for sprite in sprites:
         texture, tint = sprite._texture, sprite._tint
         if shade != WHITE:

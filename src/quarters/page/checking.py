@@ -1,0 +1,123 @@
+"""Checks in the page: one program against an exercise, and a class's files and marks."""
+
+import tempfile
+import time
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from quarters.checking.exercise import BUILT_IN, Exercise, open_exercise
+from quarters.checking.judge import judge
+from quarters.checking.limits import LimitedTape
+from quarters.checking.player import Player
+from quarters.checking.results import Limits, Result, Row
+from quarters.checking.spreadsheet import as_csv
+from quarters.checking.submissions import Finder
+from quarters.core.messages import InputError, Message
+from quarters.hosts.browser.link import the_link
+from quarters.page.jobs import Job
+from quarters.recordings.file import pieces
+
+BEAT_EVERY = 0.5  # seconds
+
+
+class _BeatingTape(LimitedTape):
+    """Tells the page that the game goes on. A worker that falls silent is ended."""
+
+    beat_at = 0.0
+
+    def frame_ended(self, number: int, now: int, idle: bool) -> None:
+        if time.monotonic() > self.beat_at:
+            self.beat_at = time.monotonic() + BEAT_EVERY
+            the_link().post("alive")
+        super().frame_ended(number, now, idle)
+
+
+def _exercise(job: Job) -> Exercise:
+    """One of ours by its name, or a teacher's source."""
+    name, source = job.details["exercise"], job.details.get("source")
+    return Exercise("checks.py", source, "checks.py") if source else open_exercise(name)
+
+
+def _refuse(error: InputError, job: Job) -> None:
+    the_link().post("result", value={"refusal": error.message.text(job.settings.language)})
+
+
+def _facts(exercise: Exercise, language: str) -> dict[str, object]:
+    checks = [check._asdict() for check in exercise.checks(language)]
+    wording = exercise.wording(language)._asdict()
+    return {"name": exercise.name, "game": exercise.game, "checks": checks, **wording}
+
+
+def catalogue(description: str, parts: Iterable[Any]) -> None:
+    language = Job(description, parts).settings.language
+    the_link().post("result", value=[_facts(open_exercise(name), language) for name in BUILT_IN])
+
+
+def describe(description: str, parts: Iterable[Any]) -> None:
+    job = Job(description, parts)
+    try:
+        exercise = _exercise(job)
+        exercise.functions()
+    except InputError as error:
+        return _refuse(error, job)
+    return the_link().post("result", value=_facts(exercise, job.settings.language))
+
+
+def check(description: str, parts: Iterable[Any]) -> None:
+    """Posts a verdict for each check, in order."""
+    job = Job(description, parts)
+    link, language, exercise = the_link(), job.settings.language, _exercise(job)
+    next(link.stages)  # stage 0 would be on show
+    for function in exercise.functions().values():
+        link.post("alive")
+        play = Player(job.project, language, lambda: _BeatingTape(Limits().characters))
+        verdict = judge(exercise, function, play, language)
+        try:
+            evidence = [b"".join(pieces(verdict.recording))] if verdict.recording else []
+        except ValueError:  # draws that no file can hold
+            evidence = []
+        link.post("verdict", evidence, passed=verdict.passed, detail=verdict.detail[:2000])
+
+
+def find(description: str, parts: Iterable[Any]) -> None:
+    """Whose program is where among the job's files, by the rules of `quarters check`."""
+    job = Job(description, parts)
+    language = job.settings.language
+    with tempfile.TemporaryDirectory() as scratch:
+        pile = Path(scratch, "class")
+        replace(job.project, origin=None).write_to(pile)
+        try:
+            tops = sorted(pile.iterdir())
+            paths = [str(pile)] if len(tops) > 1 else list(map(str, tops))
+            submissions = Finder(Path(scratch), job.details["game"]).find(paths)
+        except InputError as error:
+            values = {key: _within(pile, text) for key, text in error.message.values.items()}
+            return _refuse(InputError(Message(error.message.template, **values)), job)
+        found: list[dict[str, object]] = []
+        files: list[bytes] = []
+        for each in submissions:
+            found.append({"name": each.name, "place": _within(pile, each.place)})
+            try:
+                project = each.project()
+            except InputError as error:
+                found[-1]["problem"] = error.message.text(language)
+            else:
+                found[-1].update(entry=project.entry, names=list(project.files))
+                files += project.files.values()
+    return the_link().post("result", files, value=found)
+
+
+def _within(pile: Path, place: object) -> str:
+    return str(place).replace(f"{pile}/", "").replace(str(pile), ".")
+
+
+def spreadsheet(description: str, parts: Iterable[Any]) -> None:
+    job = Job(description, parts)
+    language = job.settings.language
+    rows = [
+        Row(row["name"], row["place"], [Result(*result) for result in row["results"]])
+        for row in job.details["rows"]
+    ]
+    the_link().post("result", [as_csv(_exercise(job).checks(language), rows, language)], value=None)

@@ -1,0 +1,42 @@
+"""Between a recording's file and the reel that the page plays."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from quarters.core.messages import InputError
+from quarters.hosts.browser.link import the_link
+from quarters.hosts.browser.viewer import PageViewer
+from quarters.hosts.headless import HeadlessHost
+from quarters.page.jobs import Job
+from quarters.page.reel import Winder, unwind
+from quarters.recordings.file import parse, pieces
+from quarters.recordings.recording import Recording
+from quarters.recordings.replay import Replay
+
+
+def read(description: str, parts: Iterable[Any]) -> None:
+    job = Job(description, parts)
+    try:
+        recording = parse(job.payload, job.details["name"])
+    except InputError as error:
+        the_link().post("result", value={"refusal": error.message.text(job.settings.language)})
+        return
+    files, end = recording.project.files, recording.end
+    facts = {"entry": recording.project.entry, "names": list(files), "frame": end.frame}
+    reel = Winder().news(recording, end)
+    the_link().post("result", [reel, *files.values()], value=facts)
+
+
+def write(description: str, parts: Iterable[Any]) -> None:
+    job = Job(description, parts)
+    recording = unwind(job.payload, job.project)
+    if job.details["kinship"] == "edited" or len(recording.checkpoints) < recording.end.frame:
+        recording = _played_again(recording)
+    the_link().post("result", [b"".join(pieces(recording))], value=None)
+
+
+def _played_again(recording: Recording) -> Recording:
+    replay = Replay(replace(recording, checkpoints=[]))
+    host = HeadlessHost(PageViewer(the_link()), lambda stream, text: None)
+    return replay.finish(replay.load(recording.project, recording.settings, host).play())

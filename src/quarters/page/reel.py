@@ -1,0 +1,65 @@
+"""A recording in pieces. The page holds them, because Stop gives a worker no time to hand over.
+
+They live only as long as the page does, so this is no stored format.
+"""
+
+import marshal
+from dataclasses import asdict, replace
+from typing import Any
+
+from quarters.core.events import Event
+from quarters.core.settings import Settings
+from quarters.loader.project import Project
+from quarters.recordings.recording import (
+    Answer,
+    Arrival,
+    Checkpoint,
+    End,
+    Evaluation,
+    Recording,
+    Tuning,
+)
+
+_KINDS: dict[str, Any] = {
+    "answers": Answer, "tunings": Tuning, "evaluations": Evaluation, "checkpoints": Checkpoint,
+}  # fmt: skip
+
+
+class Winder:
+    def __init__(self) -> None:
+        self._sent = dict.fromkeys(("arrivals", *_KINDS), 0)
+        self._has_begun = False
+
+    def news(self, recording: Recording, end: End) -> bytes:
+        """What the recording has gained since the last call."""
+        piece: dict[str, Any] = {"end": tuple(end)}
+        if not self._has_begun:
+            piece["start"] = recording.host, asdict(recording.settings)
+            self._has_begun = True
+        for name, sent in self._sent.items():
+            if fresh := getattr(recording, name)[sent:]:
+                self._sent[name] += len(fresh)
+                piece[name] = [
+                    (*each[:3], *each.event) if name == "arrivals" else tuple(each)
+                    for each in fresh
+                ]
+        data = marshal.dumps(piece)
+        return len(data).to_bytes(4) + data
+
+
+def unwind(reel: bytes, project: Project) -> Recording:
+    recording = Recording(project, Settings())
+    at, end = 0, ()
+    while at < len(reel):
+        start = at + 4
+        at = start + int.from_bytes(reel[at:start])
+        piece = marshal.loads(reel[start:at])
+        end = piece.pop("end")
+        if "start" in piece:
+            recording.host, settings = piece.pop("start")
+            recording.settings = Settings(**settings)
+        for each in piece.pop("arrivals", ()):
+            recording.arrivals.append(Arrival(each[0], each[1], each[2], Event(*each[3:])))
+        for name, entries in piece.items():
+            getattr(recording, name).extend(map(_KINDS[name]._make, entries))
+    return replace(recording, end=End(*end))

@@ -1,0 +1,21 @@
+/** A recording that was dropped or picked, on its way to the view that shows it. */
+import type { Incoming } from "../files/incoming";
+import { endingOf } from "../files/paths";
+import { SUFFIX } from "../rewind/file";
+import { setAddress } from "./view";
+
+let latest: File | undefined;
+
+export function latestRecording(): File | undefined {
+  return latest;
+}
+
+export function openedAsRecording(incoming: Incoming): boolean {
+  const [path = "", file] = incoming[0] ?? [];
+  if (incoming.length !== 1 || endingOf(path) !== SUFFIX) return false;
+  latest = file;
+  history.pushState(null, "");
+  setAddress("recording");
+  dispatchEvent(new Event("hashchange"));
+  return true;
+}

@@ -1,0 +1,58 @@
+/** The ways to look into a game: its variables, its numbers and its hit boxes. */
+import { Eye, SlidersHorizontal, SquareDashed } from "lucide";
+import { button } from "../page/dom";
+import type { Moment } from "../run/protocol";
+import type { Command } from "../stage/commands";
+import type { Screen } from "../stage/screen";
+import { t } from "../words";
+import { Boxes } from "./boxes";
+import type { Playback } from "./playback";
+import { Tune, type Tuned } from "./tune";
+import { type Seen, Watch } from "./watch";
+
+export class Lenses {
+  readonly watch: Watch;
+  readonly tune: Tune;
+  readonly boxes: Boxes;
+  readonly switches: Map<HTMLElement, HTMLElement>;
+
+  constructor(
+    screen: Screen,
+    private readonly playback: () => Playback | undefined,
+    code: Omit<Tuned, "tune">,
+  ) {
+    this.watch = new Watch(() => playback()?.film.samples ?? []);
+    this.tune = new Tune({ ...code, tune: (...tuning) => playback()?.tune(...tuning) });
+    this.boxes = new Boxes(screen);
+    const switchFor = (panel: HTMLElement, caption: string, shape: typeof Eye) =>
+      [panel, button(caption, () => this.toggle(panel), "bare", shape)] as const;
+    this.switches = new Map([
+      switchFor(this.watch.root, t("Watch"), Eye),
+      switchFor(this.tune.root, t("Tune"), SlidersHorizontal),
+      switchFor(this.boxes.root, t("Hit boxes"), SquareDashed),
+    ]);
+    this.refresh();
+  }
+
+  shown(moment: Moment, commands: () => Iterable<Command>): void {
+    this.watch.show(moment, this.playback()?.state === "running");
+    if (!this.boxes.root.hidden)
+      this.boxes.show((JSON.parse(moment.watch) as Seen).boxes, commands);
+  }
+
+  private toggle(panel: HTMLElement): void {
+    panel.hidden = !panel.hidden;
+    // They share their place below the game.
+    if (panel === this.watch.root) this.tune.root.hidden = true;
+    else if (panel === this.tune.root) this.watch.root.hidden = true;
+    else this.playback()?.showBoxes();
+    this.refresh();
+  }
+
+  private refresh(): void {
+    for (const [panel, toggle] of this.switches)
+      toggle.setAttribute("aria-pressed", String(!panel.hidden));
+    this.watch.refresh();
+    this.tune.refresh();
+  }
+}

@@ -1,0 +1,341 @@
+/**
+ * A game and its past. A paused Python cannot go back, so earlier frames come from the film, and
+ * going on from one of them is a new run that hurries through the same input.
+ */
+import { type Files, isSame } from "../files/bundle";
+import { joined } from "../run/mailbox";
+import type { Bytes, Drawing, Input, Job, Kinship, Moment } from "../run/protocol";
+import type { Pythons } from "../run/pythons";
+import { type Ending, Run, type Surroundings } from "../run/run";
+import { type Command, unpack } from "../stage/commands";
+import type { Viewport } from "../stage/painter";
+import { Film } from "./film";
+
+/** The spare Pythons start once the game's own start is over. */
+const WARM_AFTER = 200;
+const MOST_PIECES = 1000;
+
+export type State = "starting" | "running" | "seeking" | "paused" | "ended";
+
+/** A run's input, as page/reel.py packs it, and the program that it was given to. */
+export interface Past {
+  job: Job;
+  reel: Bytes[];
+  kinship: Kinship;
+  last: number;
+}
+
+export interface Audience extends Surroundings {
+  viewport: Viewport;
+  watches: boolean;
+  speed(): number;
+  wantsBoxes(): boolean;
+  /** The program's files as they are now. */
+  files(): Files | undefined;
+  /** A run begins, and will print all again. */
+  clear(): void;
+  progress(share: number): void;
+  changed(): void;
+  shown(moment: Moment, commands: () => Iterable<Command>): void;
+  tookOver(): void;
+  ended(ending: Ending, isLive: boolean): void;
+}
+
+export class Playback {
+  state: State = "starting";
+  frame = 0;
+  film = new Film();
+  /** A recording plays by itself until the player takes over. */
+  isRecording: boolean;
+  private job: Job;
+  private readonly past: Past;
+  private readonly written = new Set<string>();
+  private run: Run | undefined;
+  private reel: Bytes[] = [];
+  /** The frame that the run has reached. */
+  private head = 0;
+  /** The frame that was last asked for. Edited code may end before it. */
+  private goal = 0;
+  private isLive: boolean;
+  private isFollowing = true;
+  private onArrival: (() => void) | undefined;
+  private attempt = 0;
+  private showing = Promise.resolve<Moment | undefined>(undefined);
+
+  constructor(
+    private readonly pythons: Pythons,
+    private readonly page: Audience,
+    start: Job | Past,
+  ) {
+    this.isRecording = "reel" in start;
+    this.isLive = !this.isRecording;
+    this.past = "reel" in start ? { ...start } : { job: start, reel: [], kinship: "same", last: 0 };
+    this.job = this.past.job;
+  }
+
+  get last(): number {
+    return this.past.last;
+  }
+
+  get isRecorded(): boolean {
+    return this.past.reel.some((piece) => piece.length);
+  }
+
+  async begin(): Promise<void> {
+    this.goal = this.frame = 0;
+    this.enter("starting");
+    if (await this.launch(this.page.speed())) this.enter("running");
+  }
+
+  input(input: Input): void {
+    if (this.isLive) this.run?.send(input);
+  }
+
+  tune(name: string, value: number, isWhole: boolean): void {
+    if (this.isLive) this.run?.send({ type: "tune", name, value, isWhole });
+  }
+
+  pace(): void {
+    this.run?.send({ type: "speed", speed: this.state === "running" ? this.page.speed() : 0 });
+  }
+
+  rescale(): void {
+    if (this.isFollowing) this.run?.painter.rescale();
+    if (!this.isFollowing || (!this.run && this.state !== "seeking")) this.still(this.frame);
+  }
+
+  showBoxes(): void {
+    this.run?.send({ type: "boxes", wanted: this.page.wantsBoxes() });
+    if (this.state !== "running" && this.last) this.goTo(this.frame);
+  }
+
+  pause(): void {
+    this.onArrival = undefined;
+    if (this.state === "running" || this.state === "ended") this.enter("paused");
+  }
+
+  /** While the timeline is dragged: only what the film has. */
+  preview(frame: number): Promise<Moment | undefined> {
+    this.onArrival = undefined;
+    this.isFollowing = false;
+    this.frame = this.goal = Math.max(1, Math.min(frame, this.last));
+    this.enter("paused");
+    return this.still(this.frame);
+  }
+
+  async goTo(frame: number): Promise<void> {
+    if (frame > this.last && this.frame === this.last && !this.isRecording) {
+      return this.reach(this.frame, () => {
+        this.takeOver();
+        this.reach(frame);
+      });
+    }
+    const showing = this.preview(frame);
+    const { goal } = this;
+    const moment = await showing;
+    if (goal !== this.goal || this.state !== "paused") return;
+    const lacksBoxes = this.page.wantsBoxes() && !moment?.watch.includes('"boxes":');
+    if (moment?.frame !== goal || lacksBoxes) await this.reach(goal, undefined, lacksBoxes);
+  }
+
+  async goOn(takesOver = !this.isRecording): Promise<void> {
+    if (!takesOver && this.frame >= this.last) return this.begin();
+    await this.reach(this.frame, () => {
+      if (takesOver) this.takeOver();
+      this.enter("running");
+    });
+  }
+
+  /** The files may have changed. While the game is paused, that shows at once. */
+  async edited(): Promise<void> {
+    if ((this.state === "paused" || this.state === "seeking") && this.adoptEdits()) {
+      await this.reach(this.goal, undefined, true);
+    }
+  }
+
+  stop(): void {
+    this.attempt += 1;
+    this.run?.stop();
+    this.run = undefined;
+    this.onArrival = undefined;
+    this.enter("ended");
+  }
+
+  /** The bytes of a .qrec file. */
+  async recording(): Promise<Bytes> {
+    const details = { kinship: this.kinship() };
+    const made = await this.pythons.once(
+      "recordings.write",
+      this.job,
+      details,
+      joined(this.past.reel),
+    );
+    return joined(made.parts);
+  }
+
+  private enter(state: State): void {
+    if (state === "paused" && this.state === "running") this.goal = this.frame;
+    this.state = state;
+    this.pace();
+    this.page.changed();
+  }
+
+  private kinship(): Kinship {
+    return this.job === this.past.job ? this.past.kinship : "edited";
+  }
+
+  /** What the program wrote is no edit: a run starts from the files as they were before. */
+  private adoptEdits(): boolean {
+    const { files: before } = this.job;
+    const files = new Map(this.page.files() ?? before);
+    for (const path of this.written) {
+      const old = before.get(path);
+      old ? files.set(path, old) : files.delete(path);
+    }
+    const isUnchanged = [...files].every(([path, data]) => isSame(data, before.get(path)));
+    if ((isUnchanged && files.size === before.size) || !files.has(this.job.entry)) return false;
+    this.job = { ...this.job, files };
+    this.film = new Film();
+    return true;
+  }
+
+  /** One at a time, and of those that pile up only the latest. */
+  private still(frame: number): Promise<Moment | undefined> {
+    this.showing = this.showing.then(async () => {
+      if (frame !== this.frame) return undefined;
+      const { scaleFor, show } = this.gated(() => this.state !== "running");
+      const still = await this.film.show(frame, { scaleFor, show }).catch(() => undefined);
+      if (still && frame === this.frame) this.page.shown(still.moment, () => still.commands);
+      return still?.moment;
+    });
+    return this.showing;
+  }
+
+  private gated(isOpen: () => boolean): Viewport {
+    const { viewport } = this.page;
+    return {
+      scaleFor: (width, height) => viewport.scaleFor(width, height),
+      show: (screen) => isOpen() && viewport.show(screen),
+    };
+  }
+
+  /** Brings a run to this frame: the one there is, unless that is beyond it. */
+  private async reach(frame: number, then?: () => void, anew = false): Promise<void> {
+    this.frame = this.goal = frame;
+    this.onArrival = then;
+    if (this.run && !anew && this.head === frame) return this.arrive();
+    this.isFollowing = false;
+    this.enter("seeking");
+    if (this.run && !anew && this.head < frame) return this.run.send({ type: "hurry", frame });
+    this.isLive = false;
+    this.adoptEdits();
+    if ((await this.launch(0)) && !frame) this.arrive();
+  }
+
+  private arrive(): void {
+    const then = this.onArrival;
+    this.onArrival = undefined;
+    this.isFollowing = true;
+    this.enter("paused");
+    then?.();
+  }
+
+  private takeOver(): void {
+    if (!this.isLive) {
+      this.run?.send({ type: "take over" });
+      Object.assign(this.past, {
+        job: this.job,
+        reel: this.reel,
+        kinship: "same",
+        last: this.head,
+      });
+      this.film.cut(this.head);
+    }
+    this.isLive = true;
+    this.isRecording = false;
+    this.page.tookOver();
+  }
+
+  /** Whether it is still wanted, once its Python is there. */
+  private async launch(speed: number): Promise<boolean> {
+    const attempt = ++this.attempt;
+    const { page, job } = this;
+    this.run?.stop();
+    this.run = undefined;
+    this.head = 0;
+    this.isFollowing = !this.goal;
+    const python = await this.pythons.take(job, page.progress).catch((error) => {
+      if (attempt === this.attempt) this.ended({ report: `${error.message}\n` });
+    });
+    if (!python || attempt !== this.attempt) {
+      python?.end();
+      return false;
+    }
+    const past = joined(this.past.reel);
+    const reel: Bytes[] = [];
+    this.reel = reel;
+    if (this.isLive) this.past.reel = reel;
+    const take = this.film.newTake();
+    const keep: Audience["keep"] = (changes) => {
+      for (const path of changes.keys()) this.written.add(path);
+      page.keep(changes);
+    };
+    page.clear();
+    this.run = new Run(
+      python,
+      { ...page, keep },
+      {
+        viewport: this.gated(() => this.isFollowing),
+        drawing: (drawing, painter) => {
+          take(drawing, painter);
+          this.passed(drawing);
+        },
+        wind: (piece) => reel.push(piece) > MOST_PIECES && reel.push(joined(reel.splice(0))),
+        ended: (ending) => this.ended(ending),
+      },
+    );
+    const details = { goal: this.goal, speed, watches: page.watches, boxes: page.wantsBoxes() };
+    python.call("playing.play", job, { ...details, kinship: this.kinship() }, past);
+    setTimeout(() => attempt === this.attempt && this.pythons.warm(job), WARM_AFTER);
+    return true;
+  }
+
+  private passed(drawing: Drawing): void {
+    const { moment } = drawing;
+    if (!moment) return;
+    this.head = moment.frame;
+    if (this.isLive) this.past.last = moment.frame;
+    const hasArrived = this.state === "seeking" && moment.frame >= this.goal;
+    if (this.isFollowing || hasArrived) {
+      this.frame = this.goal = moment.frame;
+      this.page.shown(moment, () => unpack(drawing));
+    }
+    if (hasArrived) this.arrive();
+    else if (this.isRecording && this.state === "running" && this.head >= this.last) this.rest();
+    else this.page.changed();
+  }
+
+  /** A recording is over. Its run goes on only as far as the recording does, perhaps to an error. */
+  private rest(): void {
+    this.state = "paused";
+    this.page.changed();
+  }
+
+  private ended(ending: Ending): void {
+    const wasSeeking = this.state === "seeking";
+    const { run, goal } = this;
+    if (wasSeeking) {
+      this.isFollowing = true;
+      run?.painter.showAgain();
+      this.frame = ending.frame ?? this.head;
+    }
+    this.run = undefined;
+    this.onArrival = undefined;
+    const isLive = this.isLive && !wasSeeking;
+    this.isLive = false;
+    this.enter(wasSeeking || !this.isFollowing ? "paused" : "ended");
+    this.goal = goal;
+    this.page.ended(ending, isLive || this.isRecording);
+    this.pythons.warm();
+  }
+}
