@@ -18,7 +18,7 @@ screen = Screen(400, 60)
 x = n = 0
 while True:
     n += 1
-    if screen.pressed(RIGHT):
+    if screen.pressed(K_RIGHT):
         x += SPEED
     screen.clear("black")
     screen.rect(x % 380, 10, 20, 20, "red")

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from quarters.checking.handin import entry_in, is_hand_in, pupil_in
 from quarters.core.messages import InputError, Message
 from quarters.loader.lexing import imported_by
 from quarters.loader.project import Project, children_of, open_project
@@ -58,6 +59,9 @@ class Finder:
             if path.is_file() and not _is_zip(path):
                 found.append(Submission(name, text, path.resolve()))
                 continue
+            if is_hand_in(path):
+                found.append(self._of_one(path, name, Path(text)))
+                continue
             folder = self._unpack(path) if path.is_file() else path.resolve()
             found += sorted(self._in_class(folder, name, Path(text)), key=_in_order)
         if not any(each.path for each in found) and len(found) < 2:
@@ -72,7 +76,8 @@ class Finder:
         packages = _imported_in(folder)
         others = [each for each in others if each.name not in packages]
         with_python = [each for each in others if _is_zip(each) or any(_python_files(each))]
-        if any(each.name in _ENTRIES for each in programs) or (
+        is_project = entry_in(folder, place.name) or any(each.name in _ENTRIES for each in programs)
+        if is_project or (
             len(programs) == 1 and not with_python and not _platform_name(programs[0].stem)
         ):
             yield self._of_one(folder, name, place)
@@ -90,7 +95,9 @@ class Finder:
 
     def _of_one(self, path: Path, name: str, place: Path) -> Submission:
         try:
-            candidates = list(self._candidates(path, place, DEEPEST_ZIP))
+            folder = self._unpack(path) if path.is_file() else path
+            name = _platform_name(path.name) or pupil_in(folder, path.name) or name
+            candidates = list(self._candidates(folder, place, DEEPEST_ZIP))
         except InputError as error:
             return Submission(name, place.as_posix(), problem=error.message)
         for wanted in (*self._usual, f"{path.stem}.py"):
@@ -108,7 +115,8 @@ class Finder:
     def _candidates(self, path: Path, place: Path, zips: int) -> Iterator[tuple[Path, Path]]:
         """The programs that lie nearest to the top, each with its place."""
         folder = self._unpack(path) if path.is_file() else path
-        programs = _programs_in(folder)
+        entry = entry_in(folder, place.name)
+        programs = [entry] if entry else _programs_in(folder)
         yield from ((each, place / each.name) for each in programs)
         for child in () if programs else children_of(folder, folder):
             if child.is_dir() or (zips and _is_zip(child)):

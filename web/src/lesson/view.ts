@@ -1,5 +1,6 @@
 /** A lesson: its text beside the learner's own copy of each of its programs. */
 import { PanelLeft, Play, Undo2, WandSparkles } from "lucide";
+import { checkPanel } from "../checking/panel";
 import { colour } from "../editor/excerpts";
 import { type Bundle, filesOf, type Program } from "../files/bundle";
 import { button, chooser, element, relabel } from "../page/dom";
@@ -39,7 +40,7 @@ export async function lessonView(
   const lesson = await siteJson<Lesson>(`lessons/${name}.${language()}.json`);
   const first = stage && Object.hasOwn(lesson.stages, stage) ? stage : FINISHED;
   const [project, original] = await copyOf(lesson, first);
-  return new LessonPage(lesson, first, new Workbench(project, context, original)).view;
+  return new LessonPage(lesson, first, new Workbench(project, context, original), context).view;
 }
 
 function addressOf({ name }: Lesson, stage: string): string {
@@ -69,6 +70,7 @@ class LessonPage {
     private readonly lesson: Lesson,
     private stage: string,
     private readonly bench: Workbench,
+    private readonly context: Context,
   ) {
     this.text = element("article", {
       class: "lesson",
@@ -130,6 +132,11 @@ class LessonPage {
       const toggle = button("", () => this.tryVariant(edits), "main");
       this.variantButtons.set(toggle, edits);
       section.querySelector("h3")?.after(toggle);
+    }
+    for (const section of all("[data-exercise]")) {
+      const exercise = section.dataset.exercise ?? "";
+      const before = () => this.open(FINISHED);
+      section.append(checkPanel(exercise, { exercise }, this.bench, this.context, before));
     }
     // The fragment is the page's address, so a link within the lesson must not change it.
     for (const anchor of all("a[href^='#']")) {

@@ -1,5 +1,5 @@
 /** The first page: the lessons with their games, a way to start one's own, and saved work. */
-import { CloudDownload, Play } from "lucide";
+import { CloudDownload, GraduationCap, Play } from "lucide";
 import { canWorkOffline, keepEverything } from "../offline/client";
 import { GAMES, siteJson } from "../site";
 import { language, t } from "../words";
@@ -34,6 +34,15 @@ export async function gallery({ left }: Context): Promise<View> {
     element("h2", {}, t("Start your own")),
     starters(),
     projectList(left),
+    element("h2", {}, t("For teachers")),
+    element(
+      "p",
+      {},
+      t(
+        "To set an assignment, open a project and press Share. What is handed in, you can mark here.",
+      ),
+    ),
+    link("class", "button", icon(GraduationCap), t("Mark a class")),
     element("div", { class: "foot" }, offlineOffer(), translationNote()),
   );
   return { tools: [], main };

@@ -4,6 +4,7 @@ import { type Backlog, notBackedUp } from "../backup/marks";
 import { downloadZip } from "../files/download";
 import { asBundle, type Incoming, pick } from "../files/incoming";
 import { endingOf } from "../files/paths";
+import { ASSIGNMENT, HAND_IN } from "../school/names";
 import type { ProjectRecord } from "../store/database";
 import { Project } from "../store/project";
 import { amend, deleteForGood, savedProjects } from "../store/shelf";
@@ -30,6 +31,12 @@ export async function openIncoming(incoming: Incoming): Promise<void> {
   if (!incoming.length || openedAsRecording(incoming)) return;
   if (isBackup(incoming)) return restoreAll(incoming);
   const bundle = await asBundle(incoming);
+  if (bundle.files.has(ASSIGNMENT)) {
+    const { assignmentIn, keepAssignment } = await import("../school/assignment");
+    location.hash = `task/${await keepAssignment(assignmentIn(bundle))}`;
+    return;
+  }
+  bundle.files.delete(HAND_IN);
   if (![...bundle.files.keys()].some((path) => endingOf(path) === "py")) {
     throw new Error(t("There is no Python file among these. Open a project first, and add them."));
   }

@@ -18,6 +18,9 @@ export async function viewAt(address: string, context: Context): Promise<View> {
   if (action === "project") return (await editing()).editSaved(name, context);
   if (action === "share") return (await editing()).editShared(name, context);
   if (action === "recording") return (await editing()).editRecording(latestRecording(), context);
+  if (action === "assignment") return (await import("../school/task")).linkedTask(name, context);
+  if (action === "task") return (await import("../school/task")).taskView(name, context);
+  if (action === "class") return (await import("../school/classroom")).classroom(name, context);
   if (action === "embed") return embed(name, context);
   return gallery(context);
 }

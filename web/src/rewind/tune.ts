@@ -88,7 +88,9 @@ export class Tune {
       });
     }
     return element(
-      "div", { class: "knob" }, element("label", {}, element("code", { title: name }, name), field),
+      "div",
+      { class: "knob" },
+      element("label", {}, element("code", { title: name }, name), field),
       slider,
     );
   }

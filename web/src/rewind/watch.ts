@@ -85,7 +85,12 @@ export class Watch {
       if (isNumber) this.plotted = this.plotted === path ? undefined : path;
       this.refresh();
     });
-    const row = element("div", { class: "row" }, element("dt", { title: path }, path), element("dd", {}, cell));
+    const row = element(
+      "div",
+      { class: "row" },
+      element("dt", { title: path }, path),
+      element("dd", {}, cell),
+    );
     this.rows.set(path, [row, cell]);
     return [row, cell];
   }

@@ -6,13 +6,13 @@ import type { Workbench } from "./workbench";
 
 type Pane = "lesson" | "code" | "game";
 
-export function panes(bench: Workbench, lesson?: HTMLElement): HTMLElement {
+export function panes(bench: Workbench, lesson?: HTMLElement, caption = t("Lesson")): HTMLElement {
   const show = (pane: Pane) => {
     main.dataset.pane = pane;
     for (const [name, tab] of tabs) tab.setAttribute("aria-pressed", String(name === pane));
   };
   const tabs = new Map<Pane, HTMLElement>([
-    ["lesson", button(t("Lesson"), () => show("lesson"), "", BookOpen)],
+    ["lesson", button(caption, () => show("lesson"), "", BookOpen)],
     ["code", button(t("Code"), () => show("code"), "", Code)],
     ["game", button(t("Play"), () => show("game"), "", Gamepad2)],
   ]);

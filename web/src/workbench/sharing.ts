@@ -1,20 +1,27 @@
 /** A link to a copy of the project, and the code that embeds it in another page. */
-import { Copy, Download } from "lucide";
+import { Copy, Download, GraduationCap } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import { toFragment } from "../files/link";
 import { actions, openDialog } from "../page/dialog";
 import { button, element, relabel } from "../page/dom";
+import type { Pythons } from "../run/pythons";
 import { t } from "../words";
 
-export async function showSharing(project: Bundle): Promise<void> {
+export async function showSharing(project: Bundle, pythons: Pythons): Promise<void> {
   const fragment = await toFragment(project);
   const zip = button(t("Download as zip"), () => downloadZip(project), "", Download);
+  const handOut = async () => {
+    const { showHandOut } = await import("../school/hand-out");
+    assign.closest("dialog")?.close();
+    showHandOut(project, pythons);
+  };
+  const assign = button(t("Hand out as an assignment"), handOut, "", GraduationCap);
   if (!fragment) {
     const text = t(
       "This project is too large for a link. Send it as a zip: it opens when it is dropped on Quarters.",
     );
-    openDialog(t("Share"), element("p", {}, text), actions(zip));
+    openDialog(t("Share"), element("p", {}, text), actions(assign, zip));
     return;
   }
   const address = (view: string) => new URL(`#${view}/${fragment}`, location.href).href;
@@ -34,11 +41,11 @@ export async function showSharing(project: Bundle): Promise<void> {
     ),
     copyable(t("Link"), address("share")),
     copyable(t("Code for a web page"), code),
-    actions(zip),
+    actions(assign, zip),
   );
 }
 
-function copyable(label: string, value: string): HTMLElement {
+export function copyable(label: string, value: string): HTMLElement {
   const field = element("input", { value, readonly: "" });
   field.addEventListener("focus", () => field.select());
   const copy = async () => {

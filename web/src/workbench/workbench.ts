@@ -54,7 +54,7 @@ export class Workbench {
       inspect: (path) => context.pythons.inspect(this.sources(), path),
     });
     this.player = new Player(context.pythons, {
-      job: () => this.beforeRun(),
+      job: () => this.job(),
       keep: (changes) => this.project.written(changes),
       onMistake: (mistake) => this.mark(mistake),
       code: {
@@ -83,7 +83,7 @@ export class Workbench {
       button(t("History"), () => showHistory(this.project), "tight", History),
       this.resetButton,
       button(t("Download"), () => downloadZip(this.project), "bare", Download),
-      button(t("Share"), () => showSharing(this.project), "tight", Share2),
+      button(t("Share"), () => showSharing(this.project, context.pythons), "tight", Share2),
     );
     const hint = element(
       "p",
@@ -166,7 +166,8 @@ export class Workbench {
     return this.project.remember(reason);
   }
 
-  private async beforeRun(): Promise<Job> {
+  /** Saves the project, and gives it as it is to be run. */
+  async job(): Promise<Job> {
     const { project } = this;
     this.editor.clearFailure();
     if (project.isKept) await Promise.all([project.saved(), this.remember("run")]);

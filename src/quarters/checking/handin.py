@@ -1,0 +1,49 @@
+"""The hidden notes in a zip from the page: whose work it is, and which file runs."""
+
+import json
+import unicodedata
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from quarters.core.messages import InputError, Message
+
+HAND_IN = ".handin.json"
+PROJECT = ".quarters.json"
+VERSION = 1
+LONGEST_NAME = 100
+
+
+def is_hand_in(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return HAND_IN in archive.namelist()
+    except (OSError, ValueError, RuntimeError, zipfile.BadZipFile):
+        return False
+
+
+def pupil_in(folder: Path, name: str) -> str | None:
+    """`name` is the zip's, for a complaint."""
+    pupil = _note(folder / HAND_IN, name).get("pupil")
+    if not isinstance(pupil, str):
+        return None
+    plain = " ".join(pupil.encode(errors="replace").decode().split())
+    return unicodedata.normalize("NFC", plain)[:LONGEST_NAME]
+
+
+def entry_in(folder: Path, name: str) -> Path | None:
+    entry = _note(folder / PROJECT, name).get("entry")
+    return next((path for path in folder.glob("*.py") if path.name == entry), None)
+
+
+def _note(path: Path, name: str) -> dict[str, Any]:
+    if not path.is_file():
+        return {}
+    try:
+        note = dict(json.loads(path.read_bytes()))
+        is_newer = note["version"] > VERSION
+    except (OSError, ValueError, TypeError, KeyError, RecursionError):
+        raise InputError(Message("{name} is damaged, or is not a zip file.", name=name)) from None
+    if is_newer:
+        raise InputError(Message("{name} was made with a newer Quarters than this one.", name=name))
+    return note

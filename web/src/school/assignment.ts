@@ -1,0 +1,100 @@
+/** An assignment: starter files, a text and checks. docs/formats.md has the format. */
+import type { Checks } from "../checking/checks";
+import { tooNew } from "../files/archive";
+import { type Bundle, isSame } from "../files/bundle";
+import { bytesOf, textOf } from "../files/text";
+import { database } from "../store/database";
+import { t } from "../words";
+import { ASSIGNMENT } from "./names";
+
+const VERSION = 1;
+const PREFIX = "assignment/";
+
+export interface Assignment {
+  version: number;
+  title: string;
+  text: string;
+  checks: Checks | null;
+  starter: Bundle;
+}
+
+/** For as long as the page lasts, where the storage is blocked. */
+const unstored = new Map<string, Assignment>();
+
+/** As a project with one more file, which fits a link or a zip. */
+export function asProject({ title, text, checks, starter }: Omit<Assignment, "version">): Bundle {
+  const note = bytesOf(JSON.stringify({ version: VERSION, title, text, checks }));
+  return { ...starter, name: title, files: new Map([...starter.files, [ASSIGNMENT, note]]) };
+}
+
+export function assignmentIn({ name, entry, game, files }: Bundle): Assignment {
+  const damaged = new Error(t("This assignment is damaged. Ask for it again."));
+  let note: Partial<Assignment>;
+  try {
+    note = { ...JSON.parse(textOf(files.get(ASSIGNMENT) ?? bytesOf("")) ?? "") };
+  } catch {
+    throw damaged;
+  }
+  if (Number(note.version) > VERSION) throw tooNew(name);
+  const { title, text, checks = null } = note;
+  const texts = [title, text, ...(checks ? [checks.exercise, checks.source ?? ""] : [])];
+  if (!title || text === undefined || !texts.every((each) => typeof each === "string"))
+    throw damaged;
+  const own = [...files]
+    .filter(([path]) => path !== ASSIGNMENT)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const starter = { name: title, entry, game: game ?? null, files: new Map(own) };
+  const kept = checks && { exercise: checks.exercise, source: checks.source ?? "" };
+  return { version: VERSION, title, text, checks: kept, starter };
+}
+
+function wordsOf({ title, text, checks, starter }: Assignment): string {
+  return JSON.stringify([title, text, checks, starter.entry, [...starter.files.keys()]]);
+}
+
+/** FNV-1a. The browser's own digests are missing over plain HTTP. */
+function hashOf(assignment: Assignment): string {
+  let hash = 0x811c9dc5;
+  for (const data of [bytesOf(wordsOf(assignment)), ...assignment.starter.files.values()]) {
+    for (const byte of data) hash = Math.imul(hash ^ byte, 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
+}
+
+function isEqual(one: Assignment, other: Assignment): boolean {
+  const files = [...one.starter.files];
+  return (
+    wordsOf(one) === wordsOf(other) &&
+    files.every(([path, data]) => isSame(data, other.starter.files.get(path)))
+  );
+}
+
+/** Its id, which is the same each time. Another with the same hash never gets a pupil's copy. */
+export async function keepAssignment(assignment: Assignment): Promise<string> {
+  for (let id = hashOf(assignment); ; id += "-") {
+    const known = await assignmentWith(id);
+    if (known && isEqual(known, assignment)) return id;
+    if (known) continue;
+    await database()
+      .then((store) => store.put("notes", assignment, PREFIX + id))
+      .catch(() => unstored.set(id, assignment));
+    return id;
+  }
+}
+
+export async function assignmentWith(id: string): Promise<Assignment | undefined> {
+  const reading = database().then((store) => store.get("notes", PREFIX + id));
+  return ((await reading.catch(() => undefined)) as Assignment | undefined) ?? unstored.get(id);
+}
+
+export async function allAssignments(): Promise<[id: string, Assignment][]> {
+  const range = IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
+  const keys = await database().then(
+    (store) => store.getAllKeys("notes", range),
+    () => [],
+  );
+  const ids = [...keys.map((key) => key.slice(PREFIX.length)), ...unstored.keys()];
+  return Promise.all(
+    ids.map(async (id) => [id, (await assignmentWith(id)) as Assignment] as [string, Assignment]),
+  );
+}

@@ -1,0 +1,117 @@
+/** The teacher makes an assignment from the open project. */
+import { Download } from "lucide";
+import { allExercises, type Checks, describe } from "../checking/checks";
+import type { Bundle } from "../files/bundle";
+import { downloadZip } from "../files/download";
+import { toFragment } from "../files/link";
+import { actions, openDialog } from "../page/dialog";
+import { button, element, link, reasonOf } from "../page/dom";
+import type { Pythons } from "../run/pythons";
+import { t } from "../words";
+import { copyable } from "../workbench/sharing";
+import { asProject, assignmentIn, keepAssignment } from "./assignment";
+
+const OWN = "checks.py";
+
+function example(): string {
+  return `def test_score(play):
+    """${t("The score shows")}
+
+    ${t("Write the word Score into the picture.")}
+    """
+    game = play()
+    game.wait(1)
+    assert any("Score" in text for text in game.texts())
+`;
+}
+
+export function showHandOut(project: Bundle, pythons: Pythons): void {
+  const title = element("input", { value: project.name, required: "", autocomplete: "off" });
+  const text = element("textarea", { rows: "4" });
+  const source = element(
+    "textarea",
+    { rows: "9", spellcheck: "false", autocapitalize: "off" },
+    example(),
+  );
+  const choice = element(
+    "select",
+    {},
+    element("option", { value: "" }, t("None")),
+    element("option", { value: OWN }, t("My own, in Python")),
+  );
+  const sourceRow = element("label", { hidden: "" }, t("The checks in Python"), source);
+  const complaint = element("p", { class: "err", role: "alert" });
+  const maker = element("button", { class: "main" }, t("Make the link"));
+  const form = element(
+    "form",
+    { class: "hand-out" },
+    element("p", {}, t("Each pupil gets a copy of this project's files as they are now.")),
+    element("label", {}, t("Title"), title),
+    element("label", {}, t("What to do"), text),
+    element("label", {}, t("Checks"), choice),
+    sourceRow,
+    complaint,
+    actions(maker),
+  );
+  choice.addEventListener("change", () =>
+    sourceRow.toggleAttribute("hidden", choice.value !== OWN),
+  );
+  allExercises(pythons).then(
+    (all) =>
+      choice.append(
+        ...all.map(({ name, title }) => element("option", { value: name }, `${name}: ${title}`)),
+      ),
+    (error) => complaint.append(reasonOf(error)),
+  );
+
+  const make = async () => {
+    const isOwn = choice.value === OWN;
+    const checks: Checks | null = choice.value
+      ? { exercise: choice.value, source: isOwn ? source.value : "" }
+      : null;
+    if (checks && isOwn) await describe(pythons, checks);
+    const { entry, game, files } = project;
+    const starter = { name: "", entry, game, files };
+    const packed = asProject({
+      title: title.value.trim() || project.name,
+      text: text.value,
+      checks,
+      starter,
+    });
+    const id = await keepAssignment(assignmentIn(packed));
+    const fragment = await toFragment(packed);
+    form.replaceWith(
+      ...(fragment
+        ? [
+            element(
+              "p",
+              {},
+              t("This link opens each pupil's own copy, and the same copy next time."),
+            ),
+            copyable(t("Link"), new URL(`#assignment/${fragment}`, location.href).href),
+          ]
+        : [
+            element(
+              "p",
+              {},
+              t(
+                "This assignment is too large for a link. Give your pupils the file: they drop it on Quarters.",
+              ),
+            ),
+          ]),
+      actions(
+        checks ? link(`class/${id}`, "button", t("Mark a class")) : "",
+        button(t("Download as a file"), () => downloadZip(packed), "", Download),
+      ),
+    );
+    dialog.querySelector<HTMLElement>("input, button")?.focus();
+  };
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    maker.disabled = true;
+    complaint.textContent = await make().then(() => "", reasonOf);
+    maker.disabled = false;
+  });
+  const dialog = openDialog(t("Hand out as an assignment"), form);
+  dialog.classList.add("wide");
+}
