@@ -7,6 +7,7 @@ import zipfile
 from pathlib import Path
 
 from bench import heading, row
+from watched import exported_site
 
 from rig.command import Command
 from rig.solutions import ANSWERS, Answer
@@ -39,6 +40,20 @@ def seconds_for(size: int, workers: int, folder: Path) -> float:
     return seconds
 
 
+def seconds_in_the_page(folder: Path) -> float:
+    """Thirty, of which one hangs, on a first visit: from the drop to the marks."""
+    right = write_class(folder / "class.zip", 29)
+    with zipfile.ZipFile(folder / "class.zip", "a") as archive:
+        archive.writestr("Learner_29_assignsubmission_file/snake.py", "while True: pass")
+    with exported_site() as site, site.profile(None) as profile:
+        tab = profile.open("class")
+        tab.page.get_by_label("Checks").select_option(EXERCISE)
+        started = time.perf_counter()
+        tab.choose("Open files or a zip", folder / "class.zip")
+        tab.page.get_by_text(f"Passed every check: {right} of 30").wait_for(timeout=900_000)
+        return time.perf_counter() - started
+
+
 def main() -> bool:
     heading("Submissions", "Two workers", "Against one worker", "The HTML report")
     holds = True
@@ -50,7 +65,9 @@ def main() -> bool:
             megabytes = (folder / "a.html").stat().st_size / 1e6
             row(size, f"{seconds:.1f} s", f"{alone * size / seconds:.1f} ×", f"{megabytes:.1f} MB")
             holds &= seconds < size * SECONDS_EACH
-    return holds
+        seconds = seconds_in_the_page(folder)
+        row("30 in the page, of which one hangs", f"{seconds:.1f} s", "", "")
+    return holds and seconds < 120
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 from bench import PROGRAMS, heading, require_tutorials, row
+from watched import chromiums
 
 import quarters
 from rig.browser import InBrowser, chromium
@@ -58,11 +59,6 @@ def live(game, processes):
     return sizes
 
 
-def renderers():
-    children = psutil.Process().children(recursive=True)
-    return [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
-
-
 def measure():
     for name, (program, _, _) in PROGRAMS.items():
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
@@ -71,7 +67,10 @@ def measure():
         (Path(folder) / "main.py").write_text(HURRIED)
         window = InWindow(desktop, "run", folder)
         yield "text, window", live(window, lambda: [psutil.Process(window.process.pid)])
-        yield "text, page", live(InBrowser(browser, "run", folder, "--browser"), renderers)
+        yield (
+            "text, page",
+            live(InBrowser(browser, "run", folder, "--browser"), lambda: chromiums("renderer")),
+        )
 
 
 def main():

@@ -8,6 +8,7 @@ import time
 from tempfile import TemporaryDirectory
 
 from bench import PROGRAMS, heading, require_tutorials, row
+from watched import WATCHED_PAGE
 
 import quarters
 from rig.browser import InBrowser, chromium
@@ -31,21 +32,6 @@ def show(self, *details, show=Display.show):
 
 WindowHost.frame_ended, Display.show, Display.frame = frame_ended, show, 0
 main()
-"""
-WATCHED_PAGE = """
-window.painted = [];
-let frame = 0;
-window.Worker = class extends Worker {
-    constructor(...details) {
-        super(...details);
-        this.addEventListener("message", ({ data }) => { frame = data.frame ?? frame; });
-    }
-};
-const drawImage = CanvasRenderingContext2D.prototype.drawImage;
-CanvasRenderingContext2D.prototype.drawImage = function (...details) {
-    drawImage.apply(this, details);
-    painted.push([performance.now() / 1000, frame]);
-};
 """
 
 

@@ -85,6 +85,21 @@ class Tab:
     def press(self, caption):
         self.page.get_by_role("button", name=caption, exact=True).click()
 
+    def downloaded(self, caption):
+        with self.page.expect_download() as download:
+            self.press(caption)
+        return download.value
+
+    @property
+    def timeline(self):
+        return self.page.get_by_role("slider", name="Timeline")
+
+    def frame(self):
+        return int(self.timeline.input_value())
+
+    def rewind(self, frame):
+        self.timeline.fill(str(frame))
+
     def answer(self, text):
         field = self.page.locator("form input")
         field.fill(text)

@@ -72,11 +72,6 @@ class Learner(Tab):
                 "Input.dispatchDragEvent", {"type": kind, "x": 400, "y": 300, "data": data}
             )
 
-    def downloaded(self, caption):
-        with self.page.expect_download() as download:
-            self.press(caption)
-        return download.value
-
     def downloaded_files(self, caption="Download"):
         with zipfile.ZipFile(self.downloaded(caption).path()) as archive:
             return {name: archive.read(name) for name in archive.namelist() if name[0] != "."}
@@ -92,16 +87,6 @@ class Learner(Tab):
         value = self.page.get_by_role("textbox", name=label, exact=True).input_value()
         self.page.keyboard.press("Escape")
         return value
-
-    @property
-    def timeline(self):
-        return self.page.get_by_role("slider", name="Timeline")
-
-    def frame(self):
-        return int(self.timeline.input_value())
-
-    def rewind(self, frame):
-        self.timeline.fill(str(frame))
 
     def watched(self):
         """The variables, while the Watch panel is open."""

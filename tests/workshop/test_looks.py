@@ -6,7 +6,13 @@ from quarters import course
 from quarters.core.messages import LANGUAGES
 from rig.workshop import PHONE
 
-PAGES = ["", "play/snake", "new/pygame", "class", *(f"lesson/{each.name}" for each in course.built_in())]
+PAGES = [
+    "",
+    "play/snake",
+    "new/pygame",
+    "class",
+    *(f"lesson/{each.name}" for each in course.built_in()),
+]
 SCREENS = {
     "en": {"color_scheme": "light"},
     "de": {"color_scheme": "dark", **PHONE},
@@ -36,7 +42,9 @@ def test_the_keyboard_alone_gets_from_the_first_page_to_a_running_game_and_out(p
     def tab_to(name):
         for _ in range(80):
             keys.press("Tab")
-            focused = "(({ariaLabel, textContent}) => ariaLabel ?? textContent)(document.activeElement)"
+            focused = (
+                "(({ariaLabel, textContent}) => ariaLabel ?? textContent)(document.activeElement)"
+            )
             if tab.page.evaluate(focused) == name:
                 return
         pytest.fail(f"Tab never reaches {name}")

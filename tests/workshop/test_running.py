@@ -118,3 +118,23 @@ def test_what_a_game_writes_shows_in_the_list_and_lasts(profile):
     tab.page.reload()
     tab.press("Run")
     tab.until(lambda: tab.output() == "1\n")
+
+
+def test_a_return_visit_starts_from_its_snapshot_and_a_damaged_one_is_replaced(profile):
+    watch = """
+        window.kits = [];
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            if (message.kit) kits.push(message.kit.zips.map(([name]) => name));
+            if (message.kit && kits.length === 1 && location.search)
+                message.kit.snapshot = message.kit.snapshot.slice(0, 1000);
+            post.call(this, message);
+        };
+        """
+    browser = profile(script=watch)
+    tab = browser.open("play/tank")
+    tab.until(lambda: tab.frame() > 1)
+    assert not any(tab.page.evaluate("kits"))
+    tab.page.goto(f"{browser.url}?damaged#play/lander")
+    tab.until(lambda: tab.frame() > 1)
+    assert tab.page.evaluate("kits")[:2] == [[], ["quarters"]]

@@ -56,7 +56,13 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   const earlier = kit.snapshot && (await readSnapshot(kit.snapshot));
   python = await loadPyodide({
     indexURL: INDEX,
-    createPyodideModule: glue.default,
+    async createPyodideModule(settings) {
+      const made = await glue.default(settings);
+      // Pyodide would restore a snapshot into memory of the size that it starts with.
+      const size = earlier?.memory.length ?? 0;
+      if (size > made.HEAP8.length) made.growMemory(size);
+      return made;
+    },
     lockFileContents: { info, packages: {} } as Lockfile,
     packageBaseUrl: INDEX,
     stdout: noteCrashSite,

@@ -1,0 +1,190 @@
+import gzip
+import shutil
+import threading
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from urllib.parse import unquote
+
+import psutil
+from comparison import Row
+from watched import HELD_KEYS, chromiums, exported_site, first_painted
+
+from rig import ROOT
+from rig.workshop import FileServer
+
+PYODIDE = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+PLAIN_PAGE = """<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("1");
+painted.push([performance.now() / 1000]);
+</script>"""
+OWN_PACE = {"lander": 80, "snake": 10, "tank": 60, "asteroids": 60}
+SETTLE = 4000  # milliseconds, for the spare Pythons and the snapshot
+SLOWED_SECONDS = 6
+
+
+@contextmanager
+def visitor():
+    """Who has played each game before, and has loaded a plain Pyodide too."""
+    with ExitStack() as stack:
+        site = stack.enter_context(exported_site())
+        plain = site.folder.parent / "plain"
+        plain.mkdir()
+        for name in PYODIDE:
+            shutil.copy(ROOT / "web" / "node_modules" / "pyodide" / name, plain)
+        (plain / "index.html").write_text(PLAIN_PAGE)
+        profile = stack.enter_context(site.profile())
+        profile.plain_url = (server := FileServer(plain)).url
+        stack.callback(server.close)
+        for address in (profile.plain_url, *(f"play/{name}" for name in HELD_KEYS)):
+            with visit(profile, address) as tab:
+                first_painted(tab)
+                tab.page.wait_for_timeout(SETTLE)
+        yield profile
+
+
+@contextmanager
+def visit(profile, address):
+    tab = profile.open(address)
+    yield tab
+    tab.page.close()
+    time.sleep(1)
+
+
+def run_to_first_frame(name, runs):
+    def measure(bench):
+        with visit(bench.keep(visitor), f"edit/{name}") as tab:
+            tab.append("# edited\n")
+            tab.page.wait_for_timeout(SETTLE)
+            for _ in range(runs):
+                tab.press("Run")
+                milliseconds = 1000 * (first_painted(tab) - tab.page.evaluate("clicked"))
+            return milliseconds
+
+    return measure
+
+
+def return_visit(address):
+    def measure(bench):
+        profile = bench.keep(visitor)
+        with visit(profile, address or profile.plain_url) as tab:
+            return 1000 * first_painted(tab)
+
+    return measure
+
+
+def compressed(paths):
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths) / 1e6
+
+
+@cache
+def first_download():
+    with exported_site() as site, site.profile() as profile:
+        tab = profile.open()
+        tab.follow("Play", tab.page.get_by_role("article", name="Snake"))
+        first_painted(tab)
+        asked = {unquote(path).lstrip("/") or "index.html" for path in site.server.asked}
+        return compressed(site.folder / path for path in asked if (site.folder / path).is_file())
+
+
+@cache
+def plain_download():
+    return compressed(ROOT / "web" / "node_modules" / "pyodide" / name for name in PYODIDE)
+
+
+@contextmanager
+def slowed_four_times():
+    """Chromium's own throttle spares workers, so its processes are halted three parts in four."""
+    processes, done = chromiums("renderer", "gpu-process"), threading.Event()
+
+    def throttle():
+        running = halted = 0.0
+        while not done.is_set():
+            began = time.perf_counter()
+            time.sleep(0.001)
+            _signal(processes, psutil.Process.suspend)
+            running += (stopped := time.perf_counter()) - began
+            time.sleep(max(0, 3 * running - halted))
+            _signal(processes, psutil.Process.resume)
+            halted += time.perf_counter() - stopped
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def _signal(processes, send):
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            send(process)
+
+
+def slowed(name):
+    def measure(bench):
+        """Frames painted in a second. A game that falls behind paints fewer too."""
+        with visit(bench.keep(visitor), f"play/{name}") as tab:
+            first_painted(tab)
+            tab.page.wait_for_timeout(SETTLE)
+            tab.tap("space")
+            tab.key_down(HELD_KEYS[name])
+            with slowed_four_times():
+                tab.page.evaluate("painted = []")
+                time.sleep(SLOWED_SECONDS)
+                painted = tab.page.evaluate("painted")
+            return (len({frame for _, frame in painted}) - 1) / (painted[-1][0] - painted[0][0])
+
+    return measure
+
+
+ROWS = [
+    *(
+        Row(
+            f"page: {work}, {name}",
+            "150 ms",
+            "ms",
+            run_to_first_frame(name, runs),
+            lambda _: 150,
+            at_most=1,
+        )
+        for name in HELD_KEYS
+        for work, runs in (("Run to first frame", 1), ("a quick second Run", 2))
+    ),
+    Row(
+        "page: a return visit until Snake plays",
+        "a plain Pyodide boot",
+        "ms",
+        return_visit("play/snake"),
+        return_visit(None),
+        at_most=1 / 3,
+    ),
+    Row(
+        "page: the first visit's download until Snake plays, by gzip",
+        "plain Pyodide",
+        "MB",
+        lambda _: first_download(),
+        lambda _: plain_download(),
+        at_most=8 / 6.4,
+    ),
+    *(
+        Row(
+            f"page: {name} with the CPU slowed 4 times, painted",
+            "its own pace",
+            "frames/s",
+            slowed(name),
+            lambda _, own=own: own,
+            at_least=0.95,
+        )
+        for name, own in OWN_PACE.items()
+    ),
+]

@@ -1,0 +1,62 @@
+"""An exported workshop in Chromium, with a note of each picture that it paints."""
+
+import tempfile
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import psutil
+
+from rig.browser import chromium
+from rig.command import quarters
+from rig.workshop import FileServer, Profile
+
+# Each entry of `painted` is the time in seconds, and the frame.
+WATCHED_PAGE = """
+window.painted = [];
+window.clicked = 0;
+addEventListener("click", () => { clicked = performance.now() / 1000; painted = []; }, true);
+let frame = 0;
+window.Worker = class extends Worker {
+    constructor(...details) {
+        super(...details);
+        this.addEventListener("message", ({ data }) => { frame = data.moment?.frame ?? frame; });
+    }
+};
+const drawImage = CanvasRenderingContext2D.prototype.drawImage;
+CanvasRenderingContext2D.prototype.drawImage = function (...details) {
+    drawImage.apply(this, details);
+    painted.push([performance.now() / 1000, frame]);
+};
+"""
+HELD_KEYS = {"lander": "up", "snake": "space", "tank": "left", "asteroids": "left"}
+
+
+class Site:
+    def __init__(self, stack):
+        self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory())) / "site"
+        quarters("export", self.folder).check_returncode()
+        self.server = stack.enter_context(closing(FileServer(self.folder)))
+        self.browser = stack.enter_context(chromium())
+
+    def profile(self, script=WATCHED_PAGE):
+        """Of somebody who has never been here."""
+        return closing(Profile(self.browser, self.server.url, script, first_visit=True))
+
+
+@contextmanager
+def exported_site():
+    with ExitStack() as stack:
+        yield Site(stack)
+
+
+def first_painted(tab):
+    """Seconds since the page was asked for."""
+    tab.page.wait_for_function("() => painted.length", polling=100, timeout=120_000)
+    return tab.page.evaluate("painted[0][0]")
+
+
+def chromiums(*kinds):
+    """This process's own Chromium, by the kinds of its processes."""
+    children = psutil.Process().children(recursive=True)
+    marks = [f"--type={kind}" for kind in kinds]
+    return [each for each in children if any(mark in " ".join(each.cmdline()) for mark in marks)]
