@@ -17,7 +17,8 @@ SOURCE = ROOT / "src" / "quarters"
 def sentences():
     found = set()
     for path in SOURCE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())) if "_built" not in path.parts else ():
+        is_runtime = path.relative_to(SOURCE).parts[0] not in ("_built", "games")
+        for node in ast.walk(ast.parse(path.read_bytes())) if is_runtime else ():
             match node:
                 case ast.Call(func=ast.Name(id="Message"), args=[ast.Constant(value=text)]):
                     found.add(text)

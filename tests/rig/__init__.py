@@ -2,6 +2,7 @@
 
 import os
 import time
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -13,9 +14,10 @@ PATIENCE = 60
 def eventually(condition, pause=time.sleep, describe=lambda: ""):
     """The condition's first true value."""
     deadline = time.monotonic() + PATIENCE
+    pauses = (0.02 * min(number, 12) for number in count(1))  # looking costs the game time
     while not (value := condition()):
         assert time.monotonic() < deadline, f"It never happened. {describe()}"
-        pause(0.02)
+        pause(next(pauses))
     return value
 
 
