@@ -33,3 +33,10 @@ with quarters.start("evolution", seed=3) as game:
         game.step(5)
     picture = game.screenshot().crop((0, 182, 810, 790))  # the gallery shows 4 by 3
     picture.save(ROOT / "src/quarters/games/pictures/evolution.png", optimize=True)
+
+lesson = ROOT / "src/quarters/games/lessons/own-game"
+with quarters.start(lesson / "catch.py", seed=3) as game:
+    game.step()
+    game.tap("space")
+    pilots.fly(game, pilots.catcher, "score > 3 and stars[0].y > 390")
+    game.screenshot().save(lesson / "figures/cover.png", optimize=True)

@@ -1,4 +1,4 @@
-"""Players for the four games. Each looks at the game, and uses only its keys."""
+"""Players for the course's games. Each looks at the game, and uses only its keys."""
 
 import math
 
@@ -54,6 +54,11 @@ def asteroids(hands):
     hands.hold("right" if turn > 0.1 else "left" if turn < -0.1 else None)
     if game.frame % 8 == 0:
         game.tap("space")
+
+
+def catcher(hands):
+    way = hands.game.eval("stars[0].centerx - basket.centerx if stars else 0")
+    hands.hold("right" if way > 8 else "left" if way < -8 else None)
 
 
 def fly(game, pilot, until, most_frames=20_000):

@@ -9,7 +9,7 @@ from quarters.loader.project import Project
 
 __all__ = ["Lesson", "built_in", "is_lesson", "open_lesson", "translated"]
 
-_ORDER = ("snake", "lander", "tank", "asteroids", "evolution")
+_ORDER = ("snake", "lander", "tank", "asteroids", "evolution", "own-game")
 
 
 def built_in() -> list[Lesson]:
