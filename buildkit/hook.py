@@ -1,6 +1,8 @@
 """The hatchling hook. A part is made again only when what it is made from has changed."""
 
+import compileall
 import hashlib
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -41,6 +43,9 @@ class Hook(BuildHookInterface):
             make()
             WORK.mkdir(parents=True, exist_ok=True)
             stamp.write_text(digest)
+        if version == "editable":
+            # As pip does for a wheel: Python may be set never to keep what it compiles.
+            compileall.compile_dir(ROOT / "src", quiet=2, rx=re.compile(r"quarters.games\b"))
 
 
 def _digest(patterns: list[str]) -> str:

@@ -2,10 +2,24 @@
 
 import importlib
 import sys
+from typing import TYPE_CHECKING, Any
 
-from quarters.game import Game, ProgramError, start
+if TYPE_CHECKING:
+    from quarters.game import Game, ProgramError, start
 
 __all__ = ["Game", "ProgramError", "start"]
+
+
+def __getattr__(name: str) -> Any:
+    """The command line starts sooner without these."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module("quarters.game"), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]
+
 
 if sys.modules.get("gymnasium"):
     importlib.import_module("quarters.gym")

@@ -16,7 +16,6 @@ from quarters.core.clock import SECOND, ticks
 from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
-from quarters.core.messages import Message
 from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
@@ -26,21 +25,13 @@ from quarters.recordings.recording import Recording
 from quarters.recordings.tape import Tape, current_stack
 from quarters.run import Outcome, Run
 from quarters.switching import switch_for
-from quarters.watchdog import Watchdog
+from quarters.watchdog import PATIENCE, Watchdog, stalled
 
-PATIENCE = 10.0  # seconds of real time
 TIME_TO_END = 1.0
 
 
 class ProgramError(Exception):
     """The program failed. The message is the learner's report, and `__cause__` the exception."""
-
-
-def stalled(seconds: float) -> Message:
-    return Message(
-        "The program showed no frame for {seconds:g} seconds, and was stopped here.",
-        seconds=seconds,
-    )
 
 
 def start(

@@ -1,5 +1,7 @@
 """Plays a run to its end on the desktop: headless or in a window."""
 
+from __future__ import annotations
+
 import math
 import os
 import signal
@@ -9,20 +11,21 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quarters.core.events import Event
 from quarters.core.host import Stop, Stream
 from quarters.core.messages import Message
 from quarters.core.settings import Settings
-from quarters.game import PATIENCE, stalled
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.loader.project import Project, open_project
-from quarters.pilots.autopilot import Autopilot
-from quarters.recordings.tape import Tape
 from quarters.run import Outcome, Run
-from quarters.watchdog import Watchdog, interrupt
+from quarters.watchdog import PATIENCE, Watchdog, interrupt, stalled
+
+if TYPE_CHECKING:
+    from quarters.pilots.autopilot import Autopilot
+    from quarters.recordings.tape import Tape
 
 TIME_TO_SAVE = 0.3  # seconds between the window's "quit" event and the stop
 TIME_TO_END = 1.0  # after that, the program is abandoned

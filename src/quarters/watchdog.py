@@ -6,9 +6,18 @@ import time
 from collections.abc import Callable
 
 from quarters.core.host import Stop
+from quarters.core.messages import Message
 
+PATIENCE = 10.0  # seconds of real time
 LOOK_EVERY = 0.05
 AGAIN_AFTER = 0.5
+
+
+def stalled(seconds: float) -> Message:
+    return Message(
+        "The program showed no frame for {seconds:g} seconds, and was stopped here.",
+        seconds=seconds,
+    )
 
 
 def interrupt(thread: int, error: type[BaseException] | None = Stop) -> None:

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from quarters.core import commands as op
-from quarters.core.backlog import prune
+from quarters.core.backlog import Backlog, prune
 from quarters.core.picture import Picture
 from quarters.hosts.painter.painter import Painter
 
@@ -41,6 +41,32 @@ def test_pruning_changes_no_pixel(seed):
             assert plain.pixels(surface.number, 0, 0, 8, 8) == pruned.pixels(
                 surface.number, 0, 0, 8, 8
             )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_backlog_of_whole_frames_changes_no_pixel(seed):
+    chance, picture, backlog = random.Random(seed), Picture(), Backlog()
+    screen, spare = picture.open_screen(8, 8), picture.create(8, 8)
+    plain, late = Painter(), Painter()
+    for _ in range(60):
+        colour = chance.getrandbits(24) << 8 | 255
+        if chance.random() < 0.8:
+            screen.fill(colour)
+        match chance.randrange(8):
+            case 0:
+                spare.image(screen, (0, 0, 4, 4), 2, 2, 4, 4)
+            case 1:
+                screen.image(spare, (0, 0, 4, 4), 2, 2, 4, 4)
+            case 2:
+                screen = picture.open_screen(8, chance.randint(8, 12))
+        screen.rect(chance.randrange(6), chance.randrange(6), 2, 2, colour ^ 0xFF0000)
+        picture.show()
+        commands = picture.take()
+        plain.paint(commands)
+        backlog.extend(commands)
+        if chance.random() < 0.2:
+            late.paint(backlog.take())
+            assert plain.screenshot() == late.screenshot()
 
 
 def test_only_the_last_frame_and_its_short_lived_surface_remain():

@@ -95,7 +95,7 @@ STUBBORN = {
     "swallows": "while True:\n try:\n  while True: pass\n except: pass",
     "sleeps": "import time\ntime.sleep(600)",
     "asks": "input()",
-    "draws on": "import pygame\npygame.quit()\nwhile not pygame.event.get(256): pass\n1 / 0",
+    "draws on": "import pygame\nwhile not pygame.event.get(256): pass\npygame.quit()\n1 / 0",
 }
 OPENS = "import turtle\nturtle.bgcolor('white')\nturtle.update()\nimport time\ntime.sleep(0.01)\n"
 

@@ -44,6 +44,25 @@ def test_sounds_are_busy_for_their_length(prints):
     assert prints(source, {"a.wav": beep(0.5)}) == ["True", "True", "False"]
 
 
+def test_midi_music_stays_silent_and_says_so(play, capsys):
+    source = (
+        "import pygame\npygame.mixer.music.load('a.mid')\npygame.mixer.music.play(-1)\nprint(1)"
+    )
+    game = play(source, {"a.mid": b"MThd" + bytes(20)})
+    game.step()
+    assert game.output == "1\n" and "a.mid stays silent" in capsys.readouterr().err
+
+
+def test_a_module_that_is_named_after_init_has_been_started(prints):
+    source = """
+        import pygame
+        print(pygame.joystick.get_init())
+        pygame.init()
+        print(pygame.joystick.get_init(), pygame.font.get_init(), pygame.mixer.get_init())
+        """
+    assert prints(source) == ["False", "True True (44100, -16, 2)"]
+
+
 def test_opengl_shapes_go_through_the_matrix_stack(play):
     game = play(
         """

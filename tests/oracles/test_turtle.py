@@ -77,6 +77,10 @@ WANDER = """
         lambda t: t.shape(chance.choice(["square", "circle", "turtle"])),
         lambda t: t.shapesize(2, chance.randint(1, 3), 2), lambda t: t.resizemode("auto"),
         lambda t: (t.forward(number()), t.right(30), screen.update(), t.undo(), t.undo()),
+        lambda t: (screen.update(), t.shapetransform(1, 0.5, 0, 2)),
+        lambda t: (screen.update(), t.penup(), t.goto(number(), 5), t.goto(9, 9), t.undo()),
+        lambda t: (screen.update(), t.clone().color(colour())),
+        lambda t: (screen.update(), screen.addshape("square", ((0, 0), (9, 0), (0, number())))),
         lambda t: screen.update(), lambda t: t.speed(chance.choice([0, 10])),
         lambda t: screen.tracer(chance.choice([0, 0, 0, 1, 3])),
     ]

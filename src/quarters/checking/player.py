@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
-from quarters.game import PATIENCE, Game, settings_for
+from quarters.game import Game, settings_for
 from quarters.loader.project import Project, open_project
 from quarters.recordings.recording import Recording
 from quarters.recordings.tape import Tape
+from quarters.watchdog import PATIENCE
 
 
 class Player:

@@ -1,23 +1,18 @@
 """The `quarters` command. Each subcommand has a module with `add_to` and `execute`."""
 
 import argparse
+import gc
+import importlib
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from types import ModuleType
 
-from quarters.cli import check, evolve, export, replay, run, serve
 from quarters.cli.language import language_of
 from quarters.cli.options import Translate, say
 from quarters.core.messages import LANGUAGES, InputError, Message
 
-COMMANDS = {
-    "serve": serve,
-    "run": run,
-    "replay": replay,
-    "check": check,
-    "evolve": evolve,
-    "export": export,
-}
+COMMANDS = ("serve", "run", "replay", "check", "evolve", "export")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,10 +23,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language, rest = language_of(words)
     if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help")):
         rest.insert(0, "serve")
-    options = _parser(lambda message: message.text(language)).parse_args(rest)
+    # Loading the other commands would take longer than a short run does.
+    names = rest[:1] if rest[0] in COMMANDS else COMMANDS
+    gc.disable()  # modules stay for good, so looking for garbage among them is wasted time
+    modules = {name: importlib.import_module(f"{__name__}.{name}") for name in names}
+    gc.freeze()
+    gc.enable()
+    options = _parser(modules.values(), lambda message: message.text(language)).parse_args(rest)
     options.lang, options.lang_was_named = language, len(rest) < len(words)
     try:
-        status: int = COMMANDS[options.command].execute(options)
+        status: int = modules[options.command].execute(options)
     except InputError as error:
         say(error.message, language)
         return 2
@@ -40,13 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser(text: Translate) -> argparse.ArgumentParser:
+def _parser(modules: Iterable[ModuleType], text: Translate) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="quarters",
         description=text(Message("Runs beginners' Python games. Alone, it opens the workshop.")),
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    for module in COMMANDS.values():
+    for module in modules:
         module.add_to(commands, text).add_argument(
             "--lang", choices=LANGUAGES, help=text(Message("the language of messages"))
         )

@@ -3,7 +3,6 @@
 import argparse
 import locale
 import os
-import subprocess
 import sys
 from contextlib import suppress
 
@@ -28,6 +27,8 @@ def _system_locale() -> str:
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
+        import subprocess
+
         with suppress(OSError, subprocess.CalledProcessError):
             return subprocess.check_output(["defaults", "read", "-g", "AppleLocale"], text=True)
     return ""

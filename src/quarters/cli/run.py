@@ -1,4 +1,6 @@
-"""quarters run"""
+"""quarters run. What only some options need is imported there, so that a plain run starts soon."""
+
+from __future__ import annotations
 
 import argparse
 import random
@@ -6,23 +8,18 @@ import sys
 import time
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
-from quarters.cli.serve import GAME_PORT, serve
 from quarters.core.clock import ticks
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
-from quarters.evolve.checking import check_expressions
-from quarters.game import ProgramError
-from quarters.loader.manifest import read_manifest
 from quarters.loader.project import GAMES, Project, open_project
-from quarters.pilots.autopilot import Autopilot
-from quarters.pilots.pilot import pilot_file, read_file, read_pilot
 from quarters.playing import abandon, play_headless, play_in_window
-from quarters.recordings.file import save
-from quarters.recordings.recording import Recording
-from quarters.recordings.tape import Tape
+
+if TYPE_CHECKING:
+    from quarters.pilots.autopilot import Autopilot
+    from quarters.recordings.recording import Recording
 
 MOST = 1_000_000_000
 
@@ -67,11 +64,15 @@ def execute(options: argparse.Namespace) -> int:
     _check(options)
     project = _open(options)
     chosen = _chosen_settings(options)
-    try:
-        pilot = _autopilot(options, project, chosen) if options.pilot else None
-    except ProgramError as error:
-        print(error, file=sys.stderr)
-        return 1
+    pilot = tape = None
+    if options.pilot:
+        from quarters.game import ProgramError
+
+        try:
+            pilot = _autopilot(options, project, chosen)
+        except ProgramError as error:
+            print(error, file=sys.stderr)
+            return 1
     if options.browser:
         return _serve(options, project, chosen)
     if options.seed is None:
@@ -79,7 +80,10 @@ def execute(options: argparse.Namespace) -> int:
         if not options.headless:
             chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
     play = play_headless if options.headless else play_in_window
-    tape = Tape("headless" if options.headless else "window") if options.record else None
+    if options.record:
+        from quarters.recordings.tape import Tape
+
+        tape = Tape("headless" if options.headless else "window")
     ending = play(project, Settings(**chosen), options.timeout, tape, pilot)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
@@ -102,6 +106,10 @@ def _open(options: argparse.Namespace) -> Project:
 
 
 def _autopilot(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> Autopilot:
+    from quarters.evolve.checking import check_expressions
+    from quarters.pilots.autopilot import Autopilot
+    from quarters.pilots.pilot import pilot_file, read_file, read_pilot
+
     pilot, _ = read_pilot(options.pilot, read_file(pilot_file(options.pilot)))
     autopilot = Autopilot(pilot, project.files, options.lang)
     check_expressions(project, replace(Settings(**chosen), last_frame=None, last_tick=None))
@@ -138,6 +146,8 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
 
 
 def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
+    from quarters.cli.serve import GAME_PORT, serve
+    from quarters.loader.manifest import read_manifest
     from quarters.site.contents import one_program
 
     read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page
@@ -149,6 +159,8 @@ def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]
 
 
 def _save_recording(recording: Recording, options: argparse.Namespace) -> int:
+    from quarters.recordings.file import save
+
     try:
         save(recording, options.record)
     except InputError as error:

@@ -1,10 +1,13 @@
 """Drawing that nobody has painted yet, kept short."""
 
+from operator import itemgetter
+
 from quarters.core.commands import FILL, FREE, MAKING, READING, SCREEN, SHOW, WITH_BYTES, Command
 
 PRUNE_AT = 4_000
 FLATTEN_AT = 30_000
 BYTES_A_COMMAND = 2_000  # a picture's bytes weigh as much as so many commands
+_CODE, _TARGET = itemgetter(0), itemgetter(1)
 _TURNING_POINTS = MAKING | {SHOW, FREE, FILL}
 
 
@@ -13,15 +16,24 @@ class Backlog:
         self._commands: list[Command] = []
         self._weight = 0
         self._prune_at = PRUNE_AT
+        self._last_frame = 0  # the number of commands at the end that are one plain frame
         self.overgrown = False  # something is never cleared: only painting will free the memory
 
     def __bool__(self) -> bool:
         return bool(self._commands)
 
     def extend(self, commands: list[Command]) -> None:
-        self._commands += commands
-        self._weight += _weight(commands)
+        if _is_a_plain_frame(commands):
+            # It hides the one before, which need not wait to be pruned.
+            self._commands[len(self._commands) - self._last_frame :] = commands
+            self._weight += len(commands) - self._last_frame
+            self._last_frame = len(commands)
+        elif commands:
+            self._commands += commands
+            self._weight += _weight(commands)
+            self._last_frame = 0
         if self._weight > self._prune_at:
+            self._last_frame = 0
             self._commands = prune(self._commands)
             self._weight = _weight(self._commands)
             self._prune_at = 2 * self._weight + PRUNE_AT
@@ -29,10 +41,20 @@ class Backlog:
 
     def take(self) -> list[Command]:
         commands, self._commands = prune(self._commands), []
-        self._weight = 0
+        self._weight = self._last_frame = 0
         self._prune_at = PRUNE_AT
         self.overgrown = False
         return commands
+
+
+def _is_a_plain_frame(commands: list[Command]) -> bool:
+    """Whether they clear the screen, draw on it alone, and show it. SCREEN and CREATE are 0."""
+    return (
+        len(commands) > 1
+        and (commands[0][0], commands[-1][0]) == (FILL, SHOW)
+        and not any(map(_TARGET, commands))
+        and all(map(_CODE, commands))
+    )
 
 
 def _weight(commands: list[Command]) -> int:

@@ -10,7 +10,12 @@ from quarters.core.built import table
 PIXELS_A_POINT = 96 / 72
 _SERIF = re.compile(r"times|georgia|garamond|cambria|palatino|^(dejavu |liberation |noto )?serif$")
 _MONO = re.compile(r"mono|courier|consol|menlo|monaco|fixed|terminal")
-_ASCENT_DESCENT = {"sans": (0.905, 0.212), "serif": (0.891, 0.216), "mono": (0.833, 0.300)}
+_FAMILIES = {"sans": (0.905, 0.212), "serif": (0.891, 0.216), "mono": (0.833, 0.300)}
+_ASCENT_DESCENT = {
+    family + style: heights
+    for family, heights in _FAMILIES.items()
+    for style in ("", "-bold", "-italic", "-bold-italic")
+}
 
 
 class Font(NamedTuple):
@@ -19,11 +24,11 @@ class Font(NamedTuple):
 
     @property
     def ascent(self) -> float:
-        return self.size * _ASCENT_DESCENT[self.face.partition("-")[0]][0]
+        return self.size * _ASCENT_DESCENT[self.face][0]
 
     @property
     def descent(self) -> float:
-        return self.size * _ASCENT_DESCENT[self.face.partition("-")[0]][1]
+        return self.size * _ASCENT_DESCENT[self.face][1]
 
 
 @lru_cache(maxsize=256)

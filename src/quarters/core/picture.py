@@ -174,12 +174,12 @@ class Surface:
         align: float = 0,
         angle: float = 0,
     ) -> None:
-        text = printable(text)
-        if text and font.size > 0:
-            place = (x + 0.0, baseline + 0.0)
-            self._emit(
-                (op.TEXT, self.number, *place, font.size, colour, align, +angle, font.face, text)
-            )
+        face, size = font
+        if not (text.isascii() and text.isprintable()):
+            text = printable(text)
+        if text and size > 0:
+            x, baseline = x + 0.0, baseline + 0.0
+            self._emit((op.TEXT, self.number, x, baseline, size, colour, align, +angle, face, text))
             self._note_text((text, x, baseline))
 
     def image(
@@ -236,6 +236,7 @@ class Surface:
             del self.texts[next(iter(self.texts))]
 
     def hide_texts(self, x: float, y: float, width: float, height: float) -> None:
+        right, bottom = x + width, y + height
         for placed in list(self.texts):
-            if x <= placed[1] < x + width and y <= placed[2] <= y + height:
+            if x <= placed[1] < right and y <= placed[2] <= bottom:
                 del self.texts[placed]

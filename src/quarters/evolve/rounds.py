@@ -12,12 +12,13 @@ from quarters.core.host import Stop
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.evolve.stepping import SteppedGame
-from quarters.game import PATIENCE, ProgramError, stalled
+from quarters.game import ProgramError
 from quarters.loader.manifest import piloting_of
 from quarters.loader.project import Project
 from quarters.pilots.hands import Hands
 from quarters.pilots.instruments import Instruments
 from quarters.pilots.pilot import Policy
+from quarters.watchdog import PATIENCE, stalled
 
 MOST_FRAMES_TO_START = 3600
 Value = TypeVar("Value")

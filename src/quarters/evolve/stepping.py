@@ -9,10 +9,11 @@ from typing import Any
 from quarters.core.events import Event
 from quarters.core.host import Stream
 from quarters.core.settings import Settings
-from quarters.game import PATIENCE, Game, ProgramError
+from quarters.game import Game, ProgramError
 from quarters.loader.piloting import Expression
 from quarters.loader.project import Project
 from quarters.pilots.instruments import fault_of, function_of
+from quarters.watchdog import PATIENCE
 
 _STUB = """
 def outer({cells}):

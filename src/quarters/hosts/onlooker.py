@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from quarters.core.backlog import Backlog
 from quarters.core.commands import MAKING, Command
-from quarters.core.scene import Drawn, Scene
 from quarters.hosts.viewer import Viewer
+
+if TYPE_CHECKING:
+    from quarters.core.scene import Drawn, Scene
 
 MOST_REMEMBERED = 5000  # commands on a surface that is never cleared
 
@@ -33,7 +36,9 @@ class Onlooker:
         if self._unread.overgrown:
             self._unread.extend(_newest(self._unread.take()))
 
-    def drawn(self, name_of: Callable[[bytes], str]) -> list[Drawn]:
+    def drawn(self, name_of: Callable[[bytes], str]) -> "list[Drawn]":
+        from quarters.core.scene import Scene
+
         self._scene = self._scene or Scene(name_of)
         fresh = self._fresh.take()
         self._scene.follow(self._unread.take() + fresh)

@@ -1,11 +1,13 @@
 """What CodeSkulptor lets a program get away with. Its sets are in core/sets.py."""
 
 import ast
-from collections.abc import Callable, ItemsView, KeysView, ValuesView
+from collections.abc import Callable
 from typing import Any
 
 from quarters.core.messages import Message
 from quarters.loader.guards import hidden_call, hidden_name
+
+_VIEWS: tuple[type[Any], ...] = (type({}.keys()), type({}.values()), type({}.items()))
 
 
 class Leniency(ast.NodeTransformer):
@@ -72,7 +74,7 @@ def lenient_builtins(names: dict[str, Any], say: Callable[[Message], None]) -> d
     def walk(items: Any) -> Any:
         if isinstance(items, dict):
             return _in_order(items) if method_of else list(items)
-        return list(items) if isinstance(items, KeysView | ValuesView | ItemsView) else items
+        return list(items) if isinstance(items, _VIEWS) else items
 
     def method(owner: Any, name: str) -> Any:
         is_listing = type(owner) is dict and name.endswith(("keys", "values", "items"))

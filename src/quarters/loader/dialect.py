@@ -28,8 +28,10 @@ _PYTHON_2: Evidence = (
     (STRONG, r"\b(\w+)[ \t]*=[ \t]*range\([\s\S]*(?:shuffle\(\1\)|\b\1\.(?:append|extend)\()"),
     (STRONG, r"\b(?:import|from)[ \t]+(?:Tkinter|urllib2|cPickle|tkMessageBox|__builtin__)\b"),
 )
+_ONLY_PYTHON_3: Evidence = (
+    (CERTAIN, r'\b[fF][rR]?""|\bnonlocal\b|\basync[ \t]+def\b|\bawait[ \t]+\w|:=|\)[ \t]*->'),
+)
 _PYTHON_3: Evidence = (
-    (2 * CERTAIN, r'\b[fF][rR]?""|\bnonlocal\b|\basync[ \t]+def\b|\bawait[ \t]+\w|:=|\)[ \t]*->'),
     (2 * STRONG, r"\bsuper\(\)|\bprint\(.*\b(?:end|sep|flush)[ \t]*="),
     (2 * STRONG, r"\b(?:xrange|raw_input)[ \t]*=|\bdef[ \t]+(?:xrange|raw_input)\b"),
     (WEAK, r"\bprint\((?:[^(),\n]|\([^()\n]*\))*,|\bprint\(\)"),
@@ -99,7 +101,7 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
 
     python = settings.python or stated.get("python")
     if python is None:
-        lead = _weigh(_PYTHON_2, code) - _weigh(_PYTHON_3, code)
+        lead = -_weigh(_ONLY_PYTHON_3, code) or _weigh(_PYTHON_2, code) - _weigh(_PYTHON_3, code)
         python = 2 if lead > 0 or (lead == 0 and codeskulptor) else 3
         notices += [_notice("Python")] * (python == 2)
     arcade = settings.arcade or stated.get("arcade")

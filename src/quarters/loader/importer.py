@@ -31,6 +31,7 @@ def _library_code(name: str) -> tuple[CodeType, bool] | None:
     return spec.loader.get_code(name), spec.submodule_search_locations is not None  # type: ignore[union-attr]
 
 
+@cache
 def _find_spec(name: str) -> importlib.machinery.ModuleSpec | None:
     """Like importlib's, but without running the parent packages."""
     parent = name.rpartition(".")[0]

@@ -1,6 +1,7 @@
 """The commands that work on whole pixels. web/src/stage/exact gives the same ones in the page."""
 
 from array import array
+from collections.abc import Iterable, Mapping
 
 import pygame
 
@@ -19,7 +20,18 @@ def set_look(layer: Layer, key: int, alpha: int) -> None:
         pixels.set_alpha(None if is_plain or alpha == op.UNBLENDED else alpha)
 
 
-def blit(layer: Layer, source: Layer, command: Command) -> None:
+def blit_all(layer: Layer, sources: Mapping[int, Layer], commands: Iterable[Command]) -> None:
+    plainly = layer.pixels.blit
+    for command in commands:
+        _, _, number, left, top, width, height, x, y, key, alpha, blend = command
+        source = sources[number]
+        if source.look == (key, alpha) and source is not layer:
+            plainly(source.pixels, (x, y), (left, top, width, height), blend)
+        else:
+            _blit(layer, source, command)
+
+
+def _blit(layer: Layer, source: Layer, command: Command) -> None:
     _, _, _, left, top, width, height, x, y, key, alpha, blend = command
     if source is layer:
         source = Layer(layer.pixels.copy(), layer.size, smooth=False)

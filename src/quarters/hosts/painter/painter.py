@@ -1,8 +1,6 @@
 """Carries out drawing commands."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from itertools import groupby
 from operator import itemgetter
 
@@ -18,13 +16,15 @@ from quarters.hosts.painter.gradients import paint_gradient
 from quarters.hosts.painter.images import paint_images
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 from quarters.hosts.painter.lettering import Lettering
+from quarters.hosts.painter.rects import paint_small_rects, paint_rect, real_rect
 from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
 
 AGE_EVERY = 30  # shown pictures
 MOST_REMEMBERED = 10_000
 
-# One command, or a row of images with their sources, which may be freed before it is needed again.
+# A row of commands of one kind. Images come with their sources, which may be freed meanwhile.
 Step = tuple[Sequence[Command], dict[int, Layer]]
+_SHAPES = frozenset({op.FILL, op.CLIP, op.RECT, op.ELLIPSE, op.PATH, op.TEXT, op.GRADIENT})
 _KIND, _SOURCE = itemgetter(0, 1), itemgetter(2)
 
 
@@ -48,15 +48,21 @@ class Painter:
         for (code, number), alike in groupby(commands, _KIND):
             if code == op.IMAGE:
                 self._paint_images(number, list(alike))
+            elif code == op.BLIT:
+                exact.blit_all(self._layers[number], self._layers, alike)
+            elif code == op.SHADE:
+                self._carry_out(code, number, paint_small_rects(self._layers[number], alike))
+            elif code in _SHAPES:
+                row = list(alike)
+                self._draw(self._layers[number], row)
+                self._remember(number, (row, {}))
             else:
                 self._carry_out(code, number, alike)
 
     def _carry_out(self, code: int, number: int, commands: Iterable[Command]) -> None:
         layers = self._layers
         for command in commands:
-            if code == op.BLIT:
-                exact.blit(layers[number], layers[command[2]], command)
-            elif code in exact.DRAWING:
+            if code in exact.DRAWING:
                 exact.DRAWING[code](layers[number], command)
             elif code == op.STAMP:
                 exact.stamp(layers[number], self._pieces, self._stencils[command[2]], command)
@@ -77,9 +83,6 @@ class Painter:
                 self._stencils.pop(number, None)
             elif code == op.SHOW:
                 self._show()
-            else:
-                self._draw(layers[number], command)
-                self._remember(number, ([command], {}))
 
     def rescale(self) -> None:
         """Paint a smooth screen anew, if `scale_for` now gives another scale."""
@@ -95,7 +98,7 @@ class Painter:
             if sources:
                 paint_images(new, self._pieces, sources, commands)
             else:
-                self._draw(new, commands[0])
+                self._draw(new, commands)
         self._show()
 
     def pixels(self, number: int, x: int, y: int, width: int, height: int) -> bytes:
@@ -125,7 +128,14 @@ class Painter:
     def _show(self) -> None:
         screen = self._layers[op.SCREEN]
         exact.set_look(screen, op.NO_KEY, 255)
-        self.shown = Layer(screen.pixels.copy(), screen.size, screen.smooth, screen.scale)
+        # Fresh memory for every picture would cost more than the copy does.
+        if self.shown and self.shown.pixels.get_size() == screen.pixels.get_size():
+            pixels = self.shown.pixels
+            pixels.blit(screen.pixels)
+        else:
+            pixels = screen.pixels.copy()
+            pixels.set_clip(None)
+        self.shown = Layer(pixels, screen.size, screen.smooth, screen.scale)
         self.shows += 1
         if self.shows % AGE_EVERY == 0:
             self._pieces.age()
@@ -149,25 +159,29 @@ class Painter:
             if self._remembered > MOST_REMEMBERED:
                 self._since_fill = None
 
-    def _draw(self, layer: Layer, command: Command) -> None:
-        code, fields = command[0], command[2:]
-        # As on a web page's canvas, something at an infinite or undefined place is not drawn.
-        with suppress(OverflowError, ValueError, TypeError):
-            if code == op.RECT:
-                _paint_rect(layer, *fields)
-            elif code == op.PATH:
-                paint_path(layer, self._pieces, Pen(*fields[:4]), fields[4:])
-            elif code == op.ELLIPSE:
-                paint_ellipse(layer, self._pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
-            elif code == op.TEXT:
-                self._lettering.paint(layer, *fields)
-            elif code == op.GRADIENT:
-                paint_gradient(layer, fields)
-            elif code == op.FILL:
-                layer.pixels.set_clip(None)
-                layer.pixels.fill(channels(fields[0]))
-            elif code == op.CLIP:
-                layer.pixels.set_clip(_real_rect(layer, *fields))
+    def _draw(self, layer: Layer, row: Sequence[Command]) -> None:
+        code, pieces = row[0][0], self._pieces
+        for command in paint_small_rects(layer, row) if code == op.RECT else row:
+            fields = command[2:]
+            try:
+                if code == op.RECT:
+                    paint_rect(layer, *fields)
+                elif code == op.PATH:
+                    paint_path(layer, pieces, Pen(*fields[:4]), fields[4:])
+                elif code == op.ELLIPSE:
+                    paint_ellipse(layer, pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
+                elif code == op.TEXT:
+                    self._lettering.paint(layer, *fields)
+                elif code == op.GRADIENT:
+                    paint_gradient(layer, fields)
+                elif code == op.FILL:
+                    layer.pixels.set_clip(None)
+                    layer.pixels.fill(channels(fields[0]))
+                elif code == op.CLIP:
+                    layer.pixels.set_clip(real_rect(layer, *fields))
+            except (OverflowError, ValueError, TypeError):
+                # As on a web page's canvas, what has an infinite or undefined place is not drawn.
+                continue
         layer.version += 1
 
 
@@ -189,25 +203,3 @@ def _at_own_size(layer: Layer) -> pygame.Surface:
     if layer.scale == 1:
         return layer.pixels
     return pygame.transform.smoothscale(layer.pixels, layer.size)
-
-
-def _real_rect(layer: Layer, x: float, y: float, width: float, height: float) -> pygame.Rect:
-    """Edges fall on whole pixels, so that neighbours meet without a seam."""
-    limits = layer.pixels.get_size() * 2
-    left, top, right, bottom = (
-        min(max(math.floor(edge * layer.scale + 0.5), 0), limit)
-        for edge, limit in zip((x, y, x + width, y + height), limits, strict=True)
-    )
-    return pygame.Rect(left, top, right - left, bottom - top)
-
-
-def _paint_rect(
-    layer: Layer, x: float, y: float, width: float, height: float, colour: int, replace: bool
-) -> None:
-    area = _real_rect(layer, x, y, width, height)
-    if replace or colour & 255 == 255:
-        layer.pixels.fill(channels(colour), area)
-    else:
-        sheet = clear_surface(area.size)
-        sheet.fill(channels(colour))
-        layer.pixels.blit(sheet, area)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quarters.core.clock import ticks
-from quarters.core.commands import ROUND
+from quarters.core.commands import RECT, ROUND, SCREEN
 from quarters.core.fonts import nearest_font
 from quarters.core.keys import key_name
 from quarters.core.picture import Surface
@@ -20,6 +20,7 @@ MOUSEDOWN, MOUSEUP, MOUSEMOVE = "mouse down", "mouse up", "mouse move"
 _TYPES = {KEYDOWN, KEYUP, MOUSEDOWN, MOUSEUP, MOUSEMOVE}
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 MOST_UNREAD_EVENTS = 1000
+_emit = session.picture.pending.append
 
 
 class Event(NamedTuple):
@@ -61,7 +62,12 @@ class Screen:
         self._surface.rect(0, 0, self.width, self.height, _colour(color))
 
     def rect(self, x: float, y: float, width: float, height: float, color: str = "white") -> None:
-        self._surface.rect(x, y, width, height, _colour(color))
+        surface, colour = self._surface, color.__class__ is str and css_colour(color)
+        # Games draw hundreds of these in a frame, and most can hide nothing that matters.
+        if colour and 0 < width < self.width and height > 0 and not surface.texts:
+            _emit((RECT, SCREEN, x + 0.0, y + 0.0, width, height, colour, False))
+        else:
+            surface.rect(x, y, width, height, _colour(color))
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, color: str = "white", width: float = 1
@@ -93,9 +99,10 @@ class Screen:
         if align not in _ALIGNMENTS:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
         face = nearest_font(font, size, bold)
-        for row, line in enumerate(str(text).split("\n")):
-            baseline = y + face.ascent + row * size * 1.25
-            self._surface.text(line, x, baseline, face, _colour(color), _ALIGNMENTS[align])
+        baseline, colour = y + face.ascent, _colour(color)
+        for line in str(text).split("\n"):
+            self._surface.text(line, x, baseline, face, colour, _ALIGNMENTS[align])
+            baseline += size * 1.25
 
     def image(
         self,

@@ -7,13 +7,10 @@ from quarters.libraries.pygame.base import error, get_error, get_init, init, qui
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.version import SDL, ver, vernum
 
-# These are started by `init`, so they must be there before it.
-from quarters.libraries.pygame import font, joystick, mixer  # isort: skip
-
 _MODULES = (
-    "color", "colordict", "constants", "cursors", "display", "draw", "event", "image", "key",
-    "mask", "math", "mixer_music", "mouse", "pixelarray", "rect", "sndarray", "sprite", "surface",
-    "surfarray", "time", "transform", "version",
+    "color", "colordict", "constants", "cursors", "display", "draw", "event", "font", "image",
+    "joystick", "key", "mask", "math", "mixer", "mixer_music", "mouse", "pixelarray", "rect",
+    "sndarray", "sprite", "surface", "surfarray", "time", "transform", "version",
 )  # fmt: skip
 _ON_REQUEST = ("freetype", "gfxdraw", "locals", "typing")  # `import *` leaves these out
 _CLASSES = {
@@ -25,8 +22,8 @@ _CLASSES = {
 
 __version__ = ver
 __all__ = [
-    "SDL", "error", "font", "get_error", "get_init", "get_sdl_version", "init", "joystick",
-    "mixer", "quit", "register_quit", "ver", "vernum",
+    "SDL", "error", "get_error", "get_init", "get_sdl_version", "init", "quit", "register_quit",
+    "ver", "vernum",
 ]  # fmt: skip
 __all__ += [*_MODULES, *_CLASSES, *VALUES]
 globals().update(VALUES)

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 
-on_init: list[Callable[[], object]] = []
+_starts: list[Callable[[], object]] = []
 on_quit: list[Callable[[], object]] = []
 on_flip: list[Callable[[], object]] = []
 register_quit = on_quit.append
+
+
+def on_init(start: Callable[[], object]) -> None:
+    """A module is run when the program first names it, which may be after `init`."""
+    _starts.append(start)
+    if len(_starts) > 1 and get_init():  # the first is that of `get_init` itself
+        start()
 
 
 class error(RuntimeError):
@@ -17,7 +24,7 @@ class Part:
 
     def __init__(self) -> None:
         self._is_started = self.is_ended = False
-        on_init.append(self.init)
+        on_init(self.init)
         on_quit.append(self.quit)
 
     def init(self, *options: object, **more: object) -> None:
@@ -41,7 +48,7 @@ def require_video() -> None:
 
 
 def init() -> tuple[int, int]:
-    for start in on_init:
+    for start in _starts:
         start()
     return 5, 0
 

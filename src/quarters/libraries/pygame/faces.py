@@ -1,8 +1,8 @@
 """Which font a program gets: its own file, or the bundled one that is nearest to what it names."""
 
-import hashlib
 import os
 import re
+import zlib
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -84,6 +84,6 @@ def _read(file: Any) -> Face:
 def _own_face(data: bytes) -> Face | None:
     if (measures := read_typeface(data)) is None:
         return None
-    face = OWN_FACE + hashlib.sha256(data).hexdigest()[:16]
+    face = f"{OWN_FACE}{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
     session.picture.add_typeface(face, data)
     return Face("", face, measures, False)

@@ -45,7 +45,7 @@ def quit() -> None:
     music.unload()
 
 
-on_init.append(init)
+on_init(init)
 on_quit.append(quit)
 
 

@@ -3,8 +3,10 @@
 from typing import Any
 
 from quarters.core.clock import ticks
+from quarters.core.messages import Message
 from quarters.core.sound import Clip, Voice
 from quarters.core.timers import Timer
+from quarters.libraries.assets import clip_from_samples
 from quarters.libraries.current import session
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.events import Event, queue
@@ -12,6 +14,7 @@ from quarters.libraries.pygame.files import bytes_of, name_of
 from quarters.libraries.pygame.sheet import kept
 
 LEVELS = 128
+_SCORES = (b"MThd", b"Extended Module:", b"IMPM")  # notes, which need instruments
 
 
 def level(volume: float) -> float:
@@ -23,6 +26,19 @@ def clip_of(file: Any) -> Clip:
     data = bytes_of(file)
 
     def make() -> Clip:
+        if (
+            data.startswith(_SCORES)
+            or data[1080:1084] in (b"M.K.", b"4CHN")
+            or b"SCRM" in data[44:48]
+        ):
+            session.say(
+                Message(
+                    "{name} stays silent: Quarters cannot play MIDI or MOD music. "
+                    "Convert it to OGG or MP3.",
+                    name=name_of(file),
+                )
+            )
+            return clip_from_samples(bytes(16_000), 2, 8000)
         seconds = session.ask("sound", data)
         if seconds is None:
             raise error(f"{name_of(file)} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")

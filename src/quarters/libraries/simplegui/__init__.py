@@ -1,10 +1,10 @@
 """CodeSkulptor's simplegui."""
 
+from quarters.libraries.key_codes import KEY_MAP
 from quarters.libraries.missing import missing_from
 from quarters.libraries.simplegui.canvas import Canvas, create_invisible_canvas
 from quarters.libraries.simplegui.controls import Control, TextAreaControl
 from quarters.libraries.simplegui.frame import Frame, Timer, create_frame, create_timer
-from quarters.libraries.simplegui.keys import KEY_MAP
 from quarters.libraries.simplegui.media import Image, Sound, create_sound, load_image, load_sound
 
 __all__ = [

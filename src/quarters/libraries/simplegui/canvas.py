@@ -127,10 +127,16 @@ class Canvas:
     ) -> None:
         if not isinstance(image, _PICTURES):
             raise TypeError(f"the image must come from load_image, not {image!r}")
-        x, y = checks.point(center_source, "the source's center")
-        width, height = checks.point(width_height_source, "the source's size")
-        to_x, to_y = checks.point(center_dest, "the destination's center")
-        across, down = checks.point(width_height_dest, "the destination's size")
+        try:
+            (x, y), (width, height) = center_source, width_height_source
+            (to_x, to_y), (across, down) = center_dest, width_height_dest
+            0.0 + x + y + width + height + to_x + to_y + across + down
+        except (TypeError, ValueError):
+            checks.point(center_source, "the source's center")
+            checks.point(width_height_source, "the source's size")
+            checks.point(center_dest, "the destination's center")
+            checks.point(width_height_dest, "the destination's size")
+            raise
         if width <= 0 or height <= 0 or across <= 0 or down <= 0:
             raise ValueError("the image's sizes must be positive")
         source = image._surface

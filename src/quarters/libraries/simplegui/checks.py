@@ -3,6 +3,7 @@
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_NUMBERS = (int, float)
 
 
 def text(value: Any, name: str) -> str:
@@ -12,7 +13,7 @@ def text(value: Any, name: str) -> str:
 
 
 def number(value: Any, name: str) -> float:
-    if not isinstance(value, int | float):
+    if not isinstance(value, _NUMBERS):
         raise TypeError(f"{name} must be a number, not {value!r}")
     return value
 

@@ -12,12 +12,12 @@ from quarters.core.loop import run_loop
 from quarters.core.messages import Message
 from quarters.libraries.assets import read_pixels
 from quarters.libraries.current import session
+from quarters.libraries.key_codes import KEY_CODES
 from quarters.libraries.reach import no_effect
 from quarters.libraries.simplegui import checks
 from quarters.libraries.simplegui.canvas import Canvas, font_of
 from quarters.libraries.simplegui.controls import Control, Panel, TextAreaControl
 from quarters.libraries.simplegui.desk import desk, png_of
-from quarters.libraries.simplegui.keys import KEY_CODES
 from quarters.libraries.simplegui.media import Image
 
 Handler = Callable[[Any], object]

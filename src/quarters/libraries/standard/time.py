@@ -1,6 +1,5 @@
 """`time`, on game time."""
 
-import calendar as _calendar
 import time as _time
 from typing import Any
 
@@ -48,7 +47,9 @@ def localtime(seconds: float | None = None, /) -> _time.struct_time:
 
 
 def mktime(moment: Any, /) -> float:
-    return float(_calendar.timegm(moment) + timezone)
+    import calendar
+
+    return float(calendar.timegm(moment) + timezone)
 
 
 def strftime(layout: str, moment: Any = None, /) -> str:

@@ -9,7 +9,7 @@ from quarters.core.clock import MILLISECOND, REFRESH, ticks
 from quarters.core.loop import run_loop
 from quarters.core.timers import Timer, Timers
 from quarters.libraries.current import report, session
-from quarters.libraries.simplegui.keys import KEY_CODES
+from quarters.libraries.key_codes import KEY_CODES
 from quarters.libraries.tkinter.bindings import Bindings, Event, symbols_of
 from quarters.libraries.tkinter.values import TclError
 

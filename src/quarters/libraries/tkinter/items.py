@@ -257,8 +257,9 @@ class Text(_Anchored):
         align = {"center": 0.5, "right": 1}.get(self.options["justify"], 0)
         angle = -float(self.options["angle"])
         anchor, turn = complex(*self.points), 1j ** (angle / 90)
+        top += math.ceil(self._font.ascent)
         for row, line in enumerate(self._lines):
-            baseline = top + math.ceil(self._font.ascent) + row * self._line_height
+            baseline = top + row * self._line_height
             start = anchor + (complex(left + self.size[0] * align, baseline) - anchor) * turn
             surface.text(
                 line, start.real + dx, start.imag + dy, self._font, self.fill, align, angle

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font
@@ -16,8 +17,12 @@ class TclError(Exception):
 
 
 def colour_of(name: object) -> int:
-    text = str(name)
-    colour = tk_colour(GREY if text.lower() == "systembuttonface" else text) if text else 0
+    return _colour_named(str(name))
+
+
+@lru_cache(maxsize=1024)
+def _colour_named(name: str) -> int:
+    colour = tk_colour(GREY if name.lower() == "systembuttonface" else name) if name else 0
     if colour is None:
         raise TclError(f'unknown color name "{name}"')
     return colour
@@ -46,6 +51,7 @@ def flat(points: Iterable[Any]) -> list[float]:
     return numbers
 
 
+@cache
 def shares_of(anchor: str) -> tuple[float, float]:
     """How much of a thing lies left of its anchor, and how much above it."""
     if not re.fullmatch(r"center|[ns][ew]?|[ew]", anchor):

@@ -1,11 +1,13 @@
 """A turtle on the canvas: an outline that is kept, and a place that changes."""
 
-from quarters.core.commands import CLOSED, ROUND
+from quarters.core.commands import CLOSED, RECT, ROUND
 from quarters.core.picture import Surface
+from quarters.libraries.current import session
 from quarters.libraries.tkinter.items import Polygon, shifted
 
 CIRCLE_CORNERS = 20
 LOOKS_ROUND_UP_TO = 40  # pixels of radius; a larger "circle" shows its corners
+_emit = session.picture.pending.append
 
 
 class Figure(Polygon):
@@ -15,6 +17,9 @@ class Figure(Polygon):
         self.look: object = None  # all that the points and colours were made from
         self._box: tuple[float, float, float, float] | None = None
         self._radius = 0.0
+
+    def __deepcopy__(self, memo: object) -> None:
+        """A turtle's clone gets a figure of its own."""
 
     def coords(self) -> list[float]:
         return shifted(self.points, self.x - 0.5, self.y - 0.5)
@@ -44,7 +49,10 @@ class Figure(Polygon):
         x, y = (self.x + dx + 0.5) // 1, (self.y + dy + 0.5) // 1
         if self._box:
             left, top, width, height = self._box
-            surface.rect(x + left, y + top, width, height, self.fill)
+            if surface.texts or width >= surface.width:  # it may hide something
+                surface.rect(x + left, y + top, width, height, self.fill)
+            else:
+                _emit((RECT, surface.number, x + left, y + top, width, height, self.fill, False))
         elif radius := self._radius:
             surface.ellipse(x + 0.5, y + 0.5, radius, radius, self.fill, self.outline, self.width)
         else:

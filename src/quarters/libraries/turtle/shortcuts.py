@@ -4,23 +4,32 @@ Each does what the original does. tests/oracles/test_turtle.py holds them to it.
 """
 
 import math
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from quarters.libraries.tkinter.application import application
-from quarters.libraries.tkinter.items import Line
+from quarters.libraries.tkinter.items import Line, Text
 from quarters.libraries.tkinter.stack import RESTLESS_FOR
-from quarters.libraries.tkinter.values import colour_of
+from quarters.libraries.tkinter.values import TclError, colour_of
 from quarters.libraries.turtle.figure import Figure
 
 LONGEST_LINE = 42  # points; turtle.py then starts a new item
 _NO_LINE = [(0, 0), (0, 0)]
 _NO_INK = {"fill": "", "outline": "", "width": 1.0}
+_ANCHORS = {"left": "sw", "center": "s", "right": "se"}
 _PEN = {"fill": "", "width": 2, "capstyle": "round"}
 
 
 def install(turtle: dict[str, Any]) -> None:
     screen, pen = turtle["TurtleScreen"], turtle["RawTurtle"]
-    draw_as_ever = pen._drawturtle
+    draw_as_ever, update_as_ever = pen._drawturtle, pen._update
+    pen._figure_as_posed = screen._posed_for = None
+
+    def _update(self: Any) -> None:
+        self._figure_as_posed = None  # turtle.py calls this after each change to a turtle's look
+        if self.screen._tracing:
+            update_as_ever(self)
 
     def _drawturtle(self: Any) -> None:
         if self._shown and self.screen._tracing and not self.screen._updatecounter:
@@ -32,12 +41,13 @@ def install(turtle: dict[str, Any]) -> None:
         tracing, self._tracing = self._tracing, True
         if self._turtles:
             self._incrementudc()
-        _pose(self, self._turtles, draw_as_ever)
+        _pose(self, _changed(self), draw_as_ever, with_lines=True)
         self._tracing = tracing
         self._update()
 
-    _replace(pen, [_drawturtle, *_moves(pen, turtle["Vec2D"])])
+    _replace(pen, [_drawturtle, _update, *_moves(pen, turtle["Vec2D"])])
     _replace(screen, [update, _createline, _drawline, _createpoly, _drawpoly, _drawimage])
+    _replace(screen, [_iscolorstring, _write])
     pen.setpos = pen.setposition = pen.goto
     screen._update = _refresh
 
@@ -52,7 +62,19 @@ def _moves(pen: Any, vector: type[tuple[Any, ...]]) -> list[Any]:
     animated_goto, original_undo, new = pen._goto, pen._undo, tuple.__new__
 
     def goto(self: Any, x: Any, y: Any = None) -> None:
-        self._goto(vector(*x) if y is None else new(vector, (x, y)))
+        undo = self.undobuffer
+        if (
+            y is None or self._drawing or self._fillpath is not None or self._creatingPoly
+            or self.screen._tracing or not undo or undo.cumulate or undo.bufsize < 1
+        ):  # fmt: skip
+            self._goto(vector(*x) if y is None else new(vector, (x, y)))
+            return
+        # What most games do most of the time, as `_goto` would do it.
+        x + y + 0.0
+        start = self._position
+        undo.ptr = at = (undo.ptr + 1) % undo.bufsize
+        undo.buffer[at] = ("hop", start[0], start[1])
+        self._position = new(vector, (x, y))
 
     def setx(self: Any, x: Any) -> None:
         self._goto(new(vector, (x, self._position[1])))
@@ -113,12 +135,29 @@ def _step(turtle: Any, start: Any, end: Any) -> tuple[Any, ...]:
     return "go", start, end, pen, before
 
 
-def _pose(screen: Any, turtles: list[Any], original: Any) -> None:
+def _changed(screen: Any) -> Iterator[Any]:
+    """Raises and moves the turtles that look as they did, and hands each other one over."""
+    stack, across, down = screen.cv._stack, screen.xscale, -screen.yscale
+    circumstances = across, down, *screen._shapes.values()
+    order = stack.order if circumstances == screen._posed_for else {}
+    screen._posed_for = circumstances
+    for turtle in screen._turtles:
+        figure = turtle._figure_as_posed
+        if figure in order and len(turtle.currentLine) < 2:
+            order[figure] = order.pop(figure)
+            x, y = turtle._position
+            figure.x, figure.y = x * across, y * down
+            stack.has_changed = True
+        else:
+            yield turtle
+
+
+def _pose(screen: Any, turtles: Iterable[Any], original: Any, with_lines: bool = False) -> None:
     """Raise each turtle's figure and move it. Its outline is made anew only if that changed."""
     stack, shapes, across, down = screen.cv._stack, screen._shapes, screen.xscale, -screen.yscale
     figures, order = stack.by_number, stack.order
     for turtle in turtles:
-        if len(turtle.currentLine) > 1 and turtles is screen._turtles:
+        if len(turtle.currentLine) > 1 and with_lines:
             turtle._update_data()
         image = turtle.turtle
         if image._type != "polygon" or not turtle._shown:
@@ -135,7 +174,7 @@ def _pose(screen: Any, turtles: list[Any], original: Any) -> None:
             )  # fmt: skip
             if look != figure.look:
                 _shape(turtle, figure, look[0]._data, look)
-            place = turtle._position
+            place, turtle._figure_as_posed = turtle._position, figure
             figure.x, figure.y = place[0] * across, place[1] * down
             stack.has_changed = True
 
@@ -173,6 +212,31 @@ def _ink(item: Figure | Line, fill: Any, outline: Any, width: Any) -> None:
 def _refresh(screen: Any) -> None:
     screen.cv._require_open()
     application.refresh()
+
+
+def _iscolorstring(screen: Any, color: Any) -> bool:
+    try:
+        colour_of(color)
+    except TclError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=256, typed=True)
+def _lettering(text: str, anchor: str, font: Any, colour: Any) -> dict[str, Any]:
+    """Games write the same few texts in every frame."""
+    item = Text([0.0, 0.0])
+    item.configure({"text": text, "anchor": anchor, "fill": colour, "font": font or ""})
+    return vars(item)
+
+
+def _write(screen: Any, pos: Any, txt: str, align: str, font: Any, pencolor: Any) -> Any:
+    screen.cv._require_open()
+    make = _lettering if isinstance(font, Hashable) else _lettering.__wrapped__
+    item = Text.__new__(Text)
+    vars(item).update(make(txt, _ANCHORS[align], font, pencolor))
+    item.points = [pos[0] * screen.xscale - 1.0, 0.0 - pos[1] * screen.yscale]
+    return screen.cv._stack.add(item), math.ceil(item.bounds()[2]) - 1
 
 
 def _createline(screen: Any) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from quarters.core.commands import ADDED, MULTIPLIED, rgba
@@ -53,6 +54,24 @@ def _setting(name: str) -> property:
         self.ctx.easel = None
 
     return property(lambda self: getattr(self, name), put)
+
+
+@lru_cache(64)
+def _to_pixels(
+    p: Matrix, v: Matrix, viewport: Area, rows: int
+) -> tuple[float, float, float, float, float, float]:
+    """From a projection and a view."""
+    left, bottom, width, height = viewport
+    numbers = [
+        half * sum(p[row + 4 * k] * v[column + k] for k in range(4))
+        for column in (0, 4, 12)
+        for row, half in ((0, width / 2), (1, -height / 2))
+    ]
+    numbers[4] += left + width / 2
+    numbers[5] += rows - bottom - height / 2
+    # Dividing by a size and multiplying by it must give exactly 1 again.
+    a, b, c, d, e, f = (round(number, 9) for number in numbers)
+    return a, b, c, d, e, f
 
 
 class Framebuffer:
@@ -232,17 +251,9 @@ class Context:
         p, v = self._projection, self._view
         if p[3] or p[7] or p[11]:
             raise NotImplementedError(no_shaders("a camera with perspective"))
-        left, bottom, width, height = self.fbo._viewport
-        numbers = []
-        for column in (0, 4, 12):
-            for row, half in ((0, width / 2), (1, -height / 2)):
-                numbers.append(half * sum(p[row + 4 * k] * v[column + k] for k in range(4)))
-        numbers[4] += left + width / 2
-        numbers[5] += self.fbo.height - bottom - height / 2
-        # Dividing by a size and multiplying by it must give exactly 1 again.
-        a, b, c, d, e, f = (round(number, 9) for number in numbers)
+        transform = _to_pixels(tuple(p), tuple(v), tuple(self.fbo._viewport), self.fbo.height)
         self.fbo.clip()
-        self.easel = Easel(self.fbo.surface, (a, b, c, d, e, f), style_of(self._blend_func))
+        self.easel = Easel(self.fbo.surface, transform, style_of(self._blend_func))
         return self.easel
 
     def new_framebuffer(self, width: float, height: float) -> Framebuffer:

@@ -225,7 +225,7 @@ class SpriteList:
         target, sprites = easel(), self.sprite_list
         filter = filter or self.DEFAULT_TEXTURE_FILTER
         is_sharp = (
-            pixelated or (filter[1] if isinstance(filter, Sequence) else filter) == gl.NEAREST
+            pixelated or (filter[1] if isinstance(filter, (tuple, list)) else filter) == gl.NEAREST
         )
         style = (style_of(blend_function) if blend_function else target.style) | SHARP * is_sharp
         if get_window()._ctx.is_enabled(gl.DEPTH_TEST):

@@ -184,9 +184,9 @@ class Window(Handlers, BaseWindow):
         self.dispatch_event("on_update", delta_time)
 
     def _has_handlers(self) -> bool:
-        names = ("on_draw", "on_update", "update")
-        listeners = (vars(self), *self._event_stack)
-        return type(self) is not Window or any(name in each for each in listeners for name in names)
+        names = {"on_draw", "on_update", "update"}
+        listeners = (*self._event_stack, vars(self))
+        return type(self) is not Window or not all(map(names.isdisjoint, listeners))
 
     def run(self, view: View | None = None) -> None:
         if view is not None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from quarters.libraries.key_codes import KEY_MAP
 from quarters.libraries.simplegui.frame import Frame
-from quarters.libraries.simplegui.keys import KEY_MAP
 
 Handler = Callable[[int], object] | None
 

@@ -1,4 +1,4 @@
-"""simplegui's keys are the browser's key codes."""
+"""The browser's key codes, which simplegui and Tk give to programs."""
 
 import string
 

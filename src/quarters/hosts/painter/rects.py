@@ -1,0 +1,61 @@
+"""Upright rectangles."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from quarters.core.commands import SHADE, Command, channels
+from quarters.hosts.painter.layer import Layer, clear_surface, solid_surface
+
+SMALL = 100 * 100  # pixels; up to here, SDL copies a rectangle ten times as quickly as it fills one
+
+
+def paint_small_rects(layer: Layer, commands: Iterable[Command]) -> Iterator[Command]:
+    """Paints those that are small and opaque, and hands each other one over in its turn.
+
+    They are RECT or SHADE commands.
+    """
+    scale, (across, down) = float(layer.scale), layer.pixels.get_size()
+    tiles: dict[tuple[int, int, int], pygame.Surface] = {}
+    blits = []
+    for command in commands:
+        code, _, x, y, width, height, colour, blend = command
+        left, top = x * scale + 0.5, y * scale + 0.5
+        right, bottom = (x + width) * scale + 0.5, (y + height) * scale + 0.5
+        is_inside = 0 <= left <= right <= across + 1 and 0 <= top <= bottom <= down + 1
+        if is_inside and colour & 255 == 255 and not (blend and code == SHADE):
+            left, top = int(left), int(top)
+            look = width, height, _ = int(right) - left, int(bottom) - top, colour
+            if width * height <= SMALL:
+                if (tile := tiles.get(look)) is None:
+                    tile = tiles[look] = solid_surface((width, height))
+                    tile.fill(channels(colour))
+                blits.append((tile, (left, top)))
+                continue
+        layer.pixels.fblits(blits)
+        blits.clear()
+        yield command
+    layer.pixels.fblits(blits)
+
+
+def real_rect(layer: Layer, x: float, y: float, width: float, height: float) -> pygame.Rect:
+    """Edges fall on whole pixels, so that neighbours meet without a seam."""
+    limits = layer.pixels.get_size() * 2
+    left, top, right, bottom = (
+        min(max(math.floor(edge * layer.scale + 0.5), 0), limit)
+        for edge, limit in zip((x, y, x + width, y + height), limits, strict=True)
+    )
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def paint_rect(
+    layer: Layer, x: float, y: float, width: float, height: float, colour: int, replace: bool
+) -> None:
+    area = real_rect(layer, x, y, width, height)
+    if replace or colour & 255 == 255:
+        layer.pixels.fill(channels(colour), area)
+    else:
+        sheet = clear_surface(area.size)
+        sheet.fill(channels(colour))
+        layer.pixels.blit(sheet, area)
