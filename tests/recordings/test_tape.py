@@ -89,7 +89,7 @@ def type_at_random(game):
 
 def test_a_replay_gets_each_event_at_the_same_tick(record, capsys):
     game, recording = record(PROGRAM, type_at_random)
-    assert game.output.count("<Event") == 80
+    assert game.output.count("-Key") == 80
     assert verdict(recording) is None
     assert capsys.readouterr().out == game.output
 
@@ -100,7 +100,7 @@ def test_edited_code_still_gets_the_input_and_the_answers(record, capsys, pause)
     verdict(edited(recording, "0.013", pause))
     output = capsys.readouterr().out
     assert output.startswith("Ada\n")
-    assert output.count("<Event") == 80
+    assert output.count("-Key") == 80
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from quarters.hosts.painter.gradients import paint_gradient
 from quarters.hosts.painter.images import paint_images
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 from quarters.hosts.painter.lettering import Lettering
-from quarters.hosts.painter.rects import paint_small_rects, paint_rect, real_rect
+from quarters.hosts.painter.rects import paint_rect, paint_small_rects, real_rect
 from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
 
 AGE_EVERY = 30  # shown pictures
