@@ -99,6 +99,20 @@ def shaded_shapes():
 
 
 @scene
+def a_long_list_drawn_again_and_changed():
+    group = shape_list.ShapeElementList()
+    for at in range(320):
+        ink = random.choice([color.RED, color.GOLD, (0, 255, 0, 120)])
+        group.append(shape_list.create_rectangle_filled(at % 20 * 15, at // 20 * 13, 11, 9, ink))
+    for turn in range(5):
+        if turn == 2:
+            group.append(shape_list.create_rectangle_filled(-20, 50, 20, 90, color.WHITE))
+        group.center_x, group.center_y, group.angle = 50 + turn, 40, turn * 2
+        window.clear()
+        group.draw()
+
+
+@scene
 def widgets():
     manager = arcade.gui.UIManager()
     column = arcade.gui.UIBoxLayout(x=40, y=30, space_between=20)

@@ -3,13 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from quarters.core.commands import WHITE
 from quarters.libraries.arcade import gl
 from quarters.libraries.arcade.colours import RGB, colour_of
 from quarters.libraries.arcade.dialect import CLOCKWISE
 from quarters.libraries.arcade.painting.context import easel
-from quarters.libraries.arcade.painting.easel import Point
+from quarters.libraries.arcade.painting.easel import Easel, Point
 from quarters.libraries.arcade.painting.meshes import Stroke, strokes_for
+from quarters.libraries.arcade.textures.texture import Texture
+from quarters.libraries.current import session
 from quarters.libraries.properties import pair_of
+
+MANY_STROKES = 300
+LARGEST_SHEET = 4096  # pixels a side
 
 
 class Shape:
@@ -48,6 +54,7 @@ def create_line_generic_with_colors(
 
 class ShapeElementList:
     position = pair_of("center_x", "center_y")
+    _drawn_at: float | None = None  # the scale, if it has not changed since it was last drawn
 
     def __init__(self, blend: bool = True) -> None:
         self.shape_list: list[Shape] = []
@@ -72,14 +79,17 @@ class ShapeElementList:
             raise TypeError(f"A ShapeElementList holds what create_ functions make, not {item!r}.")
         self.shape_list.append(item)
         self._by_mode.setdefault(item.mode, []).append(item)
+        self._drawn_at = None
 
     def remove(self, item: Shape) -> None:
         self.shape_list.remove(item)
         self._by_mode[item.mode].remove(item)
+        self._drawn_at = None
 
     def clear(self, position: bool = True, angle: bool = True) -> None:
         self.shape_list.clear()
         self._by_mode.clear()
+        self._drawn_at = None
         if position:
             self.position = 0, 0
         if angle:
@@ -94,7 +104,38 @@ class ShapeElementList:
 
     def draw(self) -> None:
         target = easel().shifted(self.center_x, self.center_y, CLOCKWISE * self.angle)
+        scale = round(target.scale, 6)
+        if scale != self._drawn_at:
+            self._drawn_at = scale
+            vars(self).pop("_sheet", None)
+        elif self._sheet:
+            texture, place = self._sheet
+            texture._draw(target, *place, 0, WHITE, 0)
+            return
+        self._paint(target)
+
+    def _paint(self, target: Easel) -> None:
         for shapes in self._by_mode.values():
             for shape in shapes:
                 for stroke in shape._strokes:
                     stroke(target)
+
+    @cached_property
+    def _sheet(self) -> tuple[Texture, tuple[float, float, float, float]] | None:
+        """A long list that has stayed as it was, as one picture, with its centre and size."""
+        scale = self._drawn_at
+        if not scale or sum(len(shape._strokes) for shape in self.shape_list) < MANY_STROKES:
+            return None
+        margin = 2 + max(shape.line_width for shape in self.shape_list) * scale * 2
+        xs, ys, _ = zip(*(at for shape in self.shape_list for at in shape._vertices), strict=True)
+        left, bottom = ((min(each) * scale - margin) // 1 for each in (xs, ys))
+        width, height = (
+            (max(xs) * scale + margin - left) // 1,
+            (max(ys) * scale + margin - bottom) // 1,
+        )
+        if not (width <= LARGEST_SHEET and height <= LARGEST_SHEET):
+            return None
+        surface = session.picture.create(int(width), int(height))
+        self._paint(Easel(surface, (scale, 0, 0, -scale, -left, height + bottom)))
+        x, y = left + width / 2, bottom + height / 2
+        return Texture._of(surface), (x / scale, y / scale, width / scale, height / scale)
