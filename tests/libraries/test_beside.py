@@ -185,3 +185,14 @@ def test_the_page_plays_them_too_and_names_what_it_lacks(project, in_browser):
     page.until(page.messages)
     assert page.output() == "Linux 0\n"
     assert "If numpy is a package, install it on a computer" in page.messages()
+
+
+def test_timeit_reads_game_time(prints):
+    source = """
+        import time
+        from timeit import default_timer
+        began = default_timer()
+        time.sleep(30)
+        print(round(default_timer() - began, 2))
+        """
+    assert prints(source) == ["30.0"]

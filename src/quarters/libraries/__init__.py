@@ -10,8 +10,8 @@ from quarters.core.messages import Message
 
 _STANDARD = (
     "asyncio", "collections", "datetime", "fractions", "importlib", "multiprocessing", "os",
-    "platform", "queue", "random", "subprocess", "sys", "threading", "time", "webbrowser",
-    "winsound",
+    "platform", "queue", "random", "subprocess", "sys", "threading", "time", "timeit",
+    "webbrowser", "winsound",
 )  # fmt: skip
 # The name that a program imports -> the module within this package.
 COVERED = {
