@@ -239,3 +239,28 @@ def test_a_sound_plays_on_game_time(play):
 def test_what_is_out_of_reach_says_so(play, line, named):
     with pytest.raises(quarters.ProgramError, match=f"Quarters cannot run {named}"):
         play(f"import arcade\n{line}").step()
+
+
+def test_a_large_world_shows_what_each_sprite_alone_would(prints):
+    source = """
+        import random, arcade
+        window, camera, world = arcade.Window(120, 90), arcade.Camera2D(), arcade.SpriteList()
+        wide = arcade.make_soft_square_texture(150, (0, 255, 0))
+        def place():
+            return random.uniform(0, 1500), random.uniform(0, 1500)
+        world.extend(arcade.Sprite("flag.png", 1, *place()) for _ in range(900))
+        def picture(draw):
+            window.clear()
+            draw()
+            return arcade.get_image().tobytes()
+        for _ in range(25):
+            camera.position, camera.angle = place(), random.choice([0, 40])
+            camera.zoom = random.choice([0.5, 1, 2])
+            camera.use()
+            near = arcade.get_closest_sprite(arcade.Sprite(None, 1, *camera.position), world)[0]
+            near.texture = wide
+            random.choice(world).position = camera.position
+            random.choice(world).scale = 9
+            print(picture(world.draw) == picture(lambda: list(map(arcade.draw_sprite, world))))
+        """
+    assert prints(source, {"flag.png": flag()}) == ["True"] * 25

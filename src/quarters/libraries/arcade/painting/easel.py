@@ -51,6 +51,18 @@ class Easel:
         a, b, c, d, e, f = self.transform
         return a * x + c * y + e, b * x + d * y + f
 
+    def view(self) -> tuple[float, float, float, float] | None:
+        """Left, right, bottom and top of all that the surface shows of the world."""
+        a, b, c, d, e, f = self.transform
+        if not (size := a * d - b * c):
+            return None
+        corners = [
+            (x - e, y - f) for x in (0, self.surface.width) for y in (0, self.surface.height)
+        ]
+        xs = [(d * x - c * y) / size for x, y in corners]
+        ys = [(a * y - b * x) / size for x, y in corners]
+        return min(xs), max(xs), min(ys), max(ys)
+
     def angle(self, clockwise: float) -> float:
         return self.turn + (clockwise if self.up > 0 else -clockwise)
 

@@ -68,7 +68,7 @@ class BasicSprite:
     _points: Polygon | None = None  # the program's own hit box
     _box_scale: tuple[float, float] = (1, 1)
     _pose: Pose | None = None
-    _reach = -1.0  # from the centre, beyond the hit box at any angle; below 0 if not yet known
+    _reach = -1.0  # from the centre, beyond hit box and picture at any angle; below 0 if unknown
     _is_filed = False  # whether some list's index relies on its place
 
     left, right, bottom, top = map(_edge, range(4))
@@ -187,7 +187,11 @@ class BasicSprite:
         if texture is self._texture:
             return
         self._texture = checked(texture)
-        self._width, self._height = texture.width * self._scale[0], texture.height * self._scale[1]
+        size = texture.width * self._scale[0], texture.height * self._scale[1]
+        is_resized = size != (self._width, self._height)
+        self._width, self._height = size
+        if is_resized:
+            self._reshape()
         if self._shaped_by is None:
             self._shaped_by = None if IS_2 else texture
             self._reshape()
@@ -251,7 +255,8 @@ class BasicSprite:
             radius = math.hypot(*texture.size) / 2
         else:
             radius = max((math.hypot(*point) for point in self.get_hit_box()), default=0)
-        self._reach = (radius + 0.01) * max(map(abs, self._box_scale))
+        shown = math.hypot(self._width, self._height) / 2
+        self._reach = max((radius + 0.01) * max(map(abs, self._box_scale)), shown)
         return self._reach
 
     def get_adjusted_hit_box(self) -> Polygon:

@@ -44,7 +44,7 @@ class Index:
             self.loose = dict.fromkeys(self.members)
 
     def near(self, left: float, right: float, bottom: float, top: float) -> list["BasicSprite"]:
-        """In the list's order, all whose hit boxes may reach into the box."""
+        """In the list's order, all whose hit boxes or pictures may reach into the box."""
         self._looks += len(self.loose) - self._oversize
         if len(self.members) > FEW and self._looks > FILING_COST * len(self.members):
             self._file()

@@ -20,6 +20,8 @@ from quarters.libraries.borrowed import borrowed
 from quarters.libraries.current import session
 from quarters.libraries.properties import derived
 
+MANY_UNSEEN = 200
+
 
 @cache
 def _wants_time(method: Callable[..., Any], is_given: bool) -> bool:
@@ -38,6 +40,7 @@ class SpriteList:
     properties: dict[str, Any] | None = None
     blend = True
     _tint = WHITE
+    _is_mostly_unseen = False  # as of a large map: then the index finds the sprites to draw
 
     def __init__(
         self,
@@ -228,9 +231,12 @@ class SpriteList:
             pixelated or (filter[1] if isinstance(filter, (tuple, list)) else filter) == gl.NEAREST
         )
         style = (style_of(blend_function) if blend_function else target.style) | SHARP * is_sharp
+        if self._is_mostly_unseen and len(sprites) == len(self._index.members):
+            sprites = self._index.near(*view) if (view := target.view()) else []
         if get_window()._ctx.is_enabled(gl.DEPTH_TEST):
             sprites = sorted(sprites, key=attrgetter("depth"))
-        _draw(sprites, target, self._tint, style)
+        seen = len(sprites) - _draw(sprites, target, self._tint, style)
+        self._is_mostly_unseen = len(self.sprite_list) > 3 * seen + MANY_UNSEEN
 
     def draw_hit_boxes(self, color: RGB = (0, 0, 0, 255), line_thickness: float = 1) -> None:
         for sprite in self.sprite_list:
@@ -240,14 +246,14 @@ class SpriteList:
 SpriteSequence = SpriteList
 
 
-def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> None:
-    """The hottest loop of most games: it leaves out what is off the surface, and calls little."""
+def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> int:
+    """The hottest loop of most games, so it calls little. Counts those that are off the surface."""
     a, b, c, d, e, f = target.transform
     across, up, turn = target.across, target.up, target.turn
     spin = float(CLOCKWISE if up > 0 else -CLOCKWISE)
     surface, emit = target.surface, session.picture.pending.append
     number, right, bottom = surface.number, float(surface.width), float(surface.height)
-    before, source = None, 0
+    before, source, outside = None, 0, 0
     if session.picture.hit_boxes is not None and number == SCREEN:
         for sprite in sprites:
             corners = sprite.get_adjusted_hit_box()
@@ -266,6 +272,7 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
         if not (0.0 <= x <= right and 0.0 <= y <= bottom):
             reach = (abs(width) + abs(height)) / 2
             if not (-reach <= x <= right + reach and -reach <= y <= bottom + reach):
+                outside += 1
                 continue
         if texture is not before:
             before, (u, v, w, h) = texture, texture._part
@@ -277,3 +284,4 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
         else:
             size, angle = (sprite._width, sprite._height), CLOCKWISE * sprite._angle
             texture._draw(target, sprite._cx, sprite._cy, *size, angle, tint, style)
+    return outside
