@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 
 from quarters.libraries.arcade.colours import RGB, colour_of
 from quarters.libraries.arcade.dialect import CLOCKWISE
 from quarters.libraries.arcade.painting.context import easel
-from quarters.libraries.arcade.painting.easel import Point, around
+from quarters.libraries.arcade.painting.easel import Point, around, turned
 
 ELLIPSE_CORNERS = 64
 OPEN = 0
@@ -55,6 +56,12 @@ def draw_triangle_outline(
     draw_polygon_outline([(x1, y1), (x2, y2), (x3, y3)], color, border_width)
 
 
+@cache
+def _ring(corners: int) -> list[Point]:
+    angles = [math.tau * step / corners for step in range(corners)]
+    return [(math.sin(angle), math.cos(angle)) for angle in angles]
+
+
 def _ellipse(
     x: float, y: float, size: Point, color: RGB, border: float | None, tilt: float, corners: int
 ) -> None:
@@ -66,10 +73,10 @@ def _ellipse(
     rx, ry = (width - (border or 0)) / 2, (height - (border or 0)) / 2
     is_polygon = 0 < corners < ELLIPSE_CORNERS
     if is_polygon or ((tilt or not target.is_upright) and rx != ry):
-        corners = max(corners, 3) if is_polygon else ELLIPSE_CORNERS
-        angles = (math.tau * step / corners for step in range(corners))
-        points = [(rx * math.sin(angle), ry * math.cos(angle)) for angle in angles]
-        target.path(around(x, y, points, tilt), colour, border)
+        enough = min(12 + 4 * math.sqrt(max(rx, ry) * target.scale), ELLIPSE_CORNERS)
+        ring = _ring(max(corners, 3) if is_polygon else int(enough))
+        (ax, ay), (bx, by) = turned([(rx, 0), (0, ry)], tilt)
+        target.path([(x + u * ax + v * bx, y + u * ay + v * by) for u, v in ring], colour, border)
     elif border != 0:
         inks = (colour, 0, 0) if border is None else (0, colour, border * target.scale)
         target.surface.ellipse(*target.place(x, y), rx * target.across, ry * target.up, *inks)

@@ -2,8 +2,6 @@
 
 from quarters.libraries.pyglet.window import EventDispatcher
 
-__path__: list[str] = []
-
 
 class Controller:
     """For annotations."""

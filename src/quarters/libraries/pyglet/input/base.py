@@ -1,0 +1,5 @@
+"""pyglet.input.base, where pyglet defines its devices."""
+
+from quarters.libraries.pyglet.input import Controller, ControllerManager, Joystick
+
+__all__ = ["Controller", "ControllerManager", "Joystick"]
