@@ -2,9 +2,11 @@
 
 import gc
 import sys
+import weakref
 
 import pytest
 
+import quarters
 from quarters.core import backlog
 
 NEVER_CLEARED = """
@@ -55,3 +57,23 @@ def test_the_number_of_objects_is_flat(play, monkeypatch, source):
         gc.collect()
         counts.append(sys.getallocatedblocks())
     assert counts[1] - counts[0] < 2_000
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_closed_game_is_let_go(project, version):
+    source = """
+        import typing, arcade, arcade.gui
+        class Coin(arcade.Sprite):
+            def touched(self) -> typing.List["Coin"]: ...
+        coins: typing.List[Coin] = [Coin()]
+        arcade.Window(9, 9)
+        arcade.gui.UIManager().add(arcade.gui.UIFlatButton())
+        arcade.run()
+        """
+    with quarters.start(project(source), arcade=version) as game:
+        game.step()
+        coin = weakref.ref(game.eval("coins[0]"))
+    del game
+    gc.collect()  # the first pass only runs the finalizers
+    gc.collect()
+    assert coin() is None

@@ -5,6 +5,7 @@ import inspect
 import os
 import sys
 import tempfile
+import typing
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -119,6 +120,9 @@ class Run:
         self.session.stopping = True
 
     def discard(self) -> None:
+        # typing remembers `List[Coin]`, and by that class it would keep the whole run alive.
+        for forget in getattr(typing, "_cleanups", ()):
+            forget()
         if self._copy:
             self._copy.cleanup()
 
