@@ -196,3 +196,18 @@ def test_timeit_reads_game_time(prints):
         print(round(default_timer() - began, 2))
         """
     assert prints(source) == ["30.0"]
+
+
+def test_a_lock_that_is_held_never_hangs_the_run(play):
+    source = """
+        import threading
+        lock = threading.Lock()
+        lock.acquire()
+        threading.Timer(2, lock.release).start()
+        print(lock.acquire(False), lock.acquire(timeout=1), lock.acquire(), lock.locked())
+        threading.Thread(target=lock.acquire).start()
+        """
+    game = play(source)
+    with pytest.raises(quarters.ProgramError, match="no real threads"):
+        game.wait(5)
+    assert game.output == "False False True True\n"

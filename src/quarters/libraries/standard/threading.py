@@ -102,6 +102,23 @@ class Event(_threading.Event):
         return wait_for(self.is_set, timeout)
 
 
+class Lock:
+    """A real one that is held would never be released, as no other thread runs."""
+
+    def __init__(self) -> None:
+        self._lock = _threading.Lock()
+        self.release, self.locked = self._lock.release, self._lock.locked
+
+    def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
+        patience = 0 if not blocking else None if timeout < 0 else timeout
+        return self._lock.acquire(False) or wait_for(lambda: self._lock.acquire(False), patience)
+
+    __enter__ = acquire
+
+    def __exit__(self, *error: object) -> None:
+        self.release()
+
+
 def _outlive_program() -> None:
     # As in Python; but a game that was closed is over, and so is its endless music.
     if session.picture.screen is None:
