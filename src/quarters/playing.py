@@ -97,10 +97,12 @@ def play_on(
     return Ending(outcome or Outcome(), host.screenshot, interrupted=outcome is None)
 
 
-def _at_home(project: Project) -> Project:
+def _at_home(project: Project, is_piloted: bool) -> Project:
     """One of our own games plays in a folder of the user's, where its high score can stay."""
     if not project.game:
         return project
+    if is_piloted:  # its high score is not the player's
+        return replace(project, origin=None)
     import platformdirs
 
     home = platformdirs.user_data_path("quarters", appauthor=False) / "games" / project.game
@@ -125,7 +127,9 @@ def play_in_window(
     require_display()
     host = WindowHost(terminal(), sys.stdin)
     door = pilot.before(host) if pilot else host
-    run = (tape.load if tape else Run)(_at_home(project), settings, door, in_place=True)
+    run = (tape.load if tape else Run)(
+        _at_home(project, bool(pilot)), settings, door, in_place=True
+    )
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 

@@ -8,7 +8,7 @@ export interface Configuration {
   /** Until the reader chooses one. Null for the browser's. */
   language: string | null;
   /** With these, the site is one program that plays by itself. */
-  program: { settings: Record<string, unknown>; keepAs: string | null } | null;
+  program: { settings: Record<string, unknown>; keepAs: string | null; pilot?: unknown } | null;
   offline: boolean;
   /** With `quarters serve --lan`, where the others find this site. */
   room?: string;

@@ -18,7 +18,7 @@ from quarters.loader.project import GAMES, Project, open_project
 from quarters.playing import abandon, play_headless, play_in_window
 
 if TYPE_CHECKING:
-    from quarters.pilots.autopilot import Autopilot
+    from quarters.pilots.pilot import Pilot
     from quarters.recordings.recording import Recording
 
 MOST = 1_000_000_000
@@ -64,17 +64,19 @@ def execute(options: argparse.Namespace) -> int:
     _check(options)
     project = _open(options)
     chosen = _chosen_settings(options)
-    pilot = tape = None
+    pilot = autopilot = tape = None
     if options.pilot:
         from quarters.game import ProgramError
+        from quarters.pilots.autopilot import Autopilot
 
         try:
-            pilot = _autopilot(options, project, chosen)
+            pilot = _checked_pilot(options, project, chosen)
         except ProgramError as error:
             print(error, file=sys.stderr)
             return 1
+        autopilot = Autopilot(pilot, project.files, options.lang)
     if options.browser:
-        return _serve(options, project, chosen)
+        return _serve(options, project, chosen, pilot)
     if options.seed is None:
         chosen["seed"] = random.getrandbits(32)
         if not options.headless:
@@ -84,7 +86,7 @@ def execute(options: argparse.Namespace) -> int:
         from quarters.recordings.tape import Tape
 
         tape = Tape("headless" if options.headless else "window")
-    ending = play(project, Settings(**chosen), options.timeout, tape, pilot)
+    ending = play(project, Settings(**chosen), options.timeout, tape, autopilot)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
     if tape:
@@ -105,15 +107,13 @@ def _open(options: argparse.Namespace) -> Project:
     return translated(project, options.lang)
 
 
-def _autopilot(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> Autopilot:
+def _checked_pilot(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> Pilot:
     from quarters.evolve.checking import check_expressions
-    from quarters.pilots.autopilot import Autopilot
     from quarters.pilots.pilot import pilot_file, read_file, read_pilot
 
     pilot, _ = read_pilot(options.pilot, read_file(pilot_file(options.pilot)))
-    autopilot = Autopilot(pilot, project.files, options.lang)
     check_expressions(project, replace(Settings(**chosen), last_frame=None, last_tick=None))
-    return autopilot
+    return pilot
 
 
 def _status_for(error: BaseException | None) -> int:
@@ -123,7 +123,7 @@ def _status_for(error: BaseException | None) -> int:
 
 
 def _check(options: argparse.Namespace) -> None:
-    for name in ("screenshot", "timeout", "record", "pilot") if options.browser else ():
+    for name in ("screenshot", "timeout", "record") if options.browser else ():
         if getattr(options, name) is not None:
             raise InputError(Message("--{option} does not work with --browser.", option=name))
     if not options.browser and (options.port is not None or options.no_open):
@@ -145,7 +145,9 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in chosen.items() if value is not None}
 
 
-def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> int:
+def _serve(
+    options: argparse.Namespace, project: Project, chosen: dict[str, Any], pilot: Pilot | None
+) -> int:
     from quarters.cli.serve import GAME_PORT, serve
     from quarters.loader.manifest import read_manifest
     from quarters.site.contents import one_program
@@ -154,7 +156,8 @@ def _serve(options: argparse.Namespace, project: Project, chosen: dict[str, Any]
     say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
     # Read again for every visit, so that a reload shows the latest edit.
     source = partial(open_project, options.program, options.encoding)
-    site = one_program(source, options.lang, chosen, keep_as=project.game, offline=False)
+    keep_as = None if pilot else project.game  # a pilot's high score is not the player's
+    site = one_program(source, options.lang, chosen, keep_as, offline=False, pilot=pilot)
     return serve(options, (GAME_PORT, 0), site)
 
 

@@ -11,6 +11,7 @@ from quarters.hosts.browser.saving import WrittenFiles
 from quarters.loader.touch import touch_keys
 from quarters.page.deck import Deck
 from quarters.page.jobs import Job
+from quarters.page.piloting import piloted
 from quarters.page.reel import unwind
 from quarters.run import Outcome
 
@@ -28,7 +29,8 @@ def play(description: str, parts: Iterable[Any]) -> None:
     deck = Deck(link, host, past, kinship, job.details["watches"])
     reel, watch, frame = b"", "", 0
     try:
-        run = deck.load(project, settings, host)
+        # Whoever rewinds a pilot's game plays on in its place.
+        run = deck.load(project, settings, host if past else piloted(job, host))
         link.post("touch", layout=touch_keys(project.files))
         written = WrittenFiles(link, run.session.folder, project.files, lambda: deck.is_live)
         host.before_waiting = written.report

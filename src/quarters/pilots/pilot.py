@@ -80,6 +80,10 @@ def pilot_file(name: str) -> Path:
     return TRAINED / f"{name}.pilot" if name in GAMES and not path.is_file() else path
 
 
+def trained_pilot(game: str) -> Pilot:
+    return read_pilot(game, read_file(TRAINED / f"{game}.pilot"))[0]
+
+
 def read_pilot(name: str, data: bytes | str) -> tuple[Pilot, dict[str, Any]]:
     """The pilot, and the whole of its file."""
     try:

@@ -9,6 +9,7 @@ from pathlib import Path
 from quarters import course
 from quarters.core.messages import LANGUAGES, InputError, Message
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+from quarters.pilots.pilot import Pilot, trained_pilot
 from quarters.site.media import collections
 from quarters.site.runtime import Contents, folder_as, runtime
 from quarters.site.vocabulary import LIBRARIES, vocabulary
@@ -24,6 +25,8 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     site["bundled/index.json"] = cache(_json(collections))
     for library in LIBRARIES:
         site[f"words/{library}.json"] = cache(_json(vocabulary, library))
+    for name in GAMES:
+        site[f"pilots/{name}.json"] = _json(lambda name: trained_pilot(name).table(), name)
     for name, source in lessons.items():
         for path in source().files:
             site[f"lessons/{name}/{path}"] = partial(_lesson_file, source, path)
@@ -42,9 +45,10 @@ def one_program(
     settings: Mapping[str, object],
     keep_as: str | None,
     offline: bool = True,
+    pilot: Pilot | None = None,
 ) -> Contents:
     """What the program writes is kept in the browser under `keep_as`, if there is one."""
-    program = {"settings": settings, "keepAs": keep_as}
+    program = {"settings": settings, "keepAs": keep_as, "pilot": pilot and pilot.table()}
     site = {**runtime(), "config.json": _json(_configuration, language, program, offline)}
     for code in LANGUAGES:
         site[f"program.{code}.json"] = _json(lambda code: _program(source(), code), code)

@@ -1,5 +1,5 @@
 /** The first page: the lessons with their games, a way to start one's own, and saved work. */
-import { CloudDownload, GraduationCap, Play } from "lucide";
+import { Bot, CloudDownload, GraduationCap, Play } from "lucide";
 import { canWorkOffline, keepEverything } from "../offline/client";
 import { GAMES, siteJson } from "../site";
 import { language, t } from "../words";
@@ -63,6 +63,7 @@ function card({ name, title, pitch, library, picture }: Card, index: number): HT
         link(`play/${name}`, "button main", icon(Play), t("Play")),
         link(`lesson/${name}`, "button", t("Lesson")),
         link(`edit/${name}`, "button", t("Source")),
+        link(`play/${name}/pilot`, "button", icon(Bot), t("Watch a pilot")),
       ]
     : [link(`lesson/${name}`, "button main", t("Lesson"))];
   return element(

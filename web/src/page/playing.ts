@@ -1,9 +1,9 @@
 /** The views that are a game alone. */
-import { BookOpen, Code, ExternalLink } from "lucide";
+import { BookOpen, Bot, Code, ExternalLink, Gamepad2 } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { fromFragment } from "../files/link";
 import { Player } from "../player/player";
-import { type Configuration, gameBundle, siteBundle } from "../site";
+import { type Configuration, gameBundle, siteBundle, siteJson } from "../site";
 import { keepWritten, writtenBy } from "../store/written";
 import { t } from "../words";
 import { element, icon, link } from "./dom";
@@ -11,14 +11,15 @@ import type { Context, View } from "./view";
 
 type Program = NonNullable<Configuration["program"]>;
 
-function playing(load: () => Promise<Bundle>, { settings, keepAs }: Program, context: Context) {
+function playing(load: () => Promise<Bundle>, program: Program, context: Context) {
+  const { settings, keepAs, pilot } = program;
   const heading = element("h1", {});
   const player = new Player(context.pythons, {
     async job() {
       const { name, entry, files } = await load();
       heading.textContent ||= name;
       const written = keepAs ? await writtenBy(keepAs).catch(() => []) : [];
-      return { entry, files: new Map([...files, ...written]), settings };
+      return { entry, files: new Map([...files, ...written]), settings, pilot };
     },
     keep: (changes) => keepAs && keepWritten(keepAs, changes).catch(() => {}),
     onTitle(title) {
@@ -36,9 +37,20 @@ export async function playOnly(program: Program, context: Context): Promise<View
   return view;
 }
 
-export async function playGame(name: string, context: Context): Promise<View> {
-  const view = playing(() => gameBundle(name), { settings: {}, keepAs: name }, context);
+export async function playGame(name: string, piloted: boolean, context: Context): Promise<View> {
+  // A pilot's high score is not the player's.
+  const pilot = piloted ? await siteJson(`pilots/${name}.json`) : null;
+  const program = { settings: {}, keepAs: piloted ? null : name, pilot };
+  const view = playing(() => gameBundle(name), program, context);
   view.tools.push(
+    piloted
+      ? link(`play/${name}`, "button tight", icon(Gamepad2), element("span", {}, t("Play")))
+      : link(
+          `play/${name}/pilot`,
+          "button tight",
+          icon(Bot),
+          element("span", {}, t("Watch a pilot")),
+        ),
     link(`lesson/${name}`, "button tight", icon(BookOpen), element("span", {}, t("Lesson"))),
     link(`edit/${name}`, "button tight", icon(Code), element("span", {}, t("Source"))),
   );

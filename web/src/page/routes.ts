@@ -11,7 +11,7 @@ const editing = () => import("../workbench/views");
 export async function viewAt(address: string, context: Context): Promise<View> {
   const [action, name = "", part] = address.split("/");
   if (action !== "embed" && mustAskWho()) return (await import("./people")).whoView();
-  if (action === "play" && GAMES.includes(name)) return playGame(name, context);
+  if (action === "play" && GAMES.includes(name)) return playGame(name, part === "pilot", context);
   if (action === "edit" && GAMES.includes(name)) return (await editing()).editGame(name, context);
   if (action === "lesson") return (await import("../lesson/view")).lessonView(name, part, context);
   if (action === "new") return (await editing()).editStarter(name, context);

@@ -7,6 +7,8 @@ export interface Job {
   entry: string;
   files: Map<string, Bytes>;
   settings: Record<string, unknown>;
+  /** A pilot's file, for one who plays along. */
+  pilot?: unknown;
 }
 
 export type TouchLayout = Partial<Record<"left" | "middle" | "right", string[]>>;
