@@ -33,3 +33,11 @@ def test_every_link_has_its_file():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
         for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_gymnasium_example_plays_an_episode():
+    import quarters.gym  # noqa: F401  (pytest has imported quarters before Gymnasium)
+
+    names = {}
+    exec(example("docs/gymnasium.md"), names)
+    assert names["info"] == {"is_success": False}
