@@ -109,7 +109,11 @@ def mean_score(game, policy_for, actions=None):
     with Rounds(project) as rounds:
         rounds.piloting = replace(rounds.piloting, frames=WHOLE_GAME)
         policy = policy_for(rounds.piloting)
-        return statistics.mean(rounds.play(policy, seed).reward for seed in UNSEEN)
+        scores = []
+        for seed in UNSEEN:
+            rounds.play(policy, seed)
+            scores.append(rounds.game.names["score"])
+        return statistics.mean(scores) / (10 if game == "snake" else 1)  # there, foods
 
 
 def at_random(piloting):
