@@ -19,7 +19,8 @@ HAS_LANDED = """() => {
   const corner = new OffscreenCanvas(80, 24).getContext("2d");
   corner.drawImage(canvas, -20, -72);
   const { data } = corner.getImageData(0, 0, 80, 24);
-  return data.some((red, at) => at % 4 === 0 && red < 90 && data[at + 1] > 190 && data[at + 2] < 120);
+  const isGreen = (at) => data[at] < 90 && data[at + 1] > 190 && data[at + 2] < 120;
+  return data.some((_, at) => at % 4 === 0 && isGreen(at));
 }"""
 
 
