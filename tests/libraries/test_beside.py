@@ -25,6 +25,12 @@ SOUNDS = {
     "Beep(440, 250); Beep(880, 250)": (0.5, [*PLAY, (0.25, "play")]),
     "os.system('afplay \"a b.wav\"&')": (0, PLAY),
     r"os.system(r'aplay -q ./a\ b.wav > /dev/null 2>&1')": (0.5, PLAY),
+    "from simpleaudio import *; WaveObject.from_wave_file('a b.wav').play().wait_done()": (
+        0.5, PLAY,
+    ),
+    "import simpleaudio as a; a.play_buffer(bytes(800), 1, 1, 8000); a.stop_all()": (
+        0, [*PLAY, (0, "stop")],
+    ),
     "os.startfile('a b.wav')": (0, PLAY),
     "os.system('mpg123 \"a b.wav\" &'); time.sleep(.1); os.system('killall mpg123')": (
         0.1, [*PLAY, (0.1, "stop")],
@@ -135,11 +141,11 @@ def test_a_path_may_end_in_a_folder_above_or_start_in_one_that_is_gone(project):
     source = """
         import os
         print(open("My games/src/a.txt").read())
-        os.chdir(os.path.join(os.path.dirname(__file__), "../art"))
+        os.chdir(os.path.join(os.path.dirname(__file__), "../../../art"))
         print(os.listdir())
         """
-    folder = project("", {"src/play.py": source, "src/a.txt": "a", "art/b.txt": ""})
-    with quarters.start(folder / "src" / "play.py") as game:
+    folder = project("", {"x/y/src/play.py": source, "x/y/src/a.txt": "a", "art/b.txt": ""})
+    with quarters.start(folder / "x/y/src/play.py") as game:
         game.step()
         assert game.output == "a\n['b.txt']\n"
 

@@ -77,9 +77,9 @@ def _is_a_copy(folder: Path) -> bool:
 
 def _has_left(path: Path, folder: Path) -> bool:
     """Whether the path leads out of a run's copy, which has beside the program what lay above."""
-    path = Path(os.path.normpath(path))
+    end = Path(os.path.normpath(path))
     is_near = _is_a_copy(folder) and path.is_relative_to(folder.parents[1])
-    return is_near and not path.is_relative_to(folder)
+    return is_near and not end.is_relative_to(folder)
 
 
 def _nearest(path: Path) -> Path | None:

@@ -21,6 +21,7 @@ COVERED = {
     **({"PIL": "pillow"} if sys.platform == "emscripten" else {}),
     **{name: f"standard.{name}" for name in _STANDARD},
     **dict.fromkeys(("playsound", "playsound3"), "standard.playsound"),
+    "simpleaudio": "standard.simpleaudio",
     "_thread": "standard.thread",
     **{name: f"simplegui.{name}" for name in ("codeskulptor", "numeric", "simpleplot")},
     "SimpleGUICS2Pygame": "simplegui.port",

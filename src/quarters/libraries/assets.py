@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import re
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from quarters.core.built import table
@@ -20,6 +21,7 @@ _COURSE = re.compile(
     r"https?://(?:(?:commondata)?storage\.googleapis\.com/codeskulptor-assets"
     r"|codeskulptor-assets\.(?:commondata)?storage\.googleapis\.com)/(.*)"
 )
+_found: dict[tuple[str, str], Path | None] = {}
 
 
 def read_asset(name: Name) -> bytes:
@@ -32,12 +34,22 @@ def read_asset(name: Name) -> bytes:
         if data is None:
             raise FileNotFoundError(errno.ENOENT, "Could not download", text)
     else:
-        path = find_file(_path_of(text), session.folder)
+        path = _located(_path_of(text))
         data = path.read_bytes() if path else None
     if data is None:
         raise FileNotFoundError(errno.ENOENT, "No such file", text)
     session.asset_names[hash(data)] = re.split(r"[/\\:]", _path_of(text))[-1]
     return data
+
+
+def _located(name: str) -> Path | None:
+    """Games load in every frame, and the search for a name that is not exact takes long."""
+    if os.path.isfile(name):
+        return Path(name)
+    key = name, os.getcwd()
+    if not os.path.isfile(_found.get(key) or ""):
+        _found[key] = find_file(name, session.folder)
+    return _found[key]
 
 
 def _path_of(name: str) -> str:

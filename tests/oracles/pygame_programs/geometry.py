@@ -88,6 +88,7 @@ for _ in range(60):
     hits = sprite.groupcollide(ours, theirs, number(0, 1), number(0, 1))
     print([(each.name, names(hit)) for each, hit in hits.items()], names(ours), names(theirs))
 
+print(Rect(1, 2, 3, 4, border_radius=8))
 print([pygame.key.name(code) for code in (pygame.K_a, pygame.K_LSHIFT, pygame.K_KP1, pygame.K_F3)])
 print(pygame.event.Event(pygame.MOUSEBUTTONUP, pos=(1, 2)), pygame.event.event_name(pygame.KEYUP))
 print(pickle.loads(pickle.dumps([Rect(1, 2, 3, 4), Vector2(1, 2), Color("red")])))

@@ -63,7 +63,7 @@ def inside(page):
     draw.circle(part, "red", (9, 9), 12)
     draw.line(part, "blue", place(), place(), 3)
     page.blit(part.copy(), (30, 30))
-    return part.get_clip(), part.get_abs_offset(), part.get_at((3, 3))
+    return part.get_clip() or None, part.get_abs_offset(), part.get_at((3, 3))
 
 
 def dotted(page):
@@ -109,6 +109,10 @@ SKETCHES = {
     "rect": lambda page: draw.rect(page, colour(), box(), number(0, 6)),
     "circle": lambda page: draw.circle(page, colour(), (24, 24), number(1, 26)),
     "line": lambda page: ignored(draw.line(page, colour(), place(), place(), number(1, 6))),
+    "grid": lambda page: [
+        draw.line(page, colour(), (x, y), chance.choice([(x, number(0, 60)), (number(0, 60), y)]))
+        for x, y in places()
+    ],
     "lines": lambda page: draw.lines(
         page, colour(), number(0, 1), [(x // 2 + 9, y // 2 + 9) for x, y in places(2)], number(1, 4)
     ),

@@ -189,7 +189,7 @@ _FACTS: dict[int, Callable[[], Any]] = {
 def glGetDoublev(name: int, into: Any = None) -> Any:
     value = _FACTS[name]() if name in _FACTS else refuse(f"glGet({name:#x})")
     for at, number in enumerate(() if into is None else arrays.numbers_in(value)):
-        into[at] = number
+        getattr(into, "flat", into)[at] = number  # numpy's arrays may have two dimensions
     return value
 
 

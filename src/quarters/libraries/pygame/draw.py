@@ -213,11 +213,15 @@ def lines(surface: Surface, color: Any, closed: bool, points: Any, width: int = 
 
 
 def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
-    ends = (
-        point(start_pos, "invalid start_pos argument"),
-        point(end_pos, "invalid end_pos argument"),
-    )
-    return lines(surface, color, False, ends, width)
+    x1, y1 = start = point(start_pos, "invalid start_pos argument")
+    x2, y2 = end = point(end_pos, "invalid end_pos argument")
+    if width == 1 and (x1 == x2 or y1 == y2):  # games draw grids of these
+        drawn = checked(surface).clipped_(
+            min(x1, x2), min(y1, y2), abs(x2 - x1) + 1, abs(y2 - y1) + 1
+        )
+        surface.shade_(drawn, surface.ink_(color))
+        return drawn if drawn._w else rect_of(x1, y1, 0, 0)
+    return lines(surface, color, False, (start, end), width)
 
 
 def aalines(surface: Surface, color: Any, closed: bool, points: Any, blend: int = 1) -> Rect:

@@ -37,7 +37,7 @@ class Edges:
     _number: ClassVar[Any]
     _half: ClassVar[Any]
 
-    def __init__(self, *values: Any) -> None:
+    def __init__(self, *values: Any, **ignored_as_in_pygame: Any) -> None:
         self._x, self._y, self._w, self._h = self._four(values or (0, 0, 0, 0))
 
     def __init_subclass__(cls) -> None:

@@ -55,8 +55,7 @@ def _names_a_hole(data: bytes) -> bool:
     """Whether SDL makes a colour key of the file's transparency."""
     if not data.startswith(_PNG):
         return data.startswith(b"GIF")
-    at = data.find(b"tRNS")
-    if data[25] & 4 or at < 0:
+    if data[25] & 4 or (at := data.find(b"tRNS")) < 0:
         return False
     alphas = data[at + 4 : at + 4 + int.from_bytes(data[at - 4 : at], "big")]
     return data[25] != 3 or alphas.replace(b"\xff", b"") == b"\0"
