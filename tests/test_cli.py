@@ -38,14 +38,14 @@ def test_a_finished_drawing_ends_a_headless_run(project):
 @pytest.mark.parametrize(
     ("source", "status", "said"),
     [
-        ("x = 1\nprint(y)", 1, "main.py, line 2: NameError"),
-        ("x = (\n", 1, "main.py, line 1: SyntaxError"),
-        ("print 'a'\nif x\n  pass", 1, "main.py, line 2: SyntaxError"),
+        ("x = 1\nprint(y)", 1, "main.py, line 2: Python does not know the name y"),
+        ("x = (\n", 1, "main.py, line 1: A ( on this line is never closed"),
+        ("print 'a'\nif x\n  pass", 1, "main.py, line 2: A line that begins with if"),
         ("raise BaseException('odd')", 1, "main.py, line 1: BaseException: odd"),
         ("input()", 1, "EOFError"),
         ("exit()", 0, ""),
         ("import sys\nsys.exit('No level')", 1, "No level"),
-        (b"x = 1\nprint('\xb5\xc3')", 2, "main.py, line 2: This file is not written in utf-8"),
+        (b"x = 1\nprint('\x81')", 2, "main.py, line 2: This file is not written in utf-8"),
         ("# quarters: python=4", 2, 'not "python=4"'),
     ],
 )

@@ -28,6 +28,7 @@ from quarters.switching import switch_for
 from quarters.watchdog import PATIENCE, Watchdog, stalled
 
 TIME_TO_END = 1.0
+MOST_OUTPUT = 10_000_000  # bytes; the last are kept
 
 
 class ProgramError(Exception):
@@ -106,7 +107,7 @@ class Game:
         self._switch = switch_for(self._execute)
         self._host.pause = self._pause
         self._watchdog = Watchdog(
-            lambda: self._host.progress, lambda: self._run.stop(stalled(timeout))
+            lambda: self._host.progress, lambda: self._run.stop(stalled(timeout)), self._run.look
         )
 
     def __enter__(self) -> Self:
@@ -285,5 +286,6 @@ class Game:
     def _write(self, stream: Stream, text: str) -> None:
         if stream == "out":
             self._output += text.encode(errors="replace")
+            del self._output[:-MOST_OUTPUT]
         else:
             self._stderr.write(text)

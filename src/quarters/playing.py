@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import faulthandler
 import math
 import os
 import signal
@@ -20,6 +21,7 @@ from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.loader.project import Project, open_project
+from quarters.lookout import memory_since_now
 from quarters.run import Outcome, Run
 from quarters.watchdog import PATIENCE, Watchdog, interrupt, stalled
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 TIME_TO_SAVE = 0.3  # seconds between the window's "quit" event and the stop
 TIME_TO_END = 1.0  # after that, the program is abandoned
+LAST_RESORT = 5.0  # seconds after the timeout
 
 
 class Ending(NamedTuple):
@@ -64,7 +67,15 @@ def play_headless(
     pilot: Autopilot | None = None,
 ) -> Ending:
     host = HeadlessHost(NativeViewer(), terminal())
-    return play_on(host, project, settings, timeout, tape, pilot)
+    if not (timeout and sys.__stderr__):
+        return play_on(host, project, settings, timeout, tape, pilot)
+    # A loop inside C lets no other thread run. This names its line and ends the process.
+    wait = min(timeout + LAST_RESORT, threading.TIMEOUT_MAX)
+    faulthandler.dump_traceback_later(wait, exit=True, file=sys.__stderr__)
+    try:
+        return play_on(host, project, settings, timeout, tape, pilot)
+    finally:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def play_on(
@@ -76,15 +87,16 @@ def play_on(
     pilot: Autopilot | None = None,
 ) -> Ending:
     run = (tape.load if tape else Run)(project, settings, pilot.before(host) if pilot else host)
+    run.lookout.memory = memory_since_now()
     if settings.last_frame is not None:
         host.frame_goal = settings.last_frame
     elif settings.last_tick is None:
         host.on_idle = run.stop  # no input will ever come
 
     if timeout:
-        watchdog = Watchdog(lambda: None, lambda: run.stop(_out_of_time(timeout)))
+        watchdog = Watchdog(lambda: None, lambda: run.stop(_out_of_time(timeout)), run.look)
     else:
-        watchdog = Watchdog(lambda: host.progress, lambda: run.stop(stalled(PATIENCE)))
+        watchdog = Watchdog(lambda: host.progress, lambda: run.stop(stalled(PATIENCE)), run.look)
     outcome = None
     with suppress(Stop, KeyboardInterrupt):
         watchdog.arm(timeout or PATIENCE)
@@ -130,6 +142,7 @@ def play_in_window(
     run = (tape.load if tape else Run)(
         _at_home(project, bool(pilot)), settings, door, in_place=True
     )
+    run.lookout.memory = memory_since_now()
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 
@@ -148,6 +161,8 @@ def play_in_window(
         thread.start()
         while thread.is_alive() and not shell.wants_to_close and time.monotonic() < deadline:
             shell.turn()
+            if run.look(sys._current_frames().get(thread.ident or 0)):
+                break
         if shell.wants_to_close:
             host.unread.append(Event("quit"))
             thread.join(TIME_TO_SAVE)

@@ -1,36 +1,46 @@
 """Wires one run together: a project, the loader, the libraries, the core and a host."""
 
-import builtins
 import inspect
 import os
 import sys
 import tempfile
+import traceback
 import typing
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
+from quarters.advising import Adviser
 from quarters.core.files import COPY_PREFIX, find_file, place_for
-from quarters.core.host import Host, Stop
+from quarters.core.host import Host, Stop, Stream
 from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
 from quarters.core.settings import Settings
-from quarters.explain.report import Mistake, Source, mistake_of, report
 from quarters.loader.codeskulptor import lenient_builtins
 from quarters.loader.compiling import compile_source
-from quarters.loader.decoding import decode
+from quarters.loader.decoding import Source, decode, skim
 from quarters.loader.dialect import Dialect, detect
 from quarters.loader.guards import guard_builtins
 from quarters.loader.importer import Libraries, ProgramImporter
-from quarters.loader.installed import is_shared
+from quarters.loader.installed import LIBRARIES, is_shared
 from quarters.loader.lexing import imported_by
+from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.project import Project
 from quarters.loader.python2 import RENAMED_MODULES
+from quarters.loader.slips import slip_builtins
+from quarters.loader.text_files import open_file
+from quarters.loader.tidying import tidy
+from quarters.lookout import Lookout
 from quarters.surroundings import Input, Surroundings, output_to
+
+if TYPE_CHECKING:
+    from quarters.explain.report import Mistake
 
 
 @dataclass(frozen=True)
@@ -39,7 +49,7 @@ class Outcome:
 
     error: BaseException | None = None
     report: str = ""
-    mistake: Mistake | None = None
+    mistake: "Mistake | None" = None
 
 
 class Run:
@@ -50,6 +60,7 @@ class Run:
         self._project = project
         self.sources: dict[str, Source] = {}
         self._why_stopped: Message | None = None
+        self._has_run_away = False
         self._end_output: Callable[[], None] = lambda: None
         self.dialect = dialect_of(project, settings)
         self._copy = None
@@ -61,19 +72,24 @@ class Run:
             folder = Path(self._copy.name).resolve() / (name or "project")
             project.write_to(folder)
         self.session = Session(host, settings, folder)
+        home = project.origin if project.origin and project.origin.is_dir() else folder
+        self._adviser = Adviser(self.session, self.sources, self.dialect, home)
+        self.session.suspect = self._adviser.suspect
+        self.lookout = Lookout(self.session)
         self._importer = self._make_importer()
         self._main = self._importer.modules["__main__"] = ModuleType("__main__")
         self.globals = vars(self._main)
         self.globals.update(
             __file__=str(folder / project.entry), __builtins__=self._importer.builtins
         )
-        stdout = output_to(lambda text: host.write("out", text))
+        stdout = output_to(partial(self._write, "out"))
         self.surroundings = Surroundings(
             folder,
             self._main,
+            partial(open_file, self.session.say),
             stdout=stdout,
             __stdout__=stdout,
-            stderr=output_to(lambda text: host.write("err", text)),
+            stderr=output_to(partial(self._write, "err")),
             stdin=Input(self.session.read_line),
             argv=[project.entry],
         )
@@ -82,11 +98,14 @@ class Run:
     def execute(self) -> Outcome:
         """Run the program to its end. The caller has swapped its surroundings in."""
         self.session.adopt_thread()
+        depth = sys.getrecursionlimit()
         try:
             try:
                 self._run_program()
             finally:
-                self.session.rest()
+                sys.setrecursionlimit(depth)
+                if not self._has_run_away:  # painting all that it drew would take long
+                    self.session.rest()
                 self._end_output()
                 with suppress(AttributeError, ValueError):  # the program may have replaced it
                     sys.stdout.flush()
@@ -102,6 +121,9 @@ class Run:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if isinstance(error, MemoryError):  # saying so takes some
+                traceback.clear_frames(error.__traceback__)
+                self.globals.clear()
             return self._failure(error)
         return Outcome()
 
@@ -118,6 +140,14 @@ class Run:
         """End the run at its next step. With a complaint, that counts as the program's failure."""
         self._why_stopped = self._why_stopped or complaint
         self.session.stopping = True
+
+    def look(self, frame: FrameType | None) -> bool:
+        """Called from outside while the program runs. True if it must be interrupted."""
+        if not self._has_run_away and (complaint := self.lookout.look(frame)):
+            self._has_run_away = True
+            self.stop(complaint)
+            return True
+        return False
 
     def discard(self) -> None:
         # typing remembers `List[Coin]`, and by that class it would keep the whole run alive.
@@ -147,18 +177,32 @@ class Run:
     def _run_program(self) -> None:
         for notice in self.dialect.notices:
             self.session.say(notice)
+        with suppress(KeyError, InputError):  # a run does not depend on it
+            decode(MANIFEST, self._project.files[MANIFEST], on_guess=self.session.say)
         code = self._compile_file(self.session.folder / self._project.entry, may_await=True)
+        for name in sorted(self._project.files):
+            module = name.removesuffix(".py")
+            is_known = module in LIBRARIES or module in sys.stdlib_module_names
+            if name != module and is_known and module in libraries.COVERED:
+                self.session.suspect("same_name", module)
         result = eval(code, self.globals)
         if code.co_flags & inspect.CO_COROUTINE:
             self.session.tasks.run(result)
         for loop in self.session.after_main:
             loop()
+        self.session.review()
+        if not (
+            self.session.picture.screen or self.session.clock.now or self.lookout.signs_of_life
+        ):
+            self.session.suspect("nothing_happened", about="def ")
 
     def _compile_file(self, path: Path, may_await: bool = False) -> CodeType:
         folder, origin = self.session.folder, self._project.origin
         name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
         filename = str((origin or folder) / name)
-        text = decode(name, path.read_bytes(), self.session.settings.encoding)
+        text = tidy(
+            decode(name, path.read_bytes(), self.session.settings.encoding, self.session.say)
+        )
         self.sources[filename] = Source(name, text)
         return compile_source(text, filename, self.dialect, may_await=may_await)
 
@@ -181,6 +225,7 @@ class Run:
         )
         names = importer.builtins
         names.update(guard_builtins(self.dialect, session.check_stop))
+        names.update(slip_builtins(session.suspect))
         names.update(open=self._open, input=self._input, exit=sys.exit, quit=sys.exit)
         if self.dialect.python == 2:
             from quarters.loader.python2.printing import Printer
@@ -197,9 +242,7 @@ class Run:
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
         if isinstance(file, str | os.PathLike):
             file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
-        if "b" not in mode and len(args) < 2 and kwargs.get("encoding") is None:
-            kwargs["encoding"] = "utf-8"
-        return builtins.open(file, mode, *args, **kwargs)
+        return open_file(self.session.say, file, mode, *args, **kwargs)
 
     def _input(self, prompt: object = "") -> str:
         sys.stdout.write(str(prompt))
@@ -209,21 +252,24 @@ class Run:
         return line
 
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
-        facts = (error, self.sources, self.session.settings.language, what)
-        return Outcome(error, report(*facts), mistake_of(*facts))
+        return Outcome(error, *self._adviser.report(error, what))
+
+    def _write(self, stream: Stream, text: str) -> None:
+        self.lookout.signs_of_life += 1
+        self.session.host.write(stream, text)
 
 
 def dialect_of(project: Project, settings: Settings) -> Dialect:
     """Weighs the entry and what it imports: another program in the same folder is no evidence."""
-    sources = {
-        project.entry: decode(project.entry, project.files[project.entry], settings.encoding)
-    }
+    entry = decode(project.entry, project.files[project.entry], settings.encoding, lambda _: None)
+    sources = {project.entry: tidy(entry)}
     unread = list(sources.values())
     while unread:
         modules = imported_by(unread.pop())
         for name, data in project.files.items():
-            if name.endswith(".py") and name not in sources and name[:-3].split("/")[0] in modules:
-                sources[name] = decode(name, data, settings.encoding)
+            module = unicodedata.normalize("NFKC", name[:-3].split("/")[0])
+            if name.endswith(".py") and name not in sources and module in modules:
+                sources[name] = tidy(skim(data, settings.encoding))
                 unread.append(sources[name])
     return detect(sources[project.entry], sources.values(), settings)
 

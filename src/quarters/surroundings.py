@@ -56,7 +56,11 @@ class Surroundings:
     the ones that are there now, so one call swaps them in and the next one out.
     """
 
-    def __init__(self, folder: Path, main: ModuleType, **system: Any) -> None:
+    def __init__(
+        self, folder: Path, main: ModuleType, open_file: Callable[..., Any], **system: Any
+    ) -> None:
+        # pathlib opens files with these, and would take the system's encoding.
+        self._io: tuple[Any, Any] = open_file, lambda encoding, stacklevel=2: encoding
         self._folder = str(folder)
         self._modules: dict[str, ModuleType | None] = {"__main__": main}
         # With "" on the path, our own imports would find the learner's files.
@@ -78,5 +82,8 @@ class Surroundings:
         for name, value in self._system.items():
             self._system[name] = getattr(sys, name)
             setattr(sys, name, value)
+        theirs = io.open, io.text_encoding
+        vars(io)["open"], vars(io)["text_encoding"] = self._io
+        self._io = theirs
         folder, self._folder = self._folder, os.getcwd()
         os.chdir(folder)

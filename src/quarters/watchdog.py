@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from types import FrameType
 
 from quarters.core.host import Stop
 from quarters.core.messages import Message
@@ -30,11 +31,18 @@ def interrupt(thread: int, error: type[BaseException] | None = Stop) -> None:
 
 class Watchdog:
     """While armed, it barks and interrupts when `progress` has not changed for some seconds.
+    It also interrupts when `look`, which is shown the running frame, says so.
 
     A page has no threads and needs none: it ends the whole worker.
     """
 
-    def __init__(self, progress: Callable[[], object], bark: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        progress: Callable[[], object],
+        bark: Callable[[], None],
+        look: Callable[[FrameType | None], bool] = lambda frame: False,
+    ) -> None:
+        self._look = look
         self._progress = progress
         self._bark = bark
         self._lock = threading.Lock()
@@ -67,6 +75,8 @@ class Watchdog:
                 if self._target is None:
                     self._is_watching = False
                     return
+                if self._look(sys._current_frames().get(self._target)):
+                    self._deadline, seen = now, self._progress()
                 if self._progress() != seen:
                     seen, self._deadline = self._progress(), now + self._seconds
                 elif now >= self._deadline:

@@ -62,7 +62,7 @@ def test_each_accident_costs_only_its_own_row(check, tmp_path):
     accidents = {
         "wrong": ("count += 2", 'count.py, line 13: assert game.texts() == ["1"]'),
         "crashes": ("1 / 0", "crashes.py, line 8: ZeroDivisionError"),
-        "unreadable": ("count +=", "unreadable.py, line 8: SyntaxError"),
+        "unreadable": ("count +=", "unreadable.py, line 8: Python cannot read this line."),
         "leaves": ("sys.exit()", "The program had ended after"),
         "dies": ("os.kill(os.getpid(), 9)", "ended its whole process"),
         "floods": ("while True: print('x' * 999)", "printed more than 1000000 characters"),

@@ -227,7 +227,9 @@ def test_a_prompt_is_answered_and_an_error_names_the_learners_line(host):
     assert game.output() == "ready\n3 4.0\n"
     notice, first, *rest = game.messages().splitlines()
     assert notice.startswith("Running as Python 2")
-    assert first.startswith("rules.py, line 3: ZeroDivisionError")
-    assert rest[:2] == ["    return 12 / (guests - 4)", "Called from main.py, line 4:"]
+    assert first.startswith("rules.py, line 3: guests - 4 is 0")
+    assert rest[0] == "    return 12 / (guests - 4)"
+    assert rest[3] == "Called from main.py, line 4:"
+    assert rest[-1].startswith("ZeroDivisionError")
     assert "quarters" not in "".join(rest).lower()
     assert "turtle.py" not in "".join(rest)

@@ -82,7 +82,7 @@ def test_text_is_anchored(play):
     "name", [":resources:images/nothing.png", ":resources:../../tables/course.json"]
 )
 def test_a_missing_resource_is_named(play, name):
-    with pytest.raises(quarters.ProgramError, match="line 2: FileNotFoundError") as info:
+    with pytest.raises(quarters.ProgramError, match=r"(?s)line 2: .*FileNotFoundError") as info:
         play(f"import arcade\narcade.Sprite({name!r})").step()
     assert info.value.__cause__.filename == name
 

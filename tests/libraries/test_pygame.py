@@ -106,5 +106,5 @@ def test_opengl_shapes_go_through_the_matrix_stack(play):
     ],
 )
 def test_what_cannot_work_says_so(play, line, text):
-    with pytest.raises(quarters.ProgramError, match=f"line 2: .*{text}"):
+    with pytest.raises(quarters.ProgramError, match=f"(?s)line 2: .*{text}"):
         play(f"import pygame\n{line}").step()

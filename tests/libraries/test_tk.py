@@ -77,7 +77,7 @@ def test_a_click_beside_the_board_is_reported_and_survived_but_other_errors_are_
     game.click(150, 0)
     game.click(100, 0)
     game.step()
-    assert (game.output, "line 8: IndexError" in capsys.readouterr().err) == ("1.0\n", True)
+    assert (game.output, "line 8: " in capsys.readouterr().err) == ("1.0\n", True)
     game.click(101, 0)
     with pytest.raises(quarters.ProgramError, match="ZeroDivisionError"):
         game.step()

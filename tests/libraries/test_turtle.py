@@ -71,7 +71,7 @@ def test_a_timer_outlives_the_last_line_and_bye_ends_the_loop(play):
     ],
 )
 def test_a_mistake_is_reported_on_the_learners_line(play, line, text):
-    with pytest.raises(quarters.ProgramError, match=f"main.py, line 2: .*{text}"):
+    with pytest.raises(quarters.ProgramError, match=f"(?s)main.py, line 2: .*{text}"):
         play(f"from turtle import *\n{line}").step(5)
 
 

@@ -8,9 +8,9 @@ def read(text, encoding="utf-8"):
     return read_manifest({"game.toml": text.encode(encoding)})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
 def test_version_1_is_read_however_it_was_saved(encoding):
-    text = 'version = 1\r\n[touch]\r\nleft = ["Left", "A"]\r\nright = ["Enter"]\r\n[other]\r\n'
+    text = 'version\xa0= 1 # süß\r\n[touch]\r\nleft = ["Left", "A"]\r\nright = ["Enter"]\r\n[x]'
     assert read(text, encoding).touch == {"left": ["left", "a"], "right": ["return"]}
 
 
@@ -19,6 +19,8 @@ def test_version_1_is_read_however_it_was_saved(encoding):
     [
         ("version = 2", "version = 2"),
         ("[touch\n", "line 1"),
+        ("[touch]\nleft = [“up”]", 'line 2: Instead of “, write: "'),
+        ("[Tuoch]", 'Tuoch: Did you mean "touch"'),
         ("touch = 3", "game.toml, touch:"),
         ("[touch]\ntop = []", "touch.top"),
         ("[touch]\nleft = 'up'", "touch.left"),

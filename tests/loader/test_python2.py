@@ -126,7 +126,8 @@ def test_an_error_shows_the_line_as_it_was_written(play):
         game.step()
     lines = str(info.value).splitlines()
     assert lines[0].startswith("main.py, line 5: TypeError")
-    assert lines[1:] == ['    print "%d" % b', "Called from main.py, line 6:", '    f((1, "x"))']
+    assert lines[1:3] == ['    print "%d" % b', "          ^^^^^^^^"]
+    assert lines[3:] == ["Called from main.py, line 6:", '    f((1, "x"))']
 
 
 def test_codeskulptor_takes_a_whole_float_as_an_index(prints):

@@ -1,6 +1,5 @@
 """The workshop as a learner uses it, in a browser profile that may have several tabs."""
 
-import io
 import json
 import threading
 import zipfile
@@ -13,14 +12,6 @@ from rig.warmth import warming_script
 
 WITHOUT_JSPI = "delete WebAssembly.Suspending"
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-
-
-def zip_of(files):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return packed.getvalue()
 
 
 class Learner(Tab):

@@ -57,6 +57,7 @@ def _natively(suite, names, options):
             result = suite.play(name, seed=options.seed)
             faults[name] = result.fault
             _tell(name, result.fault)
+            print(result.hints, end="")
             if original:
                 cells += original(name)
             cells.append((f"{name}, played", thumbnail(result.picture), bool(result.fault)))

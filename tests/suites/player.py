@@ -24,6 +24,7 @@ MOST_PROMPTS = 40  # a quiz may ask for ever, and asking takes no game time
 @dataclass
 class Result:
     fault: str  # empty if the program raised nothing and drew something
+    hints: str = ""
     picture: object = None  # the last screenshot that showed something
 
 
@@ -41,6 +42,7 @@ class Player:
         self._next_move = ticks(0.5)
         self._controls = ()
         self._prompts = 0
+        self.hints = ""
         self.size = (600, 400)
 
     def before(self, host):
@@ -53,6 +55,10 @@ class Player:
     def decorate(self, chrome):
         self._controls = chrome.controls
         self._host.decorate(chrome)
+
+    def write(self, stream, text):
+        self.hints += text if stream == "hint" else ""
+        self._host.write(stream, text)
 
     def has_controls(self):
         return bool(self._controls)
@@ -127,6 +133,7 @@ def play(path, seed=1, seconds=SECONDS, is_idle=False, **settings):
             _look(game, player, result)
             if game.finished:
                 break
+    result.hints = player.hints
     if not result.fault and result.picture is None and not player.has_controls():
         result.fault = "It drew nothing."
     return result

@@ -9,14 +9,11 @@ from rig.command import quarters
 
 
 def stated(path, name):
-    return re.findall(rf"(?m)^# {name}: ?(.*?)\r?$", path.read_bytes().decode(errors="replace"))
+    text = path.read_text("gbk" if "gbk" in path.stem else "utf-8")
+    return re.findall(rf"(?m)^# {name}: ?(.*)$", text)
 
 
-CASES = [
-    path
-    for path in sorted((SHARED / "cases").glob("*.py"))
-    if not path.name.startswith("file_") and not stated(path, "says")
-]
+CASES = sorted((SHARED / "cases").glob("*.py"))
 
 
 @pytest.mark.skipif(not CASES, reason="../shared/cases is not beside this checkout")
@@ -27,3 +24,4 @@ def test_a_case_gives_what_its_header_states(path):
     assert result.returncode == int(*stated(path, "exit")), result.stderr
     for text in stated(path, "says"):
         assert text.lower() in result.stderr.lower()
+    assert stated(path, "says") or "Hint" not in result.stderr

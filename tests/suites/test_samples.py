@@ -8,9 +8,10 @@ SAMPLES = {f"{suite.name}/{name}": (suite, name) for suite in PUBLIC for name in
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_a_sample_raises_nothing_and_draws_something(sample):
+def test_a_sample_raises_nothing_draws_something_and_gets_no_hint(sample):
     suite, name = SAMPLES[sample]
-    assert suite.play(name).fault == ""
+    result = suite.play(name)
+    assert (result.fault, result.hints) == ("", "")
 
 
 def test_samples_play_in_the_page(tmp_path, in_browser):

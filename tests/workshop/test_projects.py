@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
+from rig.mangling import zip_of
 from rig.media import beep, flag
-from rig.workshop import zip_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

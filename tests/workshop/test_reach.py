@@ -22,7 +22,8 @@ from quarters.site.export import write_zip
 from quarters.site.room import private_addresses
 from rig.browser import SCHOOL
 from rig.command import Command, quarters
-from rig.workshop import WITHOUT_JSPI, FileServer, zip_of
+from rig.mangling import zip_of
+from rig.workshop import WITHOUT_JSPI, FileServer
 
 ROOM = "127.0.0.2"
 

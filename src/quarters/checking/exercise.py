@@ -4,14 +4,17 @@ import ast
 import inspect
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from quarters.core.messages import InputError, Message
 from quarters.core.wording import Wording, wording_of
-from quarters.loader.decoding import decode
+from quarters.loader.compiling import with_tabs_settled
+from quarters.loader.decoding import OnGuess, decode
 from quarters.loader.project import PROGRAMS
+from quarters.loader.tidying import tidy
 
 FOLDER = Path(__file__).resolve().parent.parent / "exercises"
 # In the order of the lessons, the easiest first.
@@ -94,7 +97,7 @@ class Exercise:
         return Message("{name}, line {line}: {what}", name=self.name, line=line, what=what)
 
 
-def open_exercise(name: str) -> Exercise:
+def open_exercise(name: str, on_guess: OnGuess | None = None) -> Exercise:
     """One of ours, or a teacher's .py file."""
     path = FOLDER / f"{name.replace('-', '_')}.py" if name in BUILT_IN else Path(name)
     if not path.is_file():
@@ -107,9 +110,11 @@ def open_exercise(name: str) -> Exercise:
             )
         )
     try:
-        source = decode(path.name, path.read_bytes())
+        source = tidy(decode(path.name, path.read_bytes(), on_guess=on_guess))
     except OSError as error:
         raise InputError(
             Message("{name} cannot be read: {reason}", name=name, reason=error.strerror)
         ) from error
+    with suppress(SyntaxError):  # running it names the line
+        source = with_tabs_settled(source, name)
     return Exercise(name if name in BUILT_IN else path.name, source, str(path.resolve()))

@@ -3,8 +3,6 @@
 import re
 import tempfile
 import unicodedata
-import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,6 +10,8 @@ from pathlib import Path
 
 from quarters.checking.handin import entry_in, is_hand_in, pupil_in
 from quarters.core.messages import InputError, Message
+from quarters.loader.archives import open_zip
+from quarters.loader.decoding import skim
 from quarters.loader.lexing import imported_by
 from quarters.loader.project import Project, children_of, open_project
 
@@ -124,37 +124,16 @@ class Finder:
 
     def _unpack(self, path: Path) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch)).resolve()
-        try:
-            with zipfile.ZipFile(path) as archive:
-                entries = archive.infolist()
-                size = self._bytes + sum(entry.file_size for entry in entries)
-                count = self._entries + len(entries)
-                if size > MOST_MEGABYTES * 1_000_000 or count > MOST_ENTRIES:
-                    raise OSError(f"more than {MOST_MEGABYTES} MB or {MOST_ENTRIES} files")
-                self._bytes, self._entries = size, count
-                for entry in entries:
-                    entry.filename = _name_of(entry)
-                    archive.extract(entry, folder)  # which drops ".." and a leading "/"
-        except (
-            OSError,
-            EOFError,
-            RuntimeError,
-            ValueError,
-            zipfile.BadZipFile,
-            zlib.error,
-        ) as error:
-            raise InputError(
-                Message("{name} cannot be read: {reason}", name=path.name, reason=error)
-            ) from error
+        with open_zip(path) as archive:
+            entries = archive.infolist()
+            size = self._bytes + sum(entry.file_size for entry in entries)
+            count = self._entries + len(entries)
+            if size > MOST_MEGABYTES * 1_000_000 or count > MOST_ENTRIES:
+                raise OSError(f"more than {MOST_MEGABYTES} MB or {MOST_ENTRIES} files")
+            self._bytes, self._entries = size, count
+            for entry in entries:
+                archive.extract(entry, folder)  # which drops ".." and a leading "/"
         return folder
-
-
-def _name_of(entry: zipfile.ZipInfo) -> str:
-    name = entry.filename
-    if not entry.flag_bits & 0x800:  # macOS writes UTF-8 without saying so
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return name.replace("\\", "/")
 
 
 def _is_zip(path: Path) -> bool:
@@ -178,7 +157,7 @@ def _imported_in(folder: Path) -> set[str]:
     names: set[str] = set()
     for path in _sources_in(folder):
         with suppress(OSError):
-            names |= imported_by(path.read_text("utf-8-sig", "replace")) - {path.stem}
+            names |= imported_by(skim(path.read_bytes())) - {path.stem}
     # A learner who names their game turtle.py has still handed in a game.
     return names - {"turtle", "pygame", "arcade", "simplegui", "c4f", "random", "time", "math"}
 

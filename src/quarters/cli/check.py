@@ -55,7 +55,7 @@ def execute(options: argparse.Namespace) -> int:
     language = options.lang
     require_folder_of(options.csv)
     require_folder_of(options.html)
-    exercise = open_exercise(options.exercise)
+    exercise = open_exercise(options.exercise, lambda notice: say(notice, options.lang))
     exercise.functions()  # a mistake in it is the teacher's, and should cost nobody a row
     checks = exercise.checks(language)
     limits = Limits(options.timeout, options.memory)

@@ -40,9 +40,9 @@ def place_for(name: Name, folder: Path) -> Path:
     path = Path(os.fspath(name).replace("\\", "/"))
     if os.path.isfile(name):
         return Path(name)
-    parent = _nearest(Path.cwd() / path.parent)
+    parent = as_stored(Path.cwd() / path.parent)
     if parent and not _has_left(parent, folder):
-        return _nearest(parent / path.name) or parent / path.name
+        return as_stored(parent / path.name) or parent / path.name
     if found := find_file(name, folder):
         return found
     if parent or (parent := find_folder(path.parent, folder)):
@@ -53,7 +53,7 @@ def place_for(name: Name, folder: Path) -> Path:
 def _find(name: Name, folder: Path, is_wanted: Callable[[Path], bool]) -> Path | None:
     if is_wanted(Path(name)):
         return Path(name).absolute()
-    found = map(_nearest, _readings(os.fspath(name).replace("\\", "/"), folder))
+    found = map(as_stored, _readings(os.fspath(name).replace("\\", "/"), folder))
     return next((path for path in found if path and is_wanted(path)), None)
 
 
@@ -82,10 +82,11 @@ def _has_left(path: Path, folder: Path) -> bool:
     return is_near and not end.is_relative_to(folder)
 
 
-def _nearest(path: Path) -> Path | None:
+def as_stored(path: Path) -> Path | None:
+    """The path that is there, though its letter case or the form of its accents may differ."""
     if os.path.exists(path):
         return path
-    parent = _nearest(path.parent) if path.parent != path else None
+    parent = as_stored(path.parent) if path.parent != path else None
     if parent is None or not os.access(parent, os.R_OK) or not parent.is_dir():
         return None
     if path.name == "..":

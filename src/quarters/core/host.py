@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from quarters.core.commands import Command
 from quarters.core.events import Event
 
-Stream = Literal["out", "err", "notice"]
+Stream = Literal["out", "err", "notice", "hint"]
 
 
 class Stop(BaseException):
@@ -66,4 +66,4 @@ class Host(Protocol):
         """Answer as Question describes."""
 
     def write(self, stream: Stream, text: str) -> None:
-        """Show the program's output, or a notice of Quarters' own."""
+        """Show the program's output, or Quarters' own words."""

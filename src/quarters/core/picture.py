@@ -22,6 +22,7 @@ class Picture:
         self.shown_texts: list[str] = []
         # While someone wants them, libraries add those of what they draw: x, y, x, y, ...
         self.hit_boxes: list[list[float]] | None = None
+        self.shows = 0
         self._numbers = count(1)
 
     def open_screen(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
@@ -64,6 +65,7 @@ class Picture:
     def show(self) -> None:
         if self.screen:
             self.pending.append((op.SHOW, op.SCREEN))
+            self.shows += 1
             self.shown_texts = [placed[0] for placed in self.screen.texts]
 
     def take(self) -> list[Command]:

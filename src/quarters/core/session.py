@@ -1,13 +1,15 @@
 """One run, as the libraries see it."""
 
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from types import FrameType
 from typing import Any, NoReturn, Protocol
 
 from quarters.core.chance import Chance
-from quarters.core.clock import REFRESH, Clock, ticks
-from quarters.core.commands import Command
+from quarters.core.clock import REFRESH, SECOND, Clock, ticks
+from quarters.core.commands import SCREEN, Command
 from quarters.core.events import Event, InputState
 from quarters.core.host import Chrome, Host, Question, Stop
 from quarters.core.messages import Message
@@ -16,6 +18,24 @@ from quarters.core.settings import Settings
 from quarters.core.sound import Mixer
 from quarters.core.tasks import Tasks
 from quarters.core.timers import Timers
+
+REVIEW_EVERY = SECOND
+# Within a review's time, a game's loop draws in at least this many turns.
+UNSHOWN_TURNS = 5
+
+
+class Suspect(Protocol):
+    def __call__(self, symptom: str, *facts: Any, about: str = "") -> None:
+        """Report one of the symptoms of explain/hints.py, if the source holds the word `about`."""
+
+
+def places_from(frame: FrameType | None) -> list[tuple[str, int]]:
+    """The file and line of a running frame, and of its callers."""
+    places = []
+    while frame:
+        places.append((frame.f_code.co_filename, frame.f_lineno or 1))
+        frame = frame.f_back
+    return places
 
 
 class Detour(Protocol):
@@ -47,6 +67,13 @@ class Session:
         self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
         self.errands = Timers()  # these fire as time passes, whichever library lets it pass
         self.detour: Detour | None = None
+        self.suspect: Suspect = lambda symptom, *facts, about="": None
+        self.on_review: list[Callable[[], None]] = []  # these look for symptoms now and then
+        self.is_waiting = False  # for the host
+        self._review_at = REVIEW_EVERY
+        self._shows = 0  # at the latest review
+        self._unshown_turns = -1  # of drawing; they are counted after a review without a show
+        self._was_idle = False
         self._has_waited = True
         self._synced_at = 0
         self._polled_at = (-1, -1)
@@ -103,7 +130,12 @@ class Session:
         self._has_waited = False
         self.input.forget_taps()
         self.flush()
+        if idle and not self._was_idle:
+            self._was_idle = True
+            self.review()
+        self.is_waiting = True
         self.host.frame_ended(self.frame, self.clock.now, idle)
+        self.is_waiting = False
         if self.frame == self.settings.last_frame:
             self.stopping = True
         self.check_stop()
@@ -126,12 +158,16 @@ class Session:
         if threading.get_ident() != self._thread:
             raise RuntimeError("Quarters cannot wait or draw on a second thread. Use a timer.")
         self.check_stop()
+        if self.clock.now >= self._review_at:
+            self._review_in_time()
         self.flush()
         last = self.settings.last_tick
         if last is not None and moment > last:
             moment, self.stopping = last, True
         self._synced_at = moment
+        self.is_waiting = True
         self.host.wait(moment)
+        self.is_waiting = False
         self.check_stop()
 
     def adopt_thread(self) -> None:
@@ -168,6 +204,8 @@ class Session:
 
     def flush(self) -> None:
         if self.picture.pending or self.mixer.pending:
+            if self._unshown_turns >= 0:
+                self._unshown_turns += any(each[1] == SCREEN for each in self.picture.pending)
             sounds = self.mixer.take()
             self.host.present(
                 self.picture.take(), self.detour.sift(sounds) if self.detour else sounds
@@ -176,7 +214,10 @@ class Session:
     def ask(self, kind: Any, *details: object) -> Any:
         self.check_stop()
         self.flush()
-        return self.host.ask(Question(kind, details))
+        self.is_waiting = True
+        answer = self.host.ask(Question(kind, details))
+        self.is_waiting = False
+        return answer
 
     def prompt(self, title: str, text: str) -> str | None:
         self.rest()
@@ -193,6 +234,23 @@ class Session:
         if chrome != self.chrome:
             self.chrome = chrome
             self.host.decorate(chrome)
+
+    # The learner
+
+    def review(self) -> None:
+        for look in self.on_review:
+            look()
+
+    def _review_in_time(self) -> None:
+        self._review_at = self.clock.now + REVIEW_EVERY
+        self.review()
+        if self.picture.shows != self._shows:
+            self._shows, self._unshown_turns = self.picture.shows, -1
+        elif self._unshown_turns >= UNSHOWN_TURNS:
+            self._unshown_turns = -1
+            self.suspect("not_shown", places_from(sys._getframe()))
+        else:
+            self._unshown_turns = 0
 
     def say(self, message: Message) -> None:
         """Tell the learner something, once."""

@@ -8,6 +8,7 @@ from quarters.core.clock import SECOND, Clock
 from quarters.core.commands import Command
 
 FOREVER = -1
+LONGEST_MINUTES = 20  # hosts hold a sound unpacked
 
 
 class Mixer:
@@ -26,6 +27,8 @@ class Clip:
     def __init__(self, mixer: Mixer, data: bytes, seconds: float) -> None:
         self.mixer = mixer
         self.number = next(mixer.numbers)
+        if seconds > 60 * LONGEST_MINUTES:
+            raise ValueError(f"A sound of {math.ceil(seconds / 60)} minutes is too long.")
         self.seconds = seconds
         mixer.pending.append((op.CLIP_LOAD, self.number, data))
 

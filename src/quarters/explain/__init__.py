@@ -1,1 +1,1 @@
-"""From an exception to a message for the learner."""
+"""From an exception or a silent mistake to a message for the learner. Imported only by then."""

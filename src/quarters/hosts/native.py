@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from quarters.core.built import BUNDLED
 from quarters.core.commands import Command
 from quarters.core.files import find_within
+from quarters.core.picture import MOST_PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -24,8 +25,10 @@ class NativeViewer:
         self.painter.paint(commands)
 
     def image(self, data: bytes) -> tuple[int, int, bool] | None:
-        from quarters.hosts.image_files import decode_image
+        from quarters.hosts.image_files import decode_image, size_of
 
+        if (size := size_of(data)) and size[0] * size[1] > MOST_PIXELS:
+            return *size, True
         image = decode_image(data)
         return (image.width, image.height, image.mode == "RGB") if image else None
 

@@ -2,15 +2,22 @@
 
 import ast
 import re
+import sys
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from types import CodeType
+from typing import Any, NamedTuple
 
 from quarters.loader.codeskulptor import Leniency
 from quarters.loader.dialect import Dialect
-from quarters.loader.guards import Guards
 from quarters.loader.lexing import bare_code
+from quarters.loader.slips import Slips
+from quarters.loader.tidying import without_tabs
+
+TAB_WIDTHS = (4, 8, 2)
+DEPTH = 4000  # each elif lies within the one before, and learners write hundreds
 
 
 @lru_cache(maxsize=256)
@@ -18,48 +25,101 @@ def compile_source(
     source: str, filename: str, dialect: Dialect, mode: str = "exec", may_await: bool = False
 ) -> CodeType:
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if may_await else 0
-    with warnings.catch_warnings():
-        # Which of these warnings exist depends on the Python underneath.
-        warnings.simplefilter("ignore", SyntaxWarning)
-        warnings.simplefilter("ignore", DeprecationWarning)
+    with _compiling():
+        tree = parse(source, filename, dialect, mode).tree
         if dialect.python == 2:
-            tree = _parse_python2(source, filename, mode, dialect)
-        else:
-            tree = ast.parse(source, filename, mode)
+            from quarters.loader.python2.meaning import Meaning
+
+            tree = Meaning(tree).visit(tree)
         if dialect.codeskulptor:
             tree = Leniency().visit(tree)
-        tree = ast.fix_missing_locations(Guards().visit(tree))
+        tree = ast.fix_missing_locations(Slips(source).visit(tree))
         code: CodeType = compile(tree, filename, mode, flags, dont_inherit=True)
     return code
 
 
-def _parse_python2(source: str, filename: str, mode: str, dialect: Dialect) -> ast.AST:
-    if dialect.codeskulptor and "\t" in source:
-        with suppress(SyntaxError):  # its editor's tabs were four wide
-            return _parse_with_tabs(source, filename, mode, 4)
-    return _parse_with_tabs(source, filename, mode, 8)
+class Parsed(NamedTuple):
+    tree: Any
+    text: str  # in Python 3's syntax, line for line; the tree's columns are those of this
 
 
-def _parse_with_tabs(source: str, filename: str, mode: str, tab: int) -> ast.AST:
-    from quarters.loader.python2.meaning import Meaning
-
-    source = re.sub(
-        r"(?m)^[ \t]*\t",
-        lambda indent: indent[0].expandtabs(tab),
-        source,
-    )
-    code = bare_code(source)
-    tree = None
-    if mode == "eval" or not re.search(r"\b(?:print|exec)\b", code):
+def parse(source: str, filename: str, dialect: Dialect, mode: str = "exec") -> Parsed:
+    with _compiling():
+        if dialect.python == 3:
+            try:
+                return Parsed(ast.parse(source, filename, mode), source)
+            except IndentationError:
+                source = with_tabs_settled(source, filename)
+                return Parsed(ast.parse(source, filename, mode), source)
+        if "\t" not in source:
+            return _parse_python2(source, filename, mode)
+        # Python 2's tabs were eight wide, and those of CodeSkulptor's editor four.
+        usual, other = (4, 8) if dialect.codeskulptor else (8, 4)
         try:
-            tree = ast.parse(source, filename, mode)
+            return _parse_python2(without_tabs(source, usual), filename, mode)
+        except SyntaxError:
+            with suppress(SyntaxError):
+                return _parse_python2(without_tabs(source, other), filename, mode)
+            raise
+
+
+def with_tabs_settled(source: str, filename: str) -> str:
+    """Tabs that are mixed with spaces get the width that makes a program, if only one does."""
+    try:
+        ast.parse(source, filename)
+    except IndentationError:
+        readings: dict[str, Parsed] = {}  # by their meaning
+        errors: list[SyntaxError] = []
+        for width in TAB_WIDTHS if "\t" in source else ():
+            text = without_tabs(source, width)
+            try:
+                tree = ast.parse(text, filename)
+                readings.setdefault(ast.dump(tree), Parsed(tree, text))
+            except SyntaxError as error:
+                errors += [] if isinstance(error, IndentationError) else [error]
+        even = [each for each in readings.values() if _is_indented_evenly(each.tree)]
+        if len(fitting := even or list(readings.values())) == 1:
+            return fitting[0].text
+        if errors and not readings:
+            raise errors[0] from None
+        raise
+    return source
+
+
+def _is_indented_evenly(tree: ast.AST) -> bool:
+    blocks = (node for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    steps = {
+        body[0].col_offset - node.col_offset
+        for node in blocks
+        if (body := getattr(node, "body", None)) and body[0].lineno > node.lineno
+    }
+    return len(steps) == 1
+
+
+def _parse_python2(source: str, filename: str, mode: str) -> Parsed:
+    code = bare_code(source)
+    # Python 3.14 reads `except A, b:` as two exception types.
+    if mode == "eval" or not re.search(r"\b(?:print|exec)\b|\bexcept\b[^:\n]*,", code):
+        try:
+            return Parsed(ast.parse(source, filename, mode), source)
         except SyntaxError:
             if mode == "eval":
                 raise
-    # Python 3.14 reads `except A, b:` as two exception types.
-    if tree is None or re.search(r"\bexcept\b[^:\n]*,", code):
-        from quarters.loader.python2.syntax import modernise
+    from quarters.loader.python2.syntax import modernise
 
-        tree = ast.parse(modernise(source, filename), filename, mode)
-    meaning: ast.AST = Meaning(tree).visit(tree)
-    return meaning
+    source = modernise(source, filename)
+    return Parsed(ast.parse(source, filename, mode), source)
+
+
+@contextmanager
+def _compiling() -> Iterator[None]:
+    depth = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(depth, DEPTH))
+    try:
+        with warnings.catch_warnings():
+            # Which of these warnings exist depends on the Python underneath.
+            warnings.simplefilter("ignore", SyntaxWarning)
+            warnings.simplefilter("ignore", DeprecationWarning)
+            yield
+    finally:
+        sys.setrecursionlimit(depth)

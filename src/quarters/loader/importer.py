@@ -10,6 +10,7 @@ import importlib
 import importlib.machinery
 import importlib.util
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -39,6 +40,12 @@ def _find_spec(name: str) -> importlib.machinery.ModuleSpec | None:
     if outer is None or outer.submodule_search_locations is None:
         return None
     return importlib.machinery.PathFinder.find_spec(name, outer.submodule_search_locations)
+
+
+def _as_stored(module: str, folder: Path) -> str:
+    """A file's name may keep its accents apart from their letters, as Python's names never do."""
+    stems = [] if module.isascii() else [path.stem for path in folder.glob("*")]
+    return next((stem for stem in stems if unicodedata.normalize("NFKC", stem) == module), module)
 
 
 class _Table:
@@ -246,6 +253,7 @@ class ProgramImporter(_Table):
 
     def _search(self, places: Iterable[Path], child: str, is_inner: bool) -> Path | None:
         for place in places:
+            child = _as_stored(child, place)
             if (place / child / "__init__.py").is_file():
                 return place.absolute() / child
             if (place / f"{child}.py").is_file():

@@ -1,6 +1,7 @@
 """Strings and code told apart in a text that may be Python 2, Python 3 or broken."""
 
 import re
+import unicodedata
 
 _COMMENT_OR_STRING = re.compile(
     r"""\#[^\n]*
@@ -24,10 +25,24 @@ def bare_code(source: str) -> str:
     return _COMMENT_OR_STRING.sub(lambda match: "" if match[0][0] == "#" else '""', source)
 
 
+def masked(source: str) -> str:
+    """The source with all in its place, but spaces for comments and _ for what strings hold."""
+
+    def mask(match: re.Match[str]) -> str:
+        quote = match["quote"] or match["mark"]
+        if not quote:
+            return " " * len(match[0])
+        lines = match[0][len(quote) : -len(quote)].split("\n")
+        return quote + "\n".join("_" * len(line) for line in lines) + quote
+
+    return _COMMENT_OR_STRING.sub(mask, source)
+
+
 def imported_by(source: str) -> set[str]:
     """The top-level names of the modules that the source imports."""
     names = set()
-    for origin, listed in _IMPORT.findall(bare_code(source)):
+    code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names
+    for origin, listed in _IMPORT.findall(code):
         for module in [origin] if origin else listed.split(","):
             names.update(re.findall(r"^\s*(\w+)", module))
     return names

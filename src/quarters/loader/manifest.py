@@ -1,16 +1,21 @@
 """game.toml: what Quarters needs to know of a game that its program does not say."""
 
+import difflib
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
+from quarters.loader.lexing import masked
 from quarters.loader.piloting import Piloting, key_names, read_piloting
+from quarters.loader.tidying import LOOKALIKES, tidy
 
 FILE_NAME = "game.toml"
 VERSION = 1
 SIDES = ("left", "middle", "right")
+_KEYS = ("version", "touch", "pilot")
 
 
 @dataclass(frozen=True)
@@ -22,12 +27,16 @@ class Manifest:
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
     if FILE_NAME not in files:
         return Manifest()
+    text = tidy(decode(FILE_NAME, files[FILE_NAME], on_guess=lambda notice: None))  # a run tells
     try:
-        table = tomllib.loads(decode(FILE_NAME, files[FILE_NAME]))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(
-            Message("{name} cannot be read: {reason}", name=FILE_NAME, reason=error)
-        ) from error
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise _unreadable(text, error) from error
+    for key in sorted(table.keys() - _KEYS):  # others may keep their own here
+        for meant in difflib.get_close_matches(key.lower(), _KEYS, 1, 0.8):
+            raise InputError(
+                Message('game.toml, {place}: Did you mean "{meant}"?', place=key, meant=meant)
+            )
     version = table.get("version", VERSION)
     if version != VERSION:
         raise InputError(
@@ -56,6 +65,20 @@ def piloting_of(files: Mapping[str, bytes]) -> Piloting:
             )
         )
     return piloting
+
+
+def _unreadable(text: str, error: Exception) -> InputError:
+    code = masked(text)
+    if sign := re.search(f"[{''.join(LOOKALIKES)}]", code):
+        return InputError(
+            Message(
+                "game.toml, line {line}: Instead of {sign}, write: {plain}",
+                line=code.count("\n", 0, sign.start()) + 1,
+                sign=sign[0],
+                plain=LOOKALIKES[sign[0]],
+            )
+        )
+    return InputError(Message("{name} cannot be read: {reason}", name=FILE_NAME, reason=error))
 
 
 def _keys(side: str, keys: object) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from html import unescape
 from pathlib import Path
@@ -60,7 +61,8 @@ class Mentions:
                 self._patterns.append(re.compile(".+".join(map(re.escape, name.split("*")))))
 
     def imports(self, path: Path) -> bool:
-        return path.stem in self.modules and path.suffix == ("" if path.is_dir() else ".py")
+        stem = unicodedata.normalize("NFKC", path.stem)
+        return stem in self.modules and path.suffix == ("" if path.is_dir() else ".py")
 
     def name_as_folder(self, path: Path) -> bool:
         return fold(path.name) in self._folders

@@ -1,18 +1,22 @@
 """A program and the files that belong to it."""
 
+import json
 import os
+import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from quarters.core.files import folders_above
+from quarters.core.files import as_stored, folders_above
 from quarters.core.messages import InputError, Message
-from quarters.loader.decoding import decode
+from quarters.loader.decoding import LARGEST_SOURCE, skim
 from quarters.loader.installed import STOOD_IN_FOR, is_installed, package_for_games
 from quarters.loader.lexing import imported_by
 from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions, is_data
+from quarters.loader.tidying import tidy
 
 GAMES = ("lander", "snake", "tank", "asteroids")
 PROGRAMS = (*GAMES, "evolution")  # all that come with Quarters
@@ -20,6 +24,8 @@ GAMES_FOLDER = Path(__file__).resolve().parent.parent / "games"
 MOST_FILES = 2000
 MOST_MEGABYTES = 100
 LARGEST_PACKAGE = 2_000_000
+LONGEST_NAME = 255  # bytes
+NOTE = ".quarters.json"  # in a zip from the workshop
 _NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
 
 Named = tuple[str, Path]  # a file, after its path within the project
@@ -57,12 +63,16 @@ def open_project(
     if program in PROGRAMS and not (path.is_dir() and any(path.glob("*.py"))):
         path = GAMES_FOLDER / path
     try:
+        path = as_stored(path) or path
         if path.is_dir():
             folder = path.resolve()
-            return Project(entry or _entry_of(folder), _read(folder, _whole(folder)), folder)
+            entry = entry or _entry_of(folder.name, [p.name for p in children_of(folder, folder)])
+            return Project(entry, _read(folder, _whole(folder)), folder)
         if not path.is_file():
             raise InputError(Message('There is no file or folder named "{name}".', name=program))
         path = path.resolve()
+        if path.suffix.lower() == ".zip":
+            return _unpacked(path)
         return Project(path.name, _read(path.parent, _companions(path, encoding)), path.parent)
     except OSError as error:
         raise InputError(
@@ -74,19 +84,52 @@ def open_project(
         ) from error
 
 
-def _entry_of(folder: Path) -> str:
-    programs = [path.name for path in children_of(folder, folder) if path.suffix == ".py"]
-    for name in ("main.py", "__main__.py", f"{folder.name}.py"):
+def _unpacked(path: Path) -> Project:
+    from quarters.loader.archives import open_zip
+
+    with open_zip(path) as archive:
+        entries = {PurePosixPath(each.filename): each for each in archive.infolist()}
+        notes = [archive.open(each).read(10_000) for at, each in entries.items() if at.name == NOTE]
+        entries = {at: each for at, each in entries.items() if _is_wanted(at, each.is_dir())}
+        _check_size(path.name, len(entries), sum(each.file_size for each in entries.values()))
+        if not {folder for at in entries for folder in at.parents}.isdisjoint(entries):
+            raise InputError(Message("{name} is damaged, or is not a zip file.", name=path.name))
+        top = PurePosixPath(posixpath.commonpath([str(at.parent) for at in entries] or [""]))
+        files = {str(at.relative_to(top)): archive.read(each) for at, each in entries.items()}
+    noted = [name for name in files if any(name == _noted_entry(note) for note in notes)]
+    beside = [name for name in files if "/" not in name]
+    return Project(noted[0] if noted else _entry_of(top.name or path.stem, beside), files)
+
+
+def _is_wanted(path: PurePosixPath, is_folder: bool) -> bool:
+    if ".." in path.parts or re.match(r"/|\w:", str(path)):
+        raise InputError(Message("The path {path} leads out of the project.", path=path))
+    if "\0" in str(path) or any(len(part.encode()) > LONGEST_NAME for part in path.parts):
+        raise InputError(Message("“{path}” cannot be the name of a file.", path=path))
+    is_clutter = any(part[0] == "." or part in _NOT_THE_PROGRAMS for part in path.parts)
+    return bool(path.parts) and not (is_folder or is_clutter)
+
+
+def _noted_entry(note: bytes) -> object:
+    try:
+        return json.loads(note)["entry"]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+
+
+def _entry_of(folder: str, names: list[str]) -> str:
+    programs = [name for name in names if name.lower().endswith(".py")]
+    for name in ("main.py", "__main__.py", f"{folder}.py"):
         if name in programs:
             return name
     if len(programs) == 1:
         return programs[0]
     if not programs:
-        raise InputError(Message("The folder {name} holds no Python file.", name=folder.name))
+        raise InputError(Message("The folder {name} holds no Python file.", name=folder))
     raise InputError(
         Message(
             "The folder {name} has no main.py. Name the file to run: {files}",
-            name=folder.name,
+            name=folder,
             files=", ".join(programs),
         )
     )
@@ -125,7 +168,7 @@ def _companions(entry: Path, encoding: str | None) -> Iterator[Named]:
     while unread:
         source = unread.pop()
         if source == entry or source.suffix == ".py":
-            mentions.read(decode(source.name, source.read_bytes(), encoding))
+            mentions.read(_skim(source, encoding))
         elif not mentions.read_data(source) and unread:
             continue
         near = (
@@ -178,8 +221,13 @@ def _whole(folder: Path) -> Iterator[Named]:
     for name, path in _named(folder, folder):
         yield name, path
         if path.suffix == ".py":
-            modules |= imported_by(path.read_text(encoding="utf-8", errors="replace"))
+            modules |= imported_by(_skim(path))
     yield from _packages(modules, set(os.listdir(folder)))
+
+
+def _skim(path: Path, encoding: str | None = None) -> str:
+    with path.open("rb") as file:
+        return tidy(skim(file.read(LARGEST_SOURCE + 1), encoding))
 
 
 def _named(path: Path, root: Path) -> Iterator[Named]:
@@ -191,15 +239,19 @@ def _read(folder: Path, paths: Iterator[Named]) -> dict[str, bytes]:
     size = 0
     for name, path in paths:
         size += path.stat().st_size
-        if len(files) == MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
-            raise InputError(
-                Message(
-                    "{name} holds more than {files} files or {megabytes} MB for this program. "
-                    "Move the program and what it needs into a folder of their own.",
-                    name=folder.name,
-                    files=MOST_FILES,
-                    megabytes=MOST_MEGABYTES,
-                )
-            )
+        _check_size(folder.name, len(files) + 1, size)
         files[name] = path.read_bytes()
     return files
+
+
+def _check_size(name: str, files: int, size: int) -> None:
+    if files > MOST_FILES or size > MOST_MEGABYTES * 1_000_000:
+        raise InputError(
+            Message(
+                "{name} holds more than {files} files or {megabytes} MB for this program. "
+                "Move the program and what it needs into a folder of their own.",
+                name=name,
+                files=MOST_FILES,
+                megabytes=MOST_MEGABYTES,
+            )
+        )

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from quarters.core.keys import key_name
+from quarters.loader.decoding import skim
 from quarters.loader.lexing import bare_code, strings_in
 from quarters.loader.manifest import read_manifest
 
@@ -22,9 +23,7 @@ def touch_keys(files: Mapping[str, bytes]) -> Mapping[str, list[str]]:
     """Each side's keys. Steering is for the left thumb, and the rest for the right one."""
     if chosen := read_manifest(files).touch:
         return chosen
-    sources = [
-        data.decode(errors="replace") for name, data in files.items() if name.endswith(".py")
-    ]
+    sources = [skim(data) for name, data in files.items() if name.endswith(".py")]
     keys = list(dict.fromkeys(key for source in sources for key in _keys_in(source)))
     steering = [key for key in _ARROWS if key in keys]
     letters = [key for key in _LETTER_ARROWS if key in keys]

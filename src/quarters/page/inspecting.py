@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from quarters.core.messages import InputError
-from quarters.explain.report import summary
 from quarters.hosts.browser.link import the_link
 from quarters.loader.compiling import compile_source
-from quarters.loader.decoding import decode
+from quarters.loader.decoding import Source, decode
+from quarters.loader.tidying import tidy
 from quarters.page.jobs import ORIGIN, Job
 from quarters.page.parts import rehearse
 from quarters.run import dialect_of
@@ -21,13 +21,14 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
     # What keeps a file from being compiled at all is for a run to report.
     with suppress(InputError, ImportError, KeyError, RecursionError, MemoryError):
         try:
-            text = decode(name, project.files[name])
+            text = tidy(decode(name, project.files[name]))
             dialect = dialect_of(project, job.settings)
             compile_source(text, str(ORIGIN / name), dialect, may_await=name == project.entry)
         except SyntaxError as error:
-            end = error.end_offset if error.end_lineno == error.lineno else None
-            place = {"line": error.lineno, "column": error.offset, "end": end}
-            mistakes.append({"name": name, "what": summary(error), **place})
+            from quarters.explain.report import mistake_in
+
+            mistake = mistake_in(error, Source(name, text), dialect, job.settings.language)
+            mistakes += [mistake._asdict()] if mistake else []
     the_link().post("result", value=mistakes)
 
 

@@ -35,6 +35,7 @@ def play(description: str, parts: Iterable[Any]) -> None:
         written = WrittenFiles(link, run.session.folder, project.files, lambda: deck.is_live)
         host.before_waiting = written.report
         deck.show_boxes(job.details["boxes"])
+        run.lookout.memory = watch(run.look)
         run.surroundings.swap()  # for good: the worker ends with the run
         outcome = run.execute()
         written.report(at_once=True)

@@ -1,14 +1,26 @@
 /** Marks what is wrong: syntax while typing, and the line on which a run has failed. */
+import { isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import { element } from "../page/dom";
+import { button, element } from "../page/dom";
 import type { Mistake } from "../run/protocol";
+import { t } from "../words";
 
 const AFTER_TYPING = 600;
 
 export function lineOf(text: Text, { line }: Mistake) {
   return text.line(Math.min(Math.max(1, Math.trunc(line) || 1), text.lines));
+}
+
+/** One step of undo takes it back. */
+function repair(view: EditorView, mistake: Mistake): void {
+  const changes = Object.entries(mistake.repair ?? {}).map(([line, insert]) => {
+    const { from, to } = lineOf(view.state.doc, { ...mistake, line: Number(line) });
+    return { from, to, insert };
+  });
+  view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  view.focus();
 }
 
 export function whileTyping(inspect: () => Promise<Mistake[]>) {
@@ -19,18 +31,22 @@ export function whileTyping(inspect: () => Promise<Mistake[]>) {
         line.from + [...line.text].slice(0, column - 1).join("").length;
       const from = place(mistake.column || 1);
       const to = mistake.end ? Math.max(from, place(mistake.end)) : line.to;
-      return { from, to, severity: "error", message: mistake.what };
+      const apply = (view: EditorView) => view.state.doc === doc && repair(view, mistake);
+      const actions = mistake.repair ? [{ name: t("Repair"), apply }] : [];
+      return { from, to, severity: "error", message: mistake.what, actions };
     });
   return [linter(find, { delay: AFTER_TYPING }), lintGutter()];
 }
 
 class Explanation extends WidgetType {
-  constructor(private readonly text: string) {
+  constructor(private readonly mistake: Mistake) {
     super();
   }
 
-  toDOM(): HTMLElement {
-    return element("div", { class: "explanation" }, this.text);
+  toDOM(view: EditorView): HTMLElement {
+    const { mistake } = this;
+    const offer = mistake.repair ? [button(t("Repair"), () => repair(view, mistake))] : [];
+    return element("div", { class: "explanation" }, mistake.what, ...offer);
   }
 }
 
@@ -44,7 +60,7 @@ export const failure = StateField.define<DecorationSet>({
     if (!mistake) return docChanged || mistake === null ? Decoration.none : marks;
     const { from, to } = lineOf(newDoc, mistake);
     const below = Decoration.widget({
-      widget: new Explanation(mistake.what),
+      widget: new Explanation(mistake),
       block: true,
       side: 1,
     });

@@ -27,11 +27,13 @@ export interface Place {
 /** What is wrong in a program, and where. Lines and columns count from 1. */
 export interface Mistake extends Place {
   what: string;
-  column?: number;
-  end?: number;
+  column?: number | null;
+  end?: number | null;
+  /** The new text of each line that changes, where only one repair is possible. */
+  repair?: Record<number, string> | null;
 }
 
-export type Stream = "out" | "err" | "notice";
+export type Stream = "out" | "err" | "notice" | "hint";
 
 export type Question =
   | { question: "image" }

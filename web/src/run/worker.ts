@@ -1,6 +1,7 @@
 /** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import { alarmFor } from "./alarm";
 import { Receiver } from "./mailbox";
 import type { Bytes, Job, Kit, Place, ToWorker } from "./protocol";
 import { readSnapshot, takeSnapshot } from "./snapshot";
@@ -84,7 +85,7 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
   suspends = !receiver;
   const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
-  python.registerJsModule("quarters_worker", { post, receive, suspends });
+  python.registerJsModule("quarters_worker", { post, receive, suspends, alarm: alarmFor(python) });
   postMessage({ type: "ready", snapshot });
 }
 

@@ -17,6 +17,7 @@ from quarters.hosts.sound_length import sound_length
 # Beyond these, drawing waits in the backlog and printing waits for the page.
 MOST_UNPAINTED = 3
 MOST_UNWRITTEN = 100
+MOST_CHARACTERS = 20_000  # all that the console keeps
 LISTEN_EVERY = 0.008  # seconds, when the run is too late to wait
 LISTEN_IN_A_HURRY = 0.05
 SHOWN_BEFORE_GOAL = 15  # frames, so that a few steps back need no new run
@@ -119,7 +120,7 @@ class BrowserHost:
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:
-        self._post_text("write", stream=stream, text=text)
+        self._post_text("write", stream=stream, text=text[-MOST_CHARACTERS:])
 
     def finish(self) -> None:
         """Hand over all drawing, however busy the page is."""

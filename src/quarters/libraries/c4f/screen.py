@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from quarters.core.clock import ticks
 from quarters.core.commands import RECT, ROUND, SCREEN
-from quarters.core.fonts import nearest_font
 from quarters.core.keys import key_name
 from quarters.core.picture import Surface
 from quarters.core.tasks import Until
 from quarters.libraries.assets import Name, load_picture
 from quarters.libraries.colours import css_colour
 from quarters.libraries.current import session
+from quarters.libraries.fonts import font_for
 
 KEYDOWN, KEYUP = "key down", "key up"
 MOUSEDOWN, MOUSEUP, MOUSEMOVE = "mouse down", "mouse up", "mouse move"
@@ -98,7 +98,7 @@ class Screen:
     ) -> None:
         if align not in _ALIGNMENTS:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
-        face = nearest_font(font, size, bold)
+        face = font_for(font, size, bold)
         baseline, colour = y + face.ascent, _colour(color)
         for line in str(text).split("\n"):
             self._surface.text(line, x, baseline, face, colour, _ALIGNMENTS[align])

@@ -11,6 +11,7 @@ from quarters.core.commands import OWN_FACE
 from quarters.core.messages import Message
 from quarters.core.typefaces import Typeface, read_typeface
 from quarters.libraries.current import session
+from quarters.libraries.fonts import note_replacement
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.files import bytes_of, name_of
 
@@ -64,6 +65,8 @@ def face_of(file: Any) -> Face:
         if not name.startswith(SYSTEM):
             session.say(Message("A built-in font takes the place of {name}.", name=name))
         stem = re.split(r"[/\\]", name)[-1].lower()
+        if name.startswith(SYSTEM):
+            note_replacement(name.removeprefix(SYSTEM).rpartition(".")[0])
         return system_face(stem.partition(".")[0], "bold" in stem, "italic" in stem)
     return _read(file) if hasattr(file, "read") else _from_file(name)
 

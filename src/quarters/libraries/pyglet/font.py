@@ -12,6 +12,7 @@ from quarters.core.files import find_file, find_folder
 from quarters.core.typefaces import Typeface, names_in, read_typeface
 from quarters.libraries.assets import Name, read_asset
 from quarters.libraries.current import arcade, session
+from quarters.libraries.fonts import font_for
 from quarters.libraries.missing import missing_from
 
 __getattr__ = missing_from("pyglet.font")
@@ -90,7 +91,7 @@ def choose(names: Sequence[str], size: float, bold: bool, italic: bool) -> fonts
     name = next(filter(have_font, names), names[0])
     styled = f"{name}{' bold' * bold}{' italic' * italic}"
     face = _faces.get(styled.lower()) or _loaded_face(name)
-    return _OwnFont(face, size) if face else fonts.nearest_font(name, size, bold, italic)
+    return _OwnFont(face, size) if face else font_for(name, size, bold, italic)
 
 
 def text_width(text: str, font: fonts.Font) -> float:

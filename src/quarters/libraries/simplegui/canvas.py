@@ -36,6 +36,8 @@ class Canvas:
         colour = css_colour(checks.text(text, "the color"))
         if colour is not None:
             self._colours[use] = colour
+        elif text:
+            session.suspect("unknown_colour", text)
         return self._colours[use]
 
     def _path(

@@ -186,6 +186,11 @@ class _Application:
     def is_animated(self) -> bool:
         return self.frame is not None and self.frame._is_started and "draw" in self.frame._handlers
 
+    def review(self) -> None:
+        frame = self.frame
+        if self._has_run and frame and not frame._is_started and "draw" in frame._handlers:
+            session.suspect("frame_not_started")
+
     def handle(self, event: Event) -> None:
         if event.kind == "quit":
             session.quit()
@@ -199,6 +204,7 @@ class _Application:
 
 _application = _Application()
 session.after_main.append(_application.run)
+session.on_review.append(_application.review)
 
 
 def create_frame(

@@ -16,7 +16,9 @@ T = TypeVar("T")
 def _try(load: Callable[[str], T], url: str) -> T | None:
     try:
         return load(checks.text(url, "the address"))
-    except (OSError, ValueError):
+    except (OSError, ValueError) as error:
+        if url and not (isinstance(error, OSError) and "://" in url):
+            session.suspect("unusable_file", url, str(error))
         session.say(
             Message("{name} could not be loaded. The program goes on without it.", name=url)
         )

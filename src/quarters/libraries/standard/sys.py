@@ -7,6 +7,8 @@ from types import ModuleType
 from quarters.libraries.current import program_modules, program_path, python
 from quarters.libraries.standard import stand_in_for
 
+_DEEPEST = 200_000  # calls
+
 path = program_path
 modules = ChainMap(program_modules, _sys.modules)
 if python == 2:
@@ -14,6 +16,10 @@ if python == 2:
 
     def setdefaultencoding(name: str) -> None:
         """Text is Unicode already."""
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    _sys.setrecursionlimit(min(limit, _DEEPEST))
 
 
 class _Module(ModuleType):

@@ -52,7 +52,7 @@ class Application:
         self._after_count = 0
         self._show_is_owed = False
         self._is_set_up = False
-        self._has_been_asked = False
+        self.has_been_asked = False
 
     # Timers
 
@@ -146,7 +146,7 @@ class Application:
 
     def update(self) -> None:
         """Tk's own. Where turtle's update() makes the frames, this only takes in input."""
-        if self._has_been_asked:
+        if self.has_been_asked:
             self._show_is_owed = True
             session.now()
             self._catch_up()
@@ -160,7 +160,7 @@ class Application:
         """The program's first update() ends the set-up, and each later one a frame. The updates
         that turtle.py makes as it animates end a frame once a display's refresh has passed."""
         asked, self.asked_to_update = self.asked_to_update, False
-        self._has_been_asked |= asked
+        self.has_been_asked |= asked
         if not asked:
             session.spend(UPDATE_COST)
             if session.clock.now - session.frame_ended_at < REFRESH:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from quarters.core.fonts import PIXELS_A_POINT, Font, nearest_font
+from quarters.core.fonts import PIXELS_A_POINT, Font
 from quarters.libraries.colours import tk_colour
+from quarters.libraries.fonts import font_for
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 GREY = "#d9d9d9"
@@ -40,7 +41,7 @@ def font_of(description: Any) -> Font:
         raise TclError(f'expected integer but got "{rest[0]}"') from None
     style = " ".join(map(str, rest[1:])).lower()
     pixels = -size if size < 0 else (size or 10) * PIXELS_A_POINT
-    return nearest_font(str(family), pixels, "bold" in style, "italic" in style)
+    return font_for(str(family), pixels, "bold" in style, "italic" in style)
 
 
 def flat(points: Iterable[Any]) -> list[float]:

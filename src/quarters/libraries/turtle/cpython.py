@@ -9,10 +9,11 @@ from typing import Any
 
 from quarters.core.built import generated_code, python_code
 from quarters.libraries import tkinter
+from quarters.libraries.current import session
 from quarters.libraries.standard import time
 from quarters.libraries.tkinter import simpledialog
 from quarters.libraries.tkinter.application import application
-from quarters.libraries.turtle import shortcuts, versions
+from quarters.libraries.turtle import shortcuts, symptoms, versions
 from quarters.libraries.turtle.window import Root, ScrolledCanvas
 
 
@@ -52,6 +53,7 @@ def install(namespace: dict[str, Any]) -> None:
     )
     shortcuts.install(namespace)
     versions.install(namespace)
+    session.on_review.append(lambda: symptoms.review(namespace))
     screen = namespace["TurtleScreen"]
     screen.update = _ending_a_frame(screen.update, namespace)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from quarters.core.clock import SECOND
 from quarters.core.events import Event
 from quarters.core.loop import run_loop
+from quarters.libraries.arcade.windows import symptoms
 from quarters.libraries.arcade.windows.input import Call, calls_for
 from quarters.libraries.current import session
 from quarters.libraries.pyglet.clock import timers
@@ -18,7 +19,7 @@ class _Application:
     def __init__(self) -> None:
         self.window: Window | None = None
         self.timers = timers
-        self.is_running = False
+        self.is_running = self.has_run = False
         self.has_left_a_view = False
         self.early_events: list[Call] | None = []  # None once events are dispatched
         self._updated_at = 0
@@ -28,6 +29,8 @@ class _Application:
         window = get_window()
         self.is_running, self._updated_at = True, session.clock.now
         window.dispatch_pending_events()
+        self.has_run = True
+        symptoms.review(window)
         window.dispatch_event("on_resize", *window._screen_size())
         window.dispatch_event("on_activate")
         run_loop(session, self, lambda: get_window()._frame_period())
@@ -70,6 +73,8 @@ class _Application:
 
 
 application = _Application()
+session.on_review.append(lambda: symptoms.review(application.window))
+session.after_main.append(lambda: symptoms.review_end(application.window, application.has_run))
 
 
 def get_window() -> "Window":

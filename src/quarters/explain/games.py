@@ -1,0 +1,223 @@
+"""Mistakes with the libraries: colours, keys, shapes, files and the order of things."""
+
+import ast
+import os
+import re
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from quarters.core.built import table
+from quarters.core.messages import Message
+from quarters.core.picture import LARGEST_SIDE, MOST_PIXELS
+from quarters.core.sound import LONGEST_MINUTES
+from quarters.explain.failure import Explanation, Failure, Rules, did_you_mean, quoted, shortened
+from quarters.explain.spelling import nearest
+from quarters.loader.project import MOST_FILES
+
+rules = Rules()
+
+_SHAPES = ("arrow", "blank", "circle", "classic", "square", "triangle", "turtle")
+_TK_KEYS = (
+    "Up", "Down", "Left", "Right", "space", "Return", "Escape", "Tab", "BackSpace", "Delete",
+    "Shift_L", "Shift_R", "Control_L", "Control_R", "plus", "minus",
+)  # fmt: skip
+_KEY_ALIASES = {
+    "enter": "Return", "esc": "Escape", "spacebar": "space", "shift": "Shift_L",
+    "ctrl": "Control_L", "control": "Control_L",
+}  # fmt: skip
+
+
+def unknown_colour(name: str) -> Explanation:
+    meant = nearest(name, table("colours.css"))
+    if re.fullmatch(r"[0-9a-fA-F]{6}", name):
+        meant = f"#{name}"
+    advice = Message('Use an English name such as "red", or a code such as "#ff8800".')
+    return Explanation(
+        Message('There is no colour named "{name}".', name=shortened(name)),
+        did_you_mean(f'"{meant}"') if meant else advice,
+        name,
+    )
+
+
+@rules.on(Exception, r"^(?:bad color string: |unknown color name \")([^\"]*)")
+@rules.on(ValueError, r"^(?:invalid color name:|There is no colour) '([^']*)'")
+def _colour_name(failure: Failure, name: str) -> Explanation:
+    return unknown_colour(name)
+
+
+@rules.on(Exception, r"^bad color (sequence|arguments): (.*)")
+def _turtle_colour(failure: Failure, fault: str, colour: str) -> Explanation:
+    numbers = [float(each) for each in re.findall(r"-?\d+\.?\d*", colour)]
+    if fault == "sequence" and all(0 <= number <= 255 for number in numbers):
+        screens = (frame.f_locals.get("self") for frame in failure.frames)
+        if all(getattr(screen, "_colormode", 1) == 1 for screen in screens):
+            return Explanation(
+                Message("turtle takes the parts of a colour from 0 to 1, not from 0 to 255."),
+                Message("Put this line before it: turtle.colormode(255)"),
+            )
+    return _colour_numbers(failure)
+
+
+@rules.on(
+    (ValueError, TypeError), r"^invalid color (?:\(|argument|component)|type '\w+' as a color"
+)
+def _colour_numbers(failure: Failure) -> Explanation:
+    return Explanation(
+        Message("These numbers do not make a colour."),
+        Message("A colour is three whole numbers from 0 to 255, in brackets: (255, 128, 0)"),
+    )
+
+
+@rules.on(Exception, r'^bad event type or keysym "(.*)"')
+def _tk_key(failure: Failure, name: str) -> Explanation:
+    plain = re.sub(r"(?i)[ _]*(?:arrow|key)[ _]*", "", name)
+    meant = _KEY_ALIASES.get(plain.lower()) or nearest(plain, _TK_KEYS)
+    meant = plain if plain in _TK_KEYS else meant
+    if meant in _TK_KEYS[:4] and name == meant.lower():
+        advice = Message('Arrow keys start with a capital letter. Try "{name}".', name=meant)
+        return _unknown_key(name, advice)
+    advice = Message('Use a letter, a digit, or a name such as "Up", "space" or "Return".')
+    return _unknown_key(name, did_you_mean(f'"{meant}"') if meant else advice)
+
+
+@rules.on(KeyError)
+def _simplegui_key(failure: Failure) -> Explanation | None:
+    if not (isinstance(failure.node, ast.Subscript) and "KEY_MAP" in quoted(failure.node.value)):
+        return None
+    advice = Message(
+        'KEY_MAP has the letters, the digits, "space", "left", "right", "up" and "down". '
+        "For another key, print the number that the handler gets."
+    )
+    return _unknown_key(str(failure.error.args[0]), advice)
+
+
+@rules.on(ValueError, r'^There is no key named "(.*)"\. .* one of: (.*)\.$')
+def _c4f_key(failure: Failure, name: str, known: str) -> Explanation | None:
+    meant = nearest(name, known.split(", "), 0.6)
+    return _unknown_key(name, did_you_mean(f'"{meant}"')) if meant else None
+
+
+def _unknown_key(name: str, advice: Message) -> Explanation:
+    return Explanation(Message('There is no key named "{name}".', name=name), advice, name)
+
+
+@rules.on(Exception, r"^There is no shape named (.*)")
+def _shape(failure: Failure, name: str) -> Explanation:
+    advice = Message("turtle's own shapes are: {names}", names=", ".join(_SHAPES))
+    if meant := nearest(name, _SHAPES):
+        advice = did_you_mean(f'"{meant}"')
+    elif "." in name:
+        code = f'turtle.register_shape("{name}")'
+        advice = Message("A picture must first be made a shape: {code}", code=code)
+    return Explanation(Message('There is no shape named "{name}".', name=name), advice, name)
+
+
+@rules.on(Exception)
+def _file(failure: Failure) -> Explanation | None:
+    for cause in failure.causes():
+        if isinstance(cause, FileNotFoundError) and isinstance(cause.filename, str | os.PathLike):
+            return missing_file(os.fspath(cause.filename), failure.folder)
+        if explanation := unusable_file(str(cause)):
+            return explanation
+    return None
+
+
+def missing_file(name: str, folder: Path | None) -> Explanation:
+    if re.match(r"(?i)https?://", name):
+        return Explanation(
+            Message("{name} could not be downloaded.", name=name),
+            Message("Save the file beside the program, and use its name in the address's place."),
+            name,
+        )
+    advice = Message("Put the file beside the program, and check its name and its ending.")
+    if re.search(r"[\a\b\f\n\r\t\v]", name):
+        advice = Message('Write a path with forward slashes, as in "images/ship.png".')
+    elif name.startswith(":"):
+        advice = Message("Look it up in arcade's list of its built-in resources.")
+    elif folder and (meant := _nearest_file(PurePosixPath(name.replace("\\", "/")), folder)):
+        advice = did_you_mean(f'"{meant}"')
+    shown = name if name.isprintable() else repr(name)[1:-1]
+    return Explanation(Message('There is no file named "{name}".', name=shown), advice, shown)
+
+
+def _nearest_file(wanted: PurePosixPath, folder: Path) -> str | None:
+    """In another folder, with another ending, or spelt a little differently."""
+    found = (path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth))
+    paths = [path.relative_to(folder) for path in islice(found, MOST_FILES) if path.is_file()]
+    paths = [path for path in paths if path.suffix not in (".py", ".pyc") and str(path)[0] != "."]
+    by_name = {path.name: path for path in reversed(paths)}
+    by_stem = {path.name.partition(".")[0]: path for path in reversed(paths)}
+    meant = by_name.get(wanted.name) or by_stem.get(wanted.stem)
+    if not meant and (stem := nearest(wanted.stem, by_stem, 0.7)):
+        meant = by_name.get(stem + wanted.suffix) or by_stem[stem]
+    return meant.as_posix() if meant else None
+
+
+def unusable_file(error: str) -> Explanation | None:
+    """From the English words of the libraries' own errors."""
+    if found := re.match(r"(.*) is not a (picture|WAV|TrueType)\b.* damaged", error):
+        formats = {"picture": "PNG, JPEG, GIF, BMP, WebP", "WAV": "WAV, OGG, MP3, FLAC"}
+        return Explanation(
+            Message(
+                "{name} is damaged, or is in a format that Quarters cannot read.", name=found[1]
+            ),
+            Message(
+                "Download it again, or convert it: a new ending alone is not enough. "
+                "These formats work: {formats}",
+                formats=formats.get(found[2], "TTF, OTF"),
+            ),
+            found[1],
+        )
+    if found := re.match(r"A picture of (\d+) x (\d+) pixels is not possible", error):
+        return Explanation(
+            Message(
+                "{width} × {height} pixels is too large a picture.", width=found[1], height=found[2]
+            ),
+            Message(
+                "Make it smaller. A side may have {side} pixels, and the whole {millions} million.",
+                side=LARGEST_SIDE,
+                millions=MOST_PIXELS // 1_000_000,
+            ),
+        )
+    if found := re.match(r"A sound of (\d+) minutes is too long", error):
+        return Explanation(
+            Message("A sound of {minutes} minutes is too long.", minutes=found[1]),
+            Message(
+                "Cut it to {minutes} minutes or less, and let it repeat.", minutes=LONGEST_MINUTES
+            ),
+        )
+    return None
+
+
+@rules.on(Exception, r"^(?:video system|font|mixer|joystick system) not initialized")
+@rules.on(Exception, r"^(?:Display mode not set|No video mode has been set|cannot convert without)")
+def _pygame_not_ready(failure: Failure) -> Explanation:
+    what = Message("pygame is not ready: it has not been started yet, or it has been shut down.")
+    advice = Message(
+        "Begin with pygame.init() and pygame.display.set_mode(). After pygame.quit(), "
+        "end the program at once, with sys.exit()."
+    )
+    return Explanation(what, advice)
+
+
+@rules.on(RuntimeError, r"^No window is active")
+def _no_window(failure: Failure) -> Explanation:
+    return Explanation(
+        Message("arcade has no window yet."),
+        Message(
+            "Open one first, with arcade.Window(800, 600). A window class of your own must call "
+            "super().__init__()."
+        ),
+    )
+
+
+@rules.on(AttributeError, r"^(\S+) belongs to arcade (\d)")
+def _other_arcade(failure: Failure, name: str, version: str) -> Explanation:
+    return Explanation(
+        Message("{name} belongs to arcade {version}.", name=name, version=version),
+        Message(
+            "If the whole program was written for arcade {version}, make this its first line: "
+            "# quarters: arcade={version}",
+            version=version,
+        ),
+    )

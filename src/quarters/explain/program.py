@@ -1,0 +1,84 @@
+"""The program's sources, as explanations and hints look through them."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from quarters.loader.compiling import Parsed, parse
+from quarters.loader.decoding import Source
+from quarters.loader.dialect import Dialect
+from quarters.loader.lexing import masked
+
+
+class File:
+    def __init__(self, source: Source, dialect: Dialect) -> None:
+        self.name, self.text = source
+        self.dialect = dialect
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    @cached_property
+    def code(self) -> str:
+        return masked(self.text)
+
+    @cached_property
+    def parsed(self) -> Parsed:
+        """Empty if the file is broken."""
+        try:
+            return parse(self.text, self.name, self.dialect)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return Parsed(ast.Module([], []), self.text)
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(ast.walk(self.parsed.tree))
+
+    @cached_property
+    def _parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+
+    def around(self, node: ast.AST | None) -> Iterator[ast.AST]:
+        """What the node lies in, innermost first."""
+        while node := self._parents.get(node):  # type: ignore[arg-type]
+            yield node
+
+
+class Place(NamedTuple):
+    file: File
+    line: int
+
+    @property
+    def text(self) -> str:
+        return self.file.lines[min(self.line, len(self.file.lines)) - 1]
+
+
+class Program:
+    def __init__(
+        self, sources: Mapping[str, Source], dialect: Dialect, folder: Path | None = None
+    ) -> None:
+        """The sources are by the names that their code was compiled under."""
+        self.dialect, self.folder = dialect, folder
+        self.files = {name: File(source, dialect) for name, source in list(sources.items())}
+
+    def find(self, pattern: str) -> Place | None:
+        """The first line of code, outside strings and comments, on which the pattern begins."""
+        for file in self.files.values():
+            if found := re.search(pattern, file.code, re.MULTILINE):
+                return Place(file, file.code.count("\n", 0, found.start()) + 1)
+        return None
+
+    def count(self, pattern: str) -> int:
+        return sum(len(re.findall(pattern, file.code)) for file in self.files.values())
+
+    def nodes(self) -> Iterator[tuple[File, ast.AST]]:
+        return ((file, node) for file in self.files.values() for node in file.nodes)
+
+
+def last_name(node: ast.AST | None) -> str:
+    """`c` of `a.b.c`."""
+    return getattr(node, "attr", None) or getattr(node, "id", "")

@@ -1,0 +1,26 @@
+"""The page has no threads, so a signal lets it look at a program that never gives control back."""
+
+import signal
+from collections.abc import Callable
+from types import FrameType
+
+from quarters.core.host import Stop
+
+
+def watch(look: Callable[[FrameType | None], bool]) -> Callable[[], int]:
+    """Interrupts the program when `look` says so. Gives a measure of Python's memory."""
+
+    import quarters_worker  # a snapshot of Python must hold nothing of a worker's
+
+    def ring(number: int, frame: FrameType | None) -> None:
+        # A look that gives a hint outlasts the next ring.
+        signal.signal(number, lambda *details: None)
+        try:
+            if look(frame):
+                raise Stop
+        finally:
+            signal.signal(number, ring)
+
+    signal.signal(signal.SIGALRM, ring)
+    quarters_worker.alarm.start(signal.SIGALRM.value)
+    return lambda: int(quarters_worker.alarm.memory())

@@ -1,0 +1,17 @@
+"""Signs that a turtle program does not do what it was meant to."""
+
+from typing import Any
+
+from quarters.libraries.current import session
+from quarters.libraries.tkinter.application import application
+
+
+def review(turtle: dict[str, Any]) -> None:
+    screen = turtle["Turtle"]._screen
+    if screen is None or not application.roots:
+        return
+    if application.focus is None or not screen._keys:
+        session.suspect("no_keys", about="onkey")
+    is_frozen = not (screen._tracing or application.has_been_asked)
+    if is_frozen and any(each._shown or len(each.currentLine) > 1 for each in screen._turtles):
+        session.suspect("no_update")

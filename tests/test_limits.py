@@ -1,0 +1,92 @@
+"""Beyond a limit the answer is clear and comes soon, in a process with little memory and time."""
+
+import sys
+
+import pytest
+
+from quarters.loader.decoding import LARGEST_SOURCE
+from rig.broken import png, wav
+from rig.command import quarters
+from rig.mangling import zip_of
+
+CAPPED = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_DATA, ({megabytes} << 20,) * 2)
+resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+from quarters import lookout
+from quarters.cli import main
+{change}
+sys.exit(main())
+"""
+PYGAME = "import pygame\npygame.init()\nscreen = pygame.display.set_mode((99, 99))\n"
+DRAWS = PYGAME + "while True: screen.fill('red', (1, 1, 5, 5))"
+GROWS = "cells = []\nwhile True: cells.append([0] * 1000)"
+long = pytest.mark.long
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the caps")
+
+
+def capped(program, *words, megabytes=400, change=""):
+    command = (sys.executable, "-c", CAPPED.format(megabytes=megabytes, change=change))
+    result = quarters("run", program, "--headless", *words, command=command)
+    assert "Traceback" not in result.stderr
+    return result.returncode, result.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "files", "status", "said"),
+    [
+        ("x = 1\n" * (LARGEST_SOURCE // 6 + 1), {}, 2, "main.py is larger than 2 MB"),
+        (PYGAME + "pygame.image.load('a.png')", {"a.png": (16000, 16000)}, 1, "16000 × 16000"),
+        (PYGAME + "pygame.mixer.Sound('a.wav')", {"a.wav": wav(36000)}, 1, "600 minutes"),
+        ("import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()", {}, 1, "line 3: f calls"),
+        ("x = " + "1 + " * 100_000 + "1", {}, 1, "nested too deeply"),
+        (GROWS, {}, 1, "line 2: The program has used up its memory"),
+    ],
+    ids=["source", "picture", "sound", "recursion", "nesting", "memory"],
+)
+def test_too_much_is_refused(project, source, files, status, said):
+    files = {name: png(*data) if name == "a.png" else data for name, data in files.items()}
+    result = capped(project(source, files))
+    assert result[0] == status and said in result[1], result
+
+
+def test_a_zip_is_measured_before_it_is_unpacked(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zip_of({"main.py": "", "a.bin": bytes(101_000_000)}))
+    status, said = capped(tmp_path / "a.zip", megabytes=100)
+    assert status == 2 and "a.zip holds more than 2000 files or 100 MB" in said
+
+
+@pytest.mark.parametrize(
+    ("source", "change", "said"),
+    [
+        (
+            DRAWS,
+            "lookout.MOST_COMMANDS = 100_000",
+            "line 4: The program drew more than 0.1 million",
+        ),
+        (GROWS, "lookout.MOST_MEGABYTES = 100", "line 2: The program took more than 100 MB"),
+        pytest.param(DRAWS, "", "line 4: The program drew more than 2.5 million", marks=long),
+        pytest.param(GROWS, "", "line 2: The program took more than 1000 MB", marks=long),
+    ],
+)
+def test_a_loop_that_runs_away_is_stopped_on_its_line(project, source, change, said):
+    result = capped(project(source), "--timeout", 100, megabytes=1500, change=change)
+    assert result[0] == 1 and said in result[1], result
+
+
+def test_the_timeout_also_ends_a_loop_inside_python(project):
+    change = "import quarters.playing\nquarters.playing.LAST_RESORT = 0.2"
+    status, said = capped(project("x = 1\nsum(range(10**15))"), "--timeout", 0.5, change=change)
+    assert status == 1 and 'main.py", line 2' in said
+
+
+def test_a_game_keeps_the_end_of_its_output(play, monkeypatch):
+    monkeypatch.setattr("quarters.game.MOST_OUTPUT", 12)
+    game = play("for n in range(1000): print(n)")
+    game.step()
+    assert game.output == "997\n998\n999\n"
+
+
+def test_a_window_stops_a_list_that_grows_for_ever(in_window, project):
+    game = in_window(project(PYGAME + "cells = []\nwhile True: cells.append(b'x' * 10**6)"))
+    game.until(lambda: "line 5: The program took more than 1000 MB" in game.messages())

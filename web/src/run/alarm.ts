@@ -1,0 +1,29 @@
+/** Sends a busy Python a signal now and then. The other side is hosts/browser/alarm.py. */
+import type { PyodideAPI } from "pyodide";
+
+const RING_EVERY = 50;
+/** Python looks for a signal every few microseconds, and reading the clock is slower than that. */
+const LOOKS_A_READING = 200;
+
+export function alarmFor(python: PyodideAPI) {
+  const module = (python as unknown as { _module: { HEAPU8: Uint8Array } })._module;
+  const start = (signal: number) => {
+    const cell = new Int32Array(1);
+    let looks = 0;
+    let due = 0;
+    python.setInterruptBuffer(cell);
+    // Another thread could write to the cell only with isolation headers, so Python's look does.
+    // A look also clears it, so now and then a signal is lost.
+    Object.defineProperty(module, "Py_EmscriptenSignalBuffer", {
+      get() {
+        looks = (looks + 1) % LOOKS_A_READING;
+        if (!looks && performance.now() >= due) {
+          due = performance.now() + RING_EVERY;
+          cell[0] = signal;
+        }
+        return cell;
+      },
+    });
+  };
+  return { start, memory: () => module.HEAPU8.length };
+}
