@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from quarters.core.messages import InputError
+from quarters.hosts.browser.alarm import look_often
 from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
@@ -35,7 +36,7 @@ def play(description: str, parts: Iterable[Any]) -> None:
         written = WrittenFiles(link, run.session.folder, project.files, lambda: deck.is_live)
         host.before_waiting = written.report
         deck.show_boxes(job.details["boxes"])
-        run.lookout.memory = watch(run.look)
+        run.lookout.memory = look_often(run.look)
         run.surroundings.swap()  # for good: the worker ends with the run
         outcome = run.execute()
         written.report(at_once=True)

@@ -7,7 +7,7 @@ from types import FrameType
 from quarters.core.host import Stop
 
 
-def watch(look: Callable[[FrameType | None], bool]) -> Callable[[], int]:
+def look_often(look: Callable[[FrameType | None], bool]) -> Callable[[], int]:
     """Interrupts the program when `look` says so. Gives a measure of Python's memory."""
 
     import quarters_worker  # a snapshot of Python must hold nothing of a worker's

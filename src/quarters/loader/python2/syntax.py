@@ -83,20 +83,23 @@ class _Writer:
         return f"{node.prefix}{hidden_name('print')}({self.write(*parts)}{options})"
 
     def _exec(self, node: Node) -> str:
-        parts = ["," if str(part).strip() == "in" else self.write(part) for part in node.children]
+        parts = [
+            f"{part.prefix}," if getattr(part, "value", "") == "in" else self.write(part)
+            for part in node.children
+        ]
         return f"{parts[0]}({''.join(parts[1:])})"
 
     def _raise(self, node: Node) -> str | None:
         parts = node.children
         if len(parts) < 4 or parts[2].type != token.COMMA:
             return None
-        return f"{self.write(*parts[:2])}({self.write(parts[3])})"
+        return f"{self.write(*parts[:2])}({parts[2].prefix}{self.write(parts[3])})"
 
     def _except(self, node: Node) -> str | None:
         parts = node.children
         if len(parts) < 4 or parts[2].type != token.COMMA:
             return None
-        return f"{self.write(*parts[:2])} as {self.write(parts[3])}"
+        return f"{self.write(*parts[:2])}{parts[2].prefix} as {self.write(parts[3])}"
 
     def _backticks(self, node: Node) -> str | None:
         if node.children[0].type != token.BACKQUOTE:
