@@ -47,6 +47,8 @@ for _module in PART_OF:
 _REHEARSALS = {
     "python2": "print 1 / 2",
     "turtle": "import turtle\nturtle.Screen()",
+    # Each part of arcade loads when it is first named.
+    "arcade": "from arcade import Window, Sprite, Text, Sound, check_for_collision, draw_line, run",
     "OpenGL": "import OpenGL.GL, OpenGL.GLU",
 }
 
