@@ -16,7 +16,16 @@ ROOT = Path(__file__).resolve().parent.parent
 class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(ROOT))
-        from buildkit import arcade_code, borrowing, catalogues, course, fonts, lessons, web
+        from buildkit import (
+            arcade_code,
+            borrowing,
+            catalogues,
+            course,
+            fonts,
+            lessons,
+            reference,
+            web,
+        )
         from buildkit.places import BUILT, WORK
 
         kit, lock = "buildkit/**/*.py", "web/package-lock.json"
@@ -30,6 +39,7 @@ class Hook(BuildHookInterface):
             (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),
             (lessons.build, lessons.PAGES, [kit, "src/quarters/games/**/*.*", *course_code]),
+            (reference.build, reference.FOLDER, [kit, "web/src/reference/entries/*"]),
             (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
         )
         for make, folder, sources in parts:

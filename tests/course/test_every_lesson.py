@@ -40,11 +40,12 @@ def mash_keys(game, frames):
 
 
 @pytest.mark.parametrize(("name", "stage"), parts("stage|bug|example"))
-def test_a_stage_starts_in_every_language_and_stands_random_keys(start, name, stage):
+def test_a_stage_starts_in_every_language_and_stands_random_keys(start, capsys, name, stage):
     for language in LANGUAGES:
         game = start(name, stage, language=language)
     mash_keys(game, 600)
     assert len(game.screenshot().getcolors(1 << 24)) > 1
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize(("name", "variant"), parts("variant"))

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from quarters import course
+from quarters.core.built import BUILT
 from quarters.core.messages import LANGUAGES, InputError, Message
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
 from quarters.pilots.pilot import Pilot, trained_pilot
@@ -23,6 +24,7 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     pictures = folder_as("games/", GAMES_FOLDER / "pictures")
     site = {**runtime(), **pictures, "config.json": _json(_configuration, language, None, True)}
     site["bundled/index.json"] = cache(_json(collections))
+    site |= folder_as("reference/", BUILT / "reference")
     for library in LIBRARIES:
         site[f"words/{library}.json"] = cache(_json(vocabulary, library))
     for name in GAMES:

@@ -26,7 +26,7 @@ _BOOT = (
 # The parts of the package that the page's Python never imports.
 _DESKTOP_ONLY = (
     "cli/", "course/", "site/", "games/", "lessons/", "locale/", "hosts/painter/", "hosts/window/",
-    "_built/bundled/", "_built/site/", "_built/licenses/",
+    "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
 
 

@@ -1,5 +1,14 @@
 /** A project's files, the editor and the player, side by side. */
-import { Download, Files as FilesIcon, History, Images, RotateCcw, Search, Share2 } from "lucide";
+import {
+  BookA,
+  Download,
+  Files as FilesIcon,
+  History,
+  Images,
+  RotateCcw,
+  Search,
+  Share2,
+} from "lucide";
 import { Editor } from "../editor/editor";
 import { type Bundle, entryAmong } from "../files/bundle";
 import { downloadZip } from "../files/download";
@@ -68,6 +77,10 @@ export class Workbench {
       () => this.project,
       (path) => this.openFile(path),
     );
+    const lookUp = async (): Promise<void> =>
+      (await import("../reference/panel")).toggleReference(this, desk, context, reference);
+    const reference = button(t("Reference"), lookUp, "bare", BookA);
+    reference.setAttribute("aria-expanded", "false");
     const bar = element(
       "div",
       { class: "bar" },
@@ -80,6 +93,7 @@ export class Workbench {
         "bare",
         Images,
       ),
+      reference,
       button(t("History"), () => showHistory(this.project), "tight", History),
       this.resetButton,
       button(t("Download"), () => downloadZip(this.project), "bare", Download),
