@@ -13,5 +13,6 @@ def review(turtle: dict[str, Any]) -> None:
     if application.focus is None or not screen._keys:
         session.suspect("no_keys", about="onkey")
     is_frozen = not (screen._tracing or application.has_been_asked)
-    if is_frozen and any(each._shown or len(each.currentLine) > 1 for each in screen._turtles):
+    # A single stroke that is not shown yet may be missed by nobody.
+    if is_frozen and any(each._shown or len(each.currentLine) > 2 for each in screen._turtles):
         session.suspect("no_update")
