@@ -98,7 +98,7 @@ def test_the_report_shows_each_failure_and_holds_its_recording(check, tmp_path):
     numbers = json.loads(re.search(r'data-pieces="(.*?)"', page)[1])
     (tmp_path / "a.qrec").write_bytes(b"".join(base64.b64decode(pieces[n]) for n in numbers))
     again = quarters("replay", tmp_path / "a.qrec", "--headless")
-    assert "Zoë.py, line 8: ValueError" in again.stderr
+    assert "Zoë.py, line 8: The text '<script>' cannot" in again.stderr
     assert "matches its recording. Frames: 20" in again.stderr
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -55,6 +56,16 @@ def test_the_export_holds_programs_that_do_what_the_lesson_says(spiral):
     assert ending(program(page, "final")) == (-50, -50, 0)
     assert ending(program(page, "flat")) == (5 * sum(range(20)), 0, 90)
     assert ending(varied(program(page), page, "star"))[:2] not in [(-50, -50), (0, 0)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_lesson_is_the_same_when_pasted_and_saved_on_windows(spiral, encoding):
+    clean = open_lesson(spiral).page("en")["html"]
+    for path in filter(Path.is_file, spiral.rglob("*")):
+        text = path.read_text(encoding="utf-8")
+        text = text if path.suffix in (".md", ".po") else text.replace(" = ", "\u00a0=\u200b ")
+        path.write_text(text, encoding=encoding, newline="\r\n")
+    assert open_lesson(spiral).page("en")["html"] == clean
 
 
 def test_a_served_lesson_takes_a_variant_and_shows_each_edit_or_its_mistake(

@@ -6,6 +6,7 @@ from typing import TypedDict
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
 from quarters.loader.project import GAMES_FOLDER
+from quarters.loader.tidying import tidy
 
 LESSONS_FOLDER = GAMES_FOLDER / "lessons"
 SETTINGS = "lesson.toml"
@@ -49,7 +50,8 @@ class Folder:
             raise unreadable(name, error.strerror) from error
 
     def text(self, name: str, wanted_at: Place | None = None) -> str:
-        return decode(name, self.read(name, wanted_at), "utf-8")
+        text = decode(name, self.read(name, wanted_at), "utf-8")
+        return tidy(text) if name.endswith((".py", ".diff", ".toml")) else text
 
 
 def no_file(file: str, at: Place | None) -> InputError:

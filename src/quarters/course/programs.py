@@ -12,6 +12,7 @@ from quarters.course.source import Source
 from quarters.course.translation import Translator
 from quarters.loader.decoding import decode
 from quarters.loader.project import Project
+from quarters.loader.tidying import tidy
 
 FINAL = "final"  # the stage that is the lesson's program itself
 
@@ -23,7 +24,7 @@ class Programs:
         self._folder, self._project, self._translator = folder, project, translator
         self._files = translator.files(project.files)
         self._sources = {
-            name: Source(name, decode(name, data, "utf-8"))
+            name: Source(name, tidy(decode(name, data, "utf-8")))
             for name, data in project.files.items()
             if name.endswith(".py")
         }

@@ -13,6 +13,7 @@ from quarters.core.messages import InputError, Message
 from quarters.course.folder import Folder, Place, unreadable
 from quarters.course.source import Source
 from quarters.loader.decoding import decode
+from quarters.loader.tidying import tidy
 
 _FOR_TOOLS = re.compile(r"#!|#\s*(quarters|type|fmt|ruff|noqa)\b(:|$)|#.*coding[:=]")
 _PLAIN_STRING = re.compile(r"""[uU]?("{3}|'{3}|"|')(.*)\1""", re.DOTALL)
@@ -53,7 +54,8 @@ class Translator:
         result = dict(files)
         for name, data in files.items():
             if name.endswith(".py") and (self._catalogue or self._strict):
-                result[name] = self.source(Source(name, decode(name, data, "utf-8"))).text.encode()
+                source = Source(name, tidy(decode(name, data, "utf-8")))
+                result[name] = self.source(source).text.encode()
         return result | self._files
 
     def source(self, source: Source, place: Callable[[int], Place] | None = None) -> Source:

@@ -58,7 +58,7 @@ def report(
     lines += [python] * len(advice)
     column, end = (span[0] + 1, span[1] + 1) if span else (None, None)
     repair = pasted.repair_of(first.file) if failure.is_syntax else None
-    what_and_why = "\n".join([said, *advice])
+    what_and_why = "\n".join([said, *advice, *[python] * len(advice)])
     return "\n".join(lines) + "\n", Mistake(
         first.file.name, first.line, what_and_why, column, end, repair
     )

@@ -2,6 +2,7 @@
 import type { Bytes } from "../run/protocol";
 import { t } from "../words";
 import { fromBase64 } from "./base64";
+import { textOf } from "./text";
 
 /** The same as in loader/project.py. */
 export const MOST_FILES = 2000;
@@ -56,7 +57,10 @@ export function isSame(one: Uint8Array | undefined, other: Uint8Array | undefine
 export function entryAmong(files: Files, name: string): string {
   const programs = [...files.keys()].filter((path) => /\.py$/i.test(path));
   const depth = (path: string) => path.split("/").length;
-  const sources = programs.map((path) => new TextDecoder().decode(files.get(path)));
+  const sources = programs.map((path) => {
+    const data = files.get(path) ?? new Uint8Array();
+    return textOf(data) ?? new TextDecoder().decode(data);
+  });
   const imported = sources.join("\n").match(/^\s*(?:import|from) .*/gm) ?? [];
   const modules = new Set(imported.join(" ").match(/[\p{L}\p{N}_]+/gu));
   const isImported = (path: string) => Number(modules.has(path.replace(/^.*\/|\.py$/gi, "")));

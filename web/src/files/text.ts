@@ -6,8 +6,10 @@ export function bytesOf(text: string): Bytes {
 
 /** The text with \n for every line end, or undefined if it is not text in that encoding. */
 export function textOf(data: Uint8Array, encoding = "utf-8"): string | undefined {
-  const mark = data[0] === 0xff && data[1] === 0xfe ? "utf-16le" : undefined;
-  const marked = data[0] === 0xfe && data[1] === 0xff ? "utf-16be" : mark;
+  // UTF-16 shows by its byte order mark, or by the zeros between plain letters.
+  const start = String.fromCharCode(...data.subarray(0, 4));
+  const mark = /^(\xff\xfe|([\t-~]\0){2})/.test(start) ? "utf-16le" : undefined;
+  const marked = /^(\xfe\xff|(\0[\t-~]){2})/.test(start) ? "utf-16be" : mark;
   try {
     const text = new TextDecoder(marked ?? encoding, { fatal: true }).decode(data);
     return text.includes("\0") ? undefined : text.replace(/\r\n?/g, "\n");

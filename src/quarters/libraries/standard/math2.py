@@ -7,11 +7,11 @@ from quarters.libraries.standard import stand_in_for
 
 
 def floor(number: float, /) -> float:
-    return float(_math.floor(number))
+    return _math.copysign(_math.floor(number), number)
 
 
 def ceil(number: float, /) -> float:
-    return float(_math.ceil(number))
+    return _math.copysign(_math.ceil(number), number)
 
 
 if _codeskulptor:
