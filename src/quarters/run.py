@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
 from quarters.advising import Adviser
-from quarters.core.files import COPY_PREFIX, find_file, place_for
+from quarters.core.files import COPY_PREFIX, MANIFEST, find_file, place_for
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.messages import InputError, Message
 from quarters.core.session import Session
@@ -30,7 +30,6 @@ from quarters.loader.guards import guard_builtins
 from quarters.loader.importer import Libraries, ProgramImporter
 from quarters.loader.installed import LIBRARIES, is_shared
 from quarters.loader.lexing import imported_by
-from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.project import Project
 from quarters.loader.python2 import RENAMED_MODULES
 from quarters.loader.slips import slip_builtins

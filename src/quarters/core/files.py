@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 Name = str | os.PathLike[str]
+MANIFEST = "game.toml"
 MOST_LEVELS = 3
 COPY_PREFIX = "quarters-copy-"  # of the temporary folder that holds a run's copy of its project
 _AUTHORS_COMPUTER = re.compile(r"[A-Za-z]:/|/(?:Users|home|storage)/")

@@ -5,8 +5,8 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from quarters.core.files import MANIFEST
 from quarters.games.evolution.genetic import Genome
-from quarters.loader.manifest import FILE_NAME
 from quarters.loader.project import Project
 from quarters.pilots.pilot import Pilot, are_numbers, damaged, read_pilot
 
@@ -76,6 +76,6 @@ def fingerprint(project: Project) -> str:
     """Of the code and game.toml. Other files come and go: high scores, plots, pilots."""
     digest = hashlib.sha256()
     for name in sorted(project.files):
-        if name.endswith(".py") or name in (FILE_NAME, project.entry):
+        if name.endswith(".py") or name in (MANIFEST, project.entry):
             digest.update(hashlib.sha256(project.files[name].replace(b"\r\n", b"\n")).digest())
     return digest.hexdigest()

@@ -6,13 +6,13 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from quarters.core.files import MANIFEST
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
 from quarters.loader.lexing import masked
 from quarters.loader.piloting import Piloting, key_names, read_piloting
 from quarters.loader.tidying import LOOKALIKES, tidy
 
-FILE_NAME = "game.toml"
 VERSION = 1
 SIDES = ("left", "middle", "right")
 _KEYS = ("version", "touch", "pilot")
@@ -25,9 +25,9 @@ class Manifest:
 
 
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
-    if FILE_NAME not in files:
+    if MANIFEST not in files:
         return Manifest()
-    text = tidy(decode(FILE_NAME, files[FILE_NAME], on_guess=lambda notice: None))  # a run tells
+    text = tidy(decode(MANIFEST, files[MANIFEST], on_guess=lambda notice: None))  # a run tells
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -78,7 +78,7 @@ def _unreadable(text: str, error: Exception) -> InputError:
                 plain=LOOKALIKES[sign[0]],
             )
         )
-    return InputError(Message("{name} cannot be read: {reason}", name=FILE_NAME, reason=error))
+    return InputError(Message("{name} cannot be read: {reason}", name=MANIFEST, reason=error))
 
 
 def _keys(side: str, keys: object) -> list[str]:

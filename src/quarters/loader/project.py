@@ -9,12 +9,11 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
-from quarters.core.files import as_stored, folders_above
+from quarters.core.files import MANIFEST, as_stored, folders_above
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import LARGEST_SOURCE, skim
 from quarters.loader.installed import STOOD_IN_FOR, is_installed, package_for_games
 from quarters.loader.lexing import imported_by
-from quarters.loader.manifest import FILE_NAME as MANIFEST
 from quarters.loader.mentions import Mentions, is_data
 from quarters.loader.tidying import tidy
 
