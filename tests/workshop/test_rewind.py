@@ -45,6 +45,7 @@ pen = turtle.Turtle("square", visible=False)
 pen.color("red")
 pen.penup()
 pen.shapesize(0.5, 0.1, 0)
+turtle.update()
 for n in range(1, 201):
     pen.goto(n - 201, 0)
     pen.stamp()
