@@ -24,7 +24,7 @@ from quarters.loader.project import Project, open_project
 from quarters.recordings.recording import Recording
 from quarters.recordings.tape import Tape, current_stack
 from quarters.run import Outcome, Run
-from quarters.switching import switch_for
+from quarters.switching import Switch, switch_for
 from quarters.watchdog import PATIENCE, Watchdog, stalled
 
 TIME_TO_END = 1.0
@@ -104,7 +104,7 @@ class Game:
         self._has_started = False
         self._is_closed = False
         self._stack: list[FrameType] = []  # innermost first: as paused, or as it failed
-        self._switch = switch_for(self._execute)
+        self._switch = self._new_switch()
         self._host.pause = self._pause
         self._watchdog = Watchdog(
             lambda: self._host.progress, lambda: self._run.stop(stalled(timeout)), self._run.look
@@ -228,6 +228,9 @@ class Game:
             from quarters.recordings.file import save
 
             save(self._recording(), self._record_to)
+
+    def _new_switch(self) -> Switch:
+        return switch_for(self._execute)
 
     def _recording(self) -> Recording:
         assert self._tape

@@ -154,14 +154,18 @@ def changed(fixture, name, **fields):
     return zip_of({**files, name: json.dumps({**json.loads(files[name]), **fields})})
 
 
-def test_an_assignment_of_format_1_opens_and_a_damaged_one_touches_nothing(profile):
-    tab = profile(python=False, script=WITHOUT_JSPI).open()
+def test_an_assignment_of_format_1_is_checked_without_jspi_and_a_damaged_one_refused(profile):
+    tab = profile(script=WITHOUT_JSPI).open()
     data = (FIXTURES / "assignment-1.zip").read_bytes()
     tab.choose("Open files or a zip", {"a.zip": data})
     assert tab.page.locator(".task-text").text_content() == "Zeig die Punkte.\n分数"
-    tab.append("# mine")
     tab.press("Check my game")
-    assert "can play games but not check them" in tab.alert()
+    assert verdicts(tab) == ["Passed", "Failed"]
+    assert tab.page.locator(".verdicts .found").text_content() == "No score."
+    tab.write(RIGHT.replace("await", "1 / 0\n    await"))
+    tab.press("Check my game")
+    tab.until(lambda: "ZeroDivisionError" in tab.page.locator(".checking").text_content())
+    tab.write(STARTER + "# mine")
     for refused, reason in (
         (data[:-30], "is damaged"),
         (changed("assignment-1.zip", ".assignment.json", version=2), "newer Quarters"),

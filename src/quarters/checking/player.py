@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 
+from quarters.core.settings import Settings
 from quarters.game import Game, settings_for
 from quarters.loader.project import Project, open_project
 from quarters.recordings.recording import Recording
@@ -43,8 +44,11 @@ class Player:
         if project is None:
             raise ValueError("Name a program: play(PROGRAM), or pytest --program PROGRAM.")
         settings = replace(settings_for(seed, python, draws, arcade), language=self._language)
-        self.latest = Game(project, settings, timeout or self._patience, tape=self._new_tape())
+        self.latest = self._new_game(project, settings, timeout or self._patience)
         return self._open.enter_context(self.latest)
+
+    def _new_game(self, project: Project, settings: Settings, timeout: float) -> Game:
+        return Game(project, settings, timeout, tape=self._new_tape())
 
     def close(self) -> None:
         self._open.close()

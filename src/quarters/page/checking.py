@@ -4,8 +4,9 @@ import tempfile
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from quarters.checking.exercise import BUILT_IN, Exercise, open_exercise
 from quarters.checking.judge import judge
@@ -15,8 +16,12 @@ from quarters.checking.results import Limits, Result, Row
 from quarters.checking.spreadsheet import as_csv
 from quarters.checking.submissions import Finder
 from quarters.core.messages import InputError, Message
+from quarters.core.settings import Settings
+from quarters.game import Game
 from quarters.hosts.browser.link import the_link
+from quarters.loader.project import Project
 from quarters.page.jobs import Job
+from quarters.page.remote import RemoteGame
 from quarters.recordings.file import pieces
 
 BEAT_EVERY = 0.5  # seconds
@@ -32,6 +37,11 @@ class _BeatingTape(LimitedTape):
             self.beat_at = time.monotonic() + BEAT_EVERY
             the_link().post("alive")
         super().frame_ended(number, now, idle)
+
+
+class _RemotePlayer(Player):
+    def _new_game(self, project: Project, settings: Settings, timeout: float) -> Game:
+        return cast(Game, RemoteGame(project, settings, self._new_tape))
 
 
 def _exercise(job: Job) -> Exercise:
@@ -69,10 +79,10 @@ def check(description: str, parts: Iterable[Any]) -> None:
     """Posts a verdict for each check, in order."""
     job = Job(description, parts)
     link, language, exercise = the_link(), job.settings.language, _exercise(job)
-    next(link.stages)  # stage 0 would be on show
+    player = Player if link.suspends else _RemotePlayer
     for function in exercise.functions().values():
         link.post("alive")
-        play = Player(job.project, language, lambda: _BeatingTape(Limits().characters))
+        play = player(job.project, language, partial(_BeatingTape, Limits().characters))
         verdict = judge(exercise, function, play, language)
         try:
             evidence = [b"".join(pieces(verdict.recording))] if verdict.recording else []

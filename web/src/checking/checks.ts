@@ -1,9 +1,11 @@
 /** Runs an exercise's checks on one program, in a Python of its own. */
 import { needsOf } from "../run/needs";
-import type { Bytes, Job } from "../run/protocol";
+import type { Bytes, FromWorker, Job } from "../run/protocol";
+import type { Python } from "../run/python";
 import { NO_JOB, type Pythons } from "../run/pythons";
 import { Stages } from "../run/stages";
 import { language, t } from "../words";
+import { type Listener, Relay } from "./relay";
 
 /** Seconds: without a frame, and for all checks together. */
 const LONGEST_SILENCE = 10;
@@ -42,13 +44,6 @@ export async function describe(pythons: Pythons, checks: Checks): Promise<Exerci
   return (await pythons.once<Exercise>("checking.describe", inMyLanguage(), checks)).value;
 }
 
-export function requireChecking(): void {
-  if ("Suspending" in WebAssembly) return;
-  throw new Error(
-    t("This browser can play games but not check them. Use a recent Chrome, Edge or Firefox."),
-  );
-}
-
 /** A verdict for each check. A program that hangs or breaks its Python keeps those it has. */
 export async function check(
   pythons: Pythons,
@@ -57,39 +52,58 @@ export async function check(
   job: Job,
   signal: AbortSignal,
 ) {
-  requireChecking();
-  const python = await pythons.take(job);
   const verdicts: Verdict[] = [];
+  const started: Python[] = [];
   let silence: number | undefined;
   let overall: number | undefined;
-  const detail = await new Promise<string>((end) => {
-    const after = (seconds: number) =>
-      setTimeout(
-        () => end(t("The time was up after {seconds} seconds.", { seconds })),
-        1000 * seconds,
-      );
-    signal.addEventListener("abort", () => end(t("Stopped")));
-    if (signal.aborted) end(t("Stopped"));
-    new Stages(
-      python,
-      (message) => {
-        if (message.type === "broken") end(message.reason.trim().split("\n").at(-1) ?? "");
-        if (message.type !== "alive" && message.type !== "verdict") return;
+  let isOver = false;
+  let end: (detail: string) => void = () => {};
+  const ending = new Promise<string>((resolve) => {
+    end = resolve;
+  });
+  const after = (seconds: number) =>
+    setTimeout(
+      () => end(t("The time was up after {seconds} seconds.", { seconds })),
+      1000 * seconds,
+    );
+
+  const start = async (listener: Listener) => {
+    clearTimeout(silence); // the time that Python takes to start is not the program's
+    const python = await pythons.take(job);
+    started.push(python);
+    if (isOver) python.end();
+    const listen = (message: FromWorker) => {
+      if (message.type === "broken") end(message.reason.trim().split("\n").at(-1) ?? "");
+      const isReply = message.type === "ask" && message.question === "reply";
+      if (message.type === "alive" || isReply) {
         clearTimeout(silence);
         silence = after(LONGEST_SILENCE);
         overall ??= after(LONGEST_CHECK);
-        if (message.type === "alive") return;
-        const { passed, detail, parts } = message;
-        if (verdicts.push({ passed, detail, recording: parts[0] }) === count) end("");
-      },
-      (error) => end(String(error)),
-    );
+      }
+      return listener(message);
+    };
+    new Stages(python, listen, (error) => end(String(error)));
     python.call("inspecting.prepare", NO_JOB, { needs: needsOf(job) });
-    python.call("checking.check", inMyLanguage(job), checks);
+    return python;
+  };
+
+  signal.addEventListener("abort", () => end(t("Stopped")));
+  if (signal.aborted) end(t("Stopped"));
+  const checker = await start(async (message) => {
+    if (message.type === "ask" && message.question === "game") {
+      await relay.carry(message.game, message.parts[0]);
+    } else if (message.type === "verdict") {
+      const { passed, detail, parts } = message;
+      if (verdicts.push({ passed, detail, recording: parts[0] }) === count) end("");
+    }
   });
+  const relay: Relay = new Relay(checker, start);
+  checker.call("checking.check", inMyLanguage(job), checks);
+  const detail = await ending;
+  isOver = true;
   clearTimeout(silence);
   clearTimeout(overall);
-  python.end();
+  for (const python of started) python.end();
   return Array.from(
     { length: count },
     (_, at): Verdict => verdicts[at] ?? { passed: false, detail },

@@ -8,7 +8,7 @@ import { database } from "../store/database";
 import { announce } from "../store/tabs";
 import { t } from "../words";
 import type { Workbench } from "../workbench/workbench";
-import { type Checks, check, describe, type Exercise, requireChecking } from "./checks";
+import { type Checks, check, describe, type Exercise } from "./checks";
 import { mark, verdictList } from "./verdicts";
 
 const PROGRESS = { version: 1, solved: true };
@@ -31,7 +31,6 @@ export function checkPanel(
     await bench.player.start(await openRecording(pythons, name, recording));
   };
   const run = async () => {
-    requireChecking();
     await before();
     bench.player.stop();
     const job = await bench.job();

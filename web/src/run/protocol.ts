@@ -39,6 +39,8 @@ export type Question =
   | { question: "image" }
   | { question: "pixels"; stage: number; surface: number; area: [number, number, number, number] }
   | { question: "screenshot"; stage: number }
+  | { question: "game"; game: number }
+  | { question: "reply" }
   | { question: "site" | "url"; address: string }
   | { question: "prompt" | "input"; text: string };
 

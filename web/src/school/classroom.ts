@@ -1,12 +1,6 @@
 /** The teacher's page: choose the checks, drop the class's files, read the marks. */
 import { Download, FileUp, FolderUp } from "lucide";
-import {
-  allExercises,
-  type Checks,
-  describe,
-  type Exercise,
-  requireChecking,
-} from "../checking/checks";
+import { allExercises, type Checks, describe, type Exercise } from "../checking/checks";
 import { mark } from "../checking/verdicts";
 import type { Files } from "../files/bundle";
 import { download } from "../files/download";
@@ -27,7 +21,6 @@ interface Choice {
 }
 
 export async function classroom(id: string, context: Context): Promise<View> {
-  requireChecking();
   const choices = new Map<string, Choice>();
   for (const [key, { title, checks, starter }] of await allAssignments()) {
     if (checks) choices.set(key, { title, checks, given: starter.files });
