@@ -95,15 +95,15 @@ def test_a_term_with_a_teacher_and_three_pupils(profile):
     teacher.press("Make the link")
     link = teacher.until(lambda: field("Link").count() and field("Link").input_value())
 
-    anna = profile().open(link)
+    laptop = profile()
+    anna = laptop.open(link)
     assert (anna.source(), anna.page.locator(".lesson h1").text_content()) == (STARTER, "Score <i>")
     anna.press("Check my game")
     assert verdicts(anna) == ["Passed", "Failed"]
     assert "Write <b>Score</b>." in anna.page.locator(".verdicts").text_content()
     anna.write(RIGHT)
-    anna.page.goto("about:blank")
-    anna.page.goto(link)
-    assert anna.source() == RIGHT
+    anna = laptop.open(link)
+    anna.until(lambda: anna.source() == RIGHT)
     pile = dict([hand_in(anna, "Nguyễn Ánh")])
 
     ben = profile(python=False).open(link)
