@@ -20,7 +20,7 @@ while True:
     # more
     await screen.frame(30)
 """
-RIGHT = STARTER.replace("# more", 'screen.text("Score", 30, 30, "white")')
+RIGHT = STARTER.replace("# more", 'screen.text(30, 30, "Score", "white")')
 HANGS = STARTER.replace("# more", "while True: pass")
 CHECKS = '''def test_square(play):
     """The square stays"""
