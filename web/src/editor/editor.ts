@@ -15,6 +15,7 @@ import { libraryHelp } from "./completion";
 import { indentation } from "./indentation";
 import { failure, lineOf, markFailure, whileTyping } from "./mistakes";
 import { phrases } from "./phrases";
+import { straightQuotes } from "./quotes";
 import { look } from "./theme";
 import { learn } from "./vocabulary";
 
@@ -40,8 +41,15 @@ export class Editor {
   readonly view = new EditorView({ parent: this.root });
   private readonly states = new Map<string, EditorState>();
   private path: string | undefined;
+  private readonly closed = new AbortController();
 
-  constructor(private readonly keeper: Keeper) {}
+  constructor(private readonly keeper: Keeper) {
+    if (!matchMedia("(pointer: coarse)").matches) return;
+    import("./key-row").then(
+      ({ addKeyRow }) => addKeyRow(this.root, this.view, this.closed.signal),
+      () => {}, // offline, the editor works without it
+    );
+  }
 
   /** If the file has changed behind the editor's back, that becomes one step of its undo. */
   show(path: string, text: string): void {
@@ -92,6 +100,7 @@ export class Editor {
   }
 
   close(): void {
+    this.closed.abort();
     this.view.destroy();
   }
 
@@ -101,6 +110,7 @@ export class Editor {
       python(),
       libraryHelp,
       indentation,
+      straightQuotes,
       whileTyping(() => this.keeper.inspect(path)),
     ];
     const extensions = [

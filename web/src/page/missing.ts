@@ -4,7 +4,8 @@ import { element } from "./dom";
 
 /** Undefined if it can. */
 export function whyNoPython(): string | undefined {
-  if ("Suspending" in WebAssembly || crossOriginIsolated) return undefined;
+  if ("Suspending" in WebAssembly || (crossOriginIsolated && "SharedArrayBuffer" in window))
+    return undefined;
   return isSecureContext
     ? t("This browser cannot run Python here. Try a recent Chrome or Firefox.")
     : t(

@@ -34,6 +34,15 @@ function audio(): AudioContext {
   return shared;
 }
 
+// A tablet lets sound start only within a tap, and the tap on Run is over before the game has any.
+addEventListener("touchend", wake, true);
+
+function wake(): void {
+  if (!("AudioContext" in window)) return;
+  audio();
+  pauseSound(isPaused);
+}
+
 interface Voice {
   source: AudioBufferSourceNode;
   gain: GainNode;
