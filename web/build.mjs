@@ -26,6 +26,27 @@ await build({
   external: ["node:*", "ws"],
 });
 
+// How a game that is one HTML file begins. It can fetch nothing, so the page is in one piece.
+const single = await build({
+  entryPoints: ["src/single/main.ts"],
+  bundle: true,
+  format: "esm",
+  minify: true,
+  write: false,
+  loader: { ".py": "text" },
+});
+const pieces = {
+  icon: encodeURIComponent(readFileSync("src/page/icon.svg", "utf8")),
+  style: readFileSync(join(site, "style.css"), "utf8").replace(/@font-face{[^}]*}/, ""),
+  script: single.outputFiles[0].text.replaceAll("<!--", "\\x3c!--"),
+};
+const start = readFileSync("src/single/start.html", "utf8");
+mkdirSync(join(site, "single"), { recursive: true });
+writeFileSync(
+  join(site, "single", "start.html"),
+  start.replace(/{(\w+)}/g, (_, name) => pieces[name]),
+);
+
 mkdirSync(join(site, "pyodide"), { recursive: true });
 for (const name of ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
   copyFileSync(join("node_modules", "pyodide", name), join(site, "pyodide", name));

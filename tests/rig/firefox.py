@@ -83,6 +83,9 @@ class FirefoxTab:
             *steps,
             *(("keyUp", key) for key in holding),
         ]
+        self.keys(steps)
+
+    def keys(self, steps):
         actions = [{"type": kind, "value": key} for kind, key in steps]
         source = {"type": "key", "id": "keys", "actions": actions}
         self.send("input.performActions", context=self._context, actions=[source])

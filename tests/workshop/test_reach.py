@@ -118,6 +118,10 @@ def test_the_workshops_zip_works_over_plain_http_and_says_what_is_missing(
     tab.write("print(6 * 7)")
     tab.press("Run")
     tab.page.get_by_role("log").get_by_text("42").wait_for(timeout=120_000)
+    tab.press("Share")
+    tab.page.get_by_role("textbox", name="Link").wait_for()
+    assert tab.page.get_by_role("note").count() == 0
+    tab.tap("escape")
     tab.go("")
     assert b"print(6 * 7)" in gzip.decompress(tab.downloaded("Save a backup").path().read_bytes())
 
@@ -140,3 +144,10 @@ def test_a_zip_that_is_no_export_is_left_alone(tmp_path):
     with pytest.raises(InputError, match="no earlier export"):
         write_zip({}, tmp_path / "a.zip")
     assert (tmp_path / "a.zip").read_bytes() == homework
+
+
+def test_a_link_made_at_the_teachers_machine_leads_to_the_room(room, profile):
+    tab = profile(room.url(), python=False).open("new/turtle")
+    assert tab.share().startswith(f"http://{ROOM}:{room.port}/#share/")
+    tab.press("Share")
+    assert "in this network only" in tab.page.get_by_role("note").text_content()

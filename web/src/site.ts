@@ -21,8 +21,15 @@ export function holdBytesUntil(ready: Promise<unknown>): void {
   gate = ready;
 }
 
+let source = (path: string) => fetch(path);
+
+/** For a game that is one file, and has no server. */
+export function takeFilesFrom(other: typeof source): void {
+  source = other;
+}
+
 export async function siteFile(path: string): Promise<Response> {
-  const response = await fetch(path).catch((cause) => {
+  const response = await source(path).catch((cause) => {
     const reason = t("This part of Quarters cannot be fetched. Are you offline?");
     throw new Error(`${reason} (${path})`, { cause });
   });

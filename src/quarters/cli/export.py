@@ -1,13 +1,14 @@
 """quarters export"""
 
 import argparse
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from quarters.cli.options import Translate, add_lesson_option, say
 from quarters.core.messages import InputError, Message
 from quarters.loader.manifest import read_manifest
-from quarters.loader.project import open_project
+from quarters.loader.project import Project, open_project
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -21,45 +22,62 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         help=text(Message("the one program to export; without it, the whole workshop")),
     )
     parser.add_argument(
-        "out", metavar="OUT", type=Path, help=text(Message("the folder to write, or a .zip file"))
+        "out",
+        metavar="OUT",
+        type=Path,
+        help=text(Message("the folder to write, or a .zip or .html file")),
     )
     add_lesson_option(parser, text)
     return parser
 
 
 def execute(options: argparse.Namespace) -> int:
+    from quarters import course
     from quarters.site.contents import one_program, workshop
     from quarters.site.export import finished, write_folder, write_zip
+    from quarters.site.single import one_file, write_html
 
     language = options.lang if options.lang_was_named else None
-    if options.program is None:
-        site = workshop(language, options.lesson)
-    elif options.lesson:
-        raise InputError(Message("--lesson adds to the workshop, so it does not go with PROGRAM."))
+    out, ending = options.out, options.out.suffix.lower()
+    project = _project(options) if options.program else None
+    if ending in (".html", ".htm"):
+        if not project:
+            raise InputError(Message("One HTML file holds one game. Name its PROGRAM first."))
+        site = one_program(lambda: project, options.lang, {}, f"file/{project.name}", offline=False)
+        files = course.translated(project, options.lang).files
+        write = partial(write_html, one_file(site, files, options.lang))
+        done = Message("The game is in {name}. A double click starts it.", name=out)
     else:
-        project = open_project(options.program)
-        read_manifest(project.files)
-        out = options.out.resolve()
-        if project.origin and Path(options.program).is_dir() and out.is_relative_to(project.origin):
-            raise InputError(Message("The export must go outside the program's own folder."))
-        say(
-            Message("The page gets these files: {files}", files=", ".join(project.files)),
-            options.lang,
-        )
-        site = one_program(lambda: project, language, {}, f"{out.name}/{project.name}")
-    is_zip = options.out.suffix.lower() == ".zip"
+        if project:
+            site = one_program(
+                lambda: project, language, {}, f"{out.resolve().name}/{project.name}"
+            )
+        else:
+            site = workshop(language, options.lesson)
+        if ending == ".zip":
+            write = partial(write_zip, finished(site))
+            done = Message("The site is in {name}. Unpack it on any web server.", name=out)
+        else:
+            write = partial(write_folder, finished(site))
+            done = Message("The site is in {name}. Put that folder on any web server.", name=out)
     try:
-        (write_zip if is_zip else write_folder)(finished(site), options.out)
+        write(out)
     except OSError as error:
-        name = error.filename or options.out
+        name = error.filename or out
         raise InputError(
             Message("{name} cannot be written: {reason}", name=name, reason=error.strerror)
         ) from error
-    if is_zip:
-        done = Message("The site is in {name}. Unpack it on any web server.", name=options.out)
-    else:
-        done = Message(
-            "The site is in {name}. Put that folder on any web server.", name=options.out
-        )
     say(done, options.lang)
     return 0
+
+
+def _project(options: argparse.Namespace) -> Project:
+    if options.lesson:
+        raise InputError(Message("--lesson adds to the workshop, so it does not go with PROGRAM."))
+    project = open_project(options.program)
+    read_manifest(project.files)
+    out = options.out.resolve()
+    if project.origin and Path(options.program).is_dir() and out.is_relative_to(project.origin):
+        raise InputError(Message("The export must go outside the program's own folder."))
+    say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
+    return project

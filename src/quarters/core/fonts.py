@@ -8,8 +8,10 @@ from typing import NamedTuple
 from quarters.core.built import table
 
 PIXELS_A_POINT = 96 / 72
-_SERIF = re.compile(r"times|georgia|garamond|cambria|palatino|^(dejavu |liberation |noto )?serif$")
-_MONO = re.compile(r"mono|courier|consol|menlo|monaco|fixed|terminal")
+SERIF_NAMES = "times|georgia|garamond|cambria|palatino"
+MONO_NAMES = "mono|courier|consol|menlo|monaco|fixed|terminal"
+_SERIF = re.compile(f"{SERIF_NAMES}|^(dejavu |liberation |noto )?serif$")
+_MONO = re.compile(MONO_NAMES)
 _FAMILIES = {"sans": (0.905, 0.212), "serif": (0.891, 0.216), "mono": (0.833, 0.300)}
 _ASCENT_DESCENT = {
     family + style: heights

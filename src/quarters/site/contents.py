@@ -11,7 +11,9 @@ from quarters.core.built import BUILT
 from quarters.core.messages import LANGUAGES, InputError, Message
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
 from quarters.pilots.pilot import Pilot, trained_pilot
+from quarters.site import single
 from quarters.site.media import collections
+from quarters.site.packing import rules
 from quarters.site.runtime import Contents, folder_as, runtime
 from quarters.site.vocabulary import LIBRARIES, vocabulary
 
@@ -23,6 +25,8 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     lessons = _lessons(folders)
     pictures = folder_as("games/", GAMES_FOLDER / "pictures")
     site = {**runtime(), **pictures, "config.json": _json(_configuration, language, None, True)}
+    site[single.START] = single.start
+    site["single/packing.json"] = cache(_json(lambda: [rule._asdict() for rule in rules()]))
     site["bundled/index.json"] = cache(_json(collections))
     site |= folder_as("reference/", BUILT / "reference")
     for library in LIBRARIES:

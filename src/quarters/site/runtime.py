@@ -17,7 +17,7 @@ Contents = dict[str, Callable[[], bytes]]
 
 CORE = "quarters"
 _PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", *PARTS["tiled"].modules)
-_BOOT = (
+BOOT = (
     "worker.js",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
@@ -92,7 +92,7 @@ def _zip_of(part: str) -> bytes:
 def _index() -> bytes:
     """The sizes are for a progress bar. A browser's snapshot of Python belongs to one release."""
     files = {
-        **{path: (BUILT / "site" / path).read_bytes() for path in _BOOT},
+        **{path: (BUILT / "site" / path).read_bytes() for path in BOOT},
         **{f"python/{name}.zip": _zip_of(name) for name in (CORE, *PARTS)},
     }
     release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]

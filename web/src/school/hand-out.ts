@@ -4,6 +4,7 @@ import { allExercises, type Checks, describe } from "../checking/checks";
 import type { Bundle } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import { toFragment } from "../files/link";
+import { reach } from "../files/reach";
 import { actions, openDialog } from "../page/dialog";
 import { button, element, link, reasonOf } from "../page/dom";
 import type { Pythons } from "../run/pythons";
@@ -80,6 +81,7 @@ export function showHandOut(project: Bundle, pythons: Pythons): void {
     });
     const id = await keepAssignment(assignmentIn(packed));
     const fragment = await toFragment(packed);
+    const { linkTo, warning } = await reach();
     form.replaceWith(
       ...(fragment
         ? [
@@ -88,7 +90,8 @@ export function showHandOut(project: Bundle, pythons: Pythons): void {
               {},
               t("This link opens each pupil's own copy, and the same copy next time."),
             ),
-            copyable(t("Link"), new URL(`#assignment/${fragment}`, location.href).href),
+            copyable(t("Link"), linkTo(`assignment/${fragment}`)),
+            warning,
           ]
         : [
             element(

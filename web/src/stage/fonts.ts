@@ -1,5 +1,6 @@
 /** The bundled fonts, each fetched when a text first needs it, and a program's own. */
 import type { Bytes } from "../run/protocol";
+import { siteBytes } from "../site";
 
 const BEYOND_LATIN_AND_CYRILLIC = /[\u2e80-\uffff]/;
 const loading = new Map<string, Promise<unknown>>();
@@ -34,16 +35,18 @@ export function missingFonts(face: string, text: string): Promise<unknown> | und
 function load(face: string, file?: ArrayBuffer): Promise<unknown> {
   let promise = loading.get(face);
   if (!promise) {
-    const font = new FontFace(
-      `Quarters ${face}`,
-      file ?? `url("bundled/fonts/${encodeURIComponent(face)}.ttf")`,
-    );
-    promise = font
-      .load()
-      .then(() => document.fonts.add(font))
+    promise = Promise.resolve(file ?? bundled(face))
+      .then((data) => new FontFace(`Quarters ${face}`, data).load())
+      .then((font) => document.fonts.add(font))
       .catch(() => {}) // the system's font is better than no text
       .finally(() => loaded.add(face));
     loading.set(face, promise);
   }
   return promise;
+}
+
+/** A game that is one file has only the regular Chinese face. */
+function bundled(face: string): Promise<ArrayBuffer> {
+  const fetching = siteBytes(`bundled/fonts/${encodeURIComponent(face)}.ttf`);
+  return face === "chinese-bold" ? fetching.catch(() => bundled("chinese")) : fetching;
 }

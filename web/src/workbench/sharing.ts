@@ -1,15 +1,17 @@
 /** A link to a copy of the project, and the code that embeds it in another page. */
-import { Copy, Download, GraduationCap } from "lucide";
+import { Copy, Download, Gamepad2, GraduationCap } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import { toFragment } from "../files/link";
+import { reach } from "../files/reach";
 import { actions, openDialog } from "../page/dialog";
 import { button, element, relabel } from "../page/dom";
 import type { Pythons } from "../run/pythons";
 import { t } from "../words";
 
 export async function showSharing(project: Bundle, pythons: Pythons): Promise<void> {
-  const fragment = await toFragment(project);
+  const [fragment, { linkTo, warning }] = await Promise.all([toFragment(project), reach()]);
+  const game = gameButton(project);
   const zip = button(t("Download as zip"), () => downloadZip(project), "", Download);
   const handOut = async () => {
     const { showHandOut } = await import("../school/hand-out");
@@ -21,10 +23,10 @@ export async function showSharing(project: Bundle, pythons: Pythons): Promise<vo
     const text = t(
       "This project is too large for a link. Send it as a zip: it opens when it is dropped on Quarters.",
     );
-    openDialog(t("Share"), element("p", {}, text), actions(assign, zip));
+    openDialog(t("Share"), element("p", {}, text), actions(assign, zip, game));
     return;
   }
-  const address = (view: string) => new URL(`#${view}/${fragment}`, location.href).href;
+  const address = (view: string) => linkTo(`${view}/${fragment}`);
   const frame = element("iframe", {
     title: project.name,
     width: "840",
@@ -39,10 +41,30 @@ export async function showSharing(project: Bundle, pythons: Pythons): Promise<vo
       {},
       t("The link itself holds a copy of the project as it is now. Nothing is uploaded."),
     ),
+    warning,
     copyable(t("Link"), address("share")),
     copyable(t("Code for a web page"), code),
-    actions(assign, zip),
+    actions(assign, zip, game),
   );
+}
+
+function gameButton(project: Bundle): HTMLElement {
+  const progress = element("progress", { "aria-label": t("Download as game") });
+  const save = async () => {
+    if (progress.isConnected) return;
+    made.before(progress);
+    try {
+      const { downloadGame } = await import("../single/download");
+      await downloadGame(project, (share) => progress.setAttribute("value", String(share)));
+    } catch (error) {
+      made.closest("dialog")?.close(); // or it would hide the complaint
+      throw error;
+    } finally {
+      progress.remove();
+    }
+  };
+  const made = button(t("Download as game"), save, "", Gamepad2);
+  return made;
 }
 
 export function copyable(label: string, value: string): HTMLElement {
