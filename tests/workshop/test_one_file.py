@@ -142,6 +142,7 @@ def test_the_page_makes_the_same_file_and_it_plays_offline_by_touch(profile, pro
     ("source", "taken", "left"),
     [
         ("import turtle", "fonts/sans.ttf", "arcade chinese serif mono pygame"),
+        ("arcade.load_tilemap('level.json')", "python/tiled.zip", "pygame checking"),
         ("font=('Courier', 24, 'italic')", "fonts/mono-italic.ttf", "serif"),
         ('":resources:sounds/coin1.wav"', "sounds/coin1.wav", "coin2 images"),
         ('f":resources:images/cards/card{name}.png"', "cards/cardClubs2.png", "sounds tiles"),

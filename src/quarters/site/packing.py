@@ -8,12 +8,20 @@ from typing import NamedTuple
 
 from quarters.core.built import BUNDLED, table
 from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
+from quarters.core.parts import PARTS
 from quarters.site.runtime import BOOT, CORE, folder_as
 
 _ARCADE = "bundled/arcade/"
 _RESOURCES = r":(resources|assets|system):|arcade\.resources|import .*\bresources"
 # With the sign for what is not UTF-8, which is mostly GBK.
 _CHINESE = r"[\u2e80-\u9fff\uff00-\uffef\ufffd]"
+# Any other of Python's parts goes into every file.
+_SIGNS = {
+    "arcade": [r"arcade|pyglet|\bPIL\b"],
+    "tiled": ["arcade|pytiled"],
+    "pygame": ["pygame"],
+    "checking": ["quarters.checking"],
+}
 _NAMED_BY_A_MAP = re.compile(r'"(?:image|source|template)"\s*:\s*"([^"]+)"')
 
 
@@ -34,9 +42,8 @@ def needed_by(files: Mapping[str, bytes]) -> list[str]:
 @cache
 def rules() -> list[Rule]:
     return [
-        Rule([], [*BOOT, "python/index.json", f"python/{CORE}.zip", "python/python2.zip"]),
-        Rule([r"arcade|pyglet|\bPIL\b"], ["python/arcade.zip"]),
-        Rule(["pygame"], ["python/pygame.zip"]),
+        Rule([], [*BOOT, "python/index.json", f"python/{CORE}.zip"]),
+        *(Rule(_SIGNS.get(part, []), [f"python/{part}.zip"]) for part in PARTS),
         *_fonts(),
         *_resources(),
         *(
