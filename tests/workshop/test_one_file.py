@@ -60,31 +60,36 @@ def steer_the_tutorials_snake(game):
     game.until(lambda: (box := head()) and box[0] > start + 30)
 
 
-@pytest.fixture
-def from_disk(request, profile, cleanup, tmp_path):
-    def visit(name, path):
-        if name == "chromium":
-            return profile(path.as_uri(), offline=True).open()
+@pytest.fixture(params=["chromium", "firefox"])
+def from_disk(request, cleanup, tmp_path):
+    """Opens files in one tab of a browser that has no network."""
+    if request.param == "chromium":
+        game = request.getfixturevalue("profile")("about:blank", offline=True).open()
+        goto = game.page.goto
+    else:
         if not find_firefox():
             pytest.skip("Firefox is not on the PATH")
         tab = cleanup.enter_context(firefox(tmp_path / "profile"))
-        tab.goto(path.as_uri())
-        return Driven(tab)
+        game, goto = Driven(tab), tab.goto
+
+    def visit(path):
+        goto("about:blank")
+        goto(path.as_uri())
+        return game
 
     return visit
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("browser_name", ["chromium", "firefox"])
-@pytest.mark.parametrize("name", [*GAMES, "tutorial"])
-def test_it_plays_from_the_disk(name, browser_name, from_disk, tmp_path, request):
-    if name == "tutorial":
-        program = request.getfixturevalue("tutorials") / "snake" / "snake.py"
-        game = from_disk(browser_name, exported(program, tmp_path))
-        steer_the_tutorials_snake(game)
-    else:
-        game = from_disk(browser_name, exported(name, tmp_path))
+@pytest.mark.timeout(900)
+def test_the_four_games_and_the_tutorials_snake_play_from_the_disk(from_disk, tmp_path, request):
+    for name in GAMES:
+        game = from_disk(exported(name, tmp_path))
         play_a_little(game, name)
+        assert game.messages() == ""
+    program = request.getfixturevalue("tutorials") / "snake" / "snake.py"
+    game = from_disk(exported(program, tmp_path))
+    steer_the_tutorials_snake(game)
     assert game.messages() == ""
 
 
