@@ -133,6 +133,7 @@ def lettering():
         arcade.resources.load_kenney_fonts()
     font = {"font_name": "Kenney Future", "font_size": 40}
     arcade.draw_text("HIT", 10, 230, color.WHITE, **font)
+    arcade.draw_text("IT", 200, 20, color.RED, width=190, align="center", **font)
     arcade.draw_text("LIFE", 390, 200, color.GOLD, anchor_x="right", anchor_y="top", **font)
     arcade.draw_text("FLY", 100, 80, anchor_x="center", anchor_y="center", rotation=30, **font)
 

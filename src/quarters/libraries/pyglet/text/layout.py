@@ -142,11 +142,13 @@ class TextLayout(Drawable):
             return
         font, styles, target = self._font(), self.document.styles, easel()
         lines, step = self._lines(font), self._line_height(font)
-        # A single line is placed by its anchor; several are aligned within their width first.
+        # A single line's anchor refers to the text itself, and that of several to their width.
         align, across = share_of("anchor_x", self.anchor_x), -self.view_x
         if self.multiline:
             align = share_of("align", styles.get("align") or "left")
             across += self._left_offset() + align * self._block_width()
+        elif self.width and (share := share_of("align", styles.get("align") or "left")):
+            across += math.floor(share * max(self.width - self.content_width, 0))
         up = self._top_offset(font, len(lines)) - math.ceil(font.ascent) - self.view_y
         x, y = self.x + across, self.y + up
         if self.rotation:
