@@ -17,9 +17,9 @@ HAS_LANDED = """() => {
   const canvas = document.querySelector(".screen > canvas");
   if (!canvas?.width) return false;
   const corner = new OffscreenCanvas(80, 24).getContext("2d");
-  corner.drawImage(canvas, -20, -72);
+  corner.drawImage(canvas, -20, -72, 810, 790);
   const { data } = corner.getImageData(0, 0, 80, 24);
-  const isGreen = (at) => data[at] < 90 && data[at + 1] > 190 && data[at + 2] < 120;
+  const isGreen = (at) => data[at + 1] > 60 + Math.max(data[at], data[at + 2]);
   return data.some((_, at) => at % 4 === 0 && isGreen(at));
 }"""
 

@@ -13,8 +13,8 @@ import genetic
 import moon
 
 ROUNDS = 2  # each pilot flies from this many starts
-SPEEDS = {c4f.K_1: 1, c4f.K_2: 4, c4f.K_3: 16}  # steps of flight in each frame
-REST = 12  # frames to look at the end of a generation
+SPEEDS = {c4f.K_1: 1, c4f.K_2: 4, c4f.K_3: 32}  # steps of flight in each frame
+REST = 6  # frames to look at the end of a generation
 KEYS = {c4f.K_UP: "brake", c4f.K_DOWN: "brake", c4f.K_LEFT: "left", c4f.K_RIGHT: "right"}
 
 WORDS = {
@@ -36,7 +36,7 @@ WORDS = {
 # State
 
 state = "evolving"  # or "racing"
-speed = 16
+speed = 32
 frames_to_wait = 0
 population = genetic.first_generation(len(moon.COMMANDS), len(moon.observe(moon.new_lander())))
 flights: list[list[moon.Lander]] = []  # for each pilot, its landers
