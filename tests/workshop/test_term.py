@@ -7,9 +7,10 @@ import zipfile
 
 from rig import ROOT
 from rig.command import quarters
+from rig.mangling import zip_of
 from rig.media import RED, box_of
 from rig.solutions import WRAP
-from rig.workshop import WITHOUT_JSPI, zip_of
+from rig.workshop import WITHOUT_JSPI
 
 FIXTURES = ROOT / "tests" / "fixtures"
 STARTER = """from c4f import *
