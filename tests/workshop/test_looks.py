@@ -23,7 +23,8 @@ SCREENS = {
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_is_accessible_and_fits(profile, language):
-    browser = profile(python=False, locale=language, **SCREENS[language])
+    choice = f"if (origin !== 'null') localStorage['quarters.1.language'] = '{language}'"
+    browser = profile(python=False, script=choice, **SCREENS[language])
     tab = browser.open()
     # Lessons share their frame, and axe takes seconds over each.
     for address in PAGES[:5] if language != "en" else PAGES:
