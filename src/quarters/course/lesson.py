@@ -9,6 +9,7 @@ from typing import Any
 
 from quarters.core.messages import InputError, Message
 from quarters.course.folder import LESSONS_FOLDER, SETTINGS, Folder, Place, no_file, unreadable
+from quarters.course.markup import markdown
 from quarters.course.programs import Programs
 from quarters.course.text import NAME, Text
 from quarters.course.translation import Translator
@@ -68,12 +69,20 @@ class Lesson:
 
     def page(self, language: str) -> dict[str, Any]:
         """What the page shows, ready for JSON. Callers must not change it."""
-        language = next(
-            each for each in (language, "en", *self.languages) if each in self.languages
-        )
+        language = self._nearest(language)
         if language not in self._pages:
             self._pages[language] = self.render(language, self.translator(language))
         return self._pages[language]
+
+    def card(self, language: str) -> dict[str, Any]:
+        """For a list of lessons, which need not wait for their pages."""
+        file = f"{self._nearest(language)}.md"
+        start = self.folder.text(file).partition("\n##")[0]
+        title, pitch = Text.heading(markdown().parse(start), file)
+        return {"name": self.name, "title": title, "pitch": pitch, "library": self._library}
+
+    def _nearest(self, language: str) -> str:
+        return next(each for each in (language, "en", *self.languages) if each in self.languages)
 
     def translator(self, language: str) -> Translator:
         """A lesson about one of the four games inherits that game's catalogues."""

@@ -48,9 +48,7 @@ class Text:
         self._sections = 0
 
         tokens = markdown().parse(folder.text(self._file))
-        if [token.tag for token in tokens[:6]] != ["h1", "", "h1", "p", "", "p"]:
-            raise self._wrong_title(Place(name=self._file, line=1))
-        self.title, self.pitch = plain(tokens[1]), plain(tokens[4])
+        self.title, self.pitch = self.heading(tokens, self._file)
         body = tokens[6:]
         for index in range(len(body)):
             self._convert(body, index)
@@ -155,6 +153,13 @@ class Text:
         add = {"stage": programs.add_stage, "bug": programs.add_bug}.get(kind, programs.add_example)
         fold = f"<summary>{escape(summary.text(self._language))}</summary>\n{add(name, title, at)}"
         return start, f"<details>\n{fold}</details>\n</section>\n"
+
+    @staticmethod
+    def heading(tokens: list[Token], file: str) -> tuple[str, str]:
+        """The title, and the line that says what the lesson is about."""
+        if [token.tag for token in tokens[:6]] != ["h1", "", "h1", "p", "", "p"]:
+            raise Text._wrong_title(Place(name=file, line=1))
+        return plain(tokens[1]), plain(tokens[4])
 
     @staticmethod
     def _wrong_title(at: Place) -> InputError:

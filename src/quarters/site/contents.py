@@ -96,11 +96,10 @@ def _cards(sources: Sequence[LessonSource], language: str) -> object:
     cards = []
     for source in sources:
         lesson = source()
-        page = lesson.page(language)
+        game = lesson.project.game
         covers = [f"lessons/{lesson.name}/{path}" for path in lesson.files if "/cover." in path]
-        picture = covers[0] if covers else page["game"] and f"games/{page['game']}.png"
-        facts = {key: page[key] for key in ("name", "title", "pitch", "library")}
-        cards.append({**facts, "picture": picture})
+        picture = covers[0] if covers else game and f"games/{game}.png"
+        cards.append({**lesson.card(language), "picture": picture})
     return cards
 
 
@@ -111,7 +110,7 @@ def _game(name: str, language: str) -> object:
 def _program(project: Project, language: str) -> object:
     files = course.translated(project, language).files
     titles = (
-        each.page(language)["title"] for each in course.built_in() if each.name == project.game
+        each.card(language)["title"] for each in course.built_in() if each.name == project.game
     )
     return {
         "name": next(titles, project.name),
