@@ -256,7 +256,10 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
     before, source, outside = None, 0, 0
     if session.picture.hit_boxes is not None and number == SCREEN:
         for sprite in sprites:
+            # arcade 2 keeps the first hit box that is asked for, and a look must change nothing.
+            untouched = sprite._shaped_by, sprite._pose
             corners = sprite.get_adjusted_hit_box()
+            sprite._shaped_by, sprite._pose = untouched
             session.picture.hit_boxes.append(
                 [each for x, y in corners for each in (a * x + c * y + e, b * x + d * y + f)]
             )
