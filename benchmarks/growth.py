@@ -27,7 +27,7 @@ KINDS = {
         2_000_000,
         lambda n: PYGAME + f"pygame.Surface((8000, {n // 8000})).get_at((0, 0))",
     ),
-    "lines of output": (50_000, lambda n: f"for i in range({n}): print(i)"),
+    "lines of output": (10_000, lambda n: f"for i in range({n}): print(i)"),
     "recorded frames": (3600, lambda n: PYGAME + f"for i in range({n}): pygame.display.flip()"),
 }
 

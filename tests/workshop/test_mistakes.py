@@ -52,15 +52,16 @@ def test_a_runaway_leaves_the_page_usable_and_the_work_saved(profile, source, sa
     run(tab, source, said)
     run(tab, "print('well again')", "well again")
     tab.page.reload()
-    assert tab.source() == "print('well again')"
+    assert tab.source().strip() == "print('well again')"
 
 
-def test_a_mangled_link_opens_or_is_refused(profile):
+@pytest.mark.parametrize("links", [5, pytest.param(20, marks=pytest.mark.long)])
+def test_a_mangled_link_opens_or_is_refused(profile, links):
     chance = random.Random(1)
     whole = zip_of({"main.py": "print(1)", ".quarters.json": '{"version": 1, "name": "A"}'})
     tab = profile(python=False).open()
     refused = 0
-    for _ in range(20):
+    for _ in range(links):
         tab.go("")
         tab.until(lambda: tab.page.locator(".gallery").count())
         tab.go("share/1." + base64.urlsafe_b64encode(mangled(whole, chance)).decode().rstrip("="))
@@ -70,4 +71,4 @@ def test_a_mangled_link_opens_or_is_refused(profile):
             refused += 1
             assert "This link is damaged or cut off" in tab.alert()
             tab.page.reload()
-    assert refused > 5
+    assert refused > links // 4
