@@ -131,6 +131,7 @@ SYNTAX = [
     ("break◄", "only within a loop"),
     ("def f():\n  await g()◄", "async def"),
     ("def f():\n  x = 1\n  global x◄", "function's first line"),
+    ("print 1\nprint ½x◄", "cannot read this line"),
     ("x = 1 +◄", "cannot read this line"),
 ]
 

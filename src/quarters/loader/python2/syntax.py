@@ -8,7 +8,7 @@ from fissix import pygram, pytree
 from fissix.pgen2 import driver, parse, token, tokenize
 
 from quarters.loader.guards import hidden_name
-from quarters.loader.lexing import bare_code
+from quarters.loader.lexing import bare_code, masked
 
 Node = Any  # fissix's Node or Leaf
 _PRINT_IS_A_FUNCTION = re.compile(
@@ -29,6 +29,11 @@ def modernise(source: str, filename: str) -> str:
     except tokenize.TokenError as error:
         line, column = error.args[1]
         raise _syntax_error(error.args[0], filename, lines, line, column) from None
+    except KeyError as error:  # fissix takes a word that is no name, such as "½x", for an operator
+        before = masked(source).partition(error.args[0])[0].split("\n")
+        raise _syntax_error(
+            "invalid syntax", filename, lines, len(before), len(before[-1])
+        ) from None
     except IndentationError as error:
         raise _syntax_error(error.msg, filename, lines, error.lineno or 1, 0) from None
     return _Writer(grammar is pygram.python_grammar).write(tree)
