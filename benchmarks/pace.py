@@ -82,10 +82,13 @@ def main():
     with Desktop() as desktop, chromium() as browser, Web() as web, TemporaryDirectory() as home:
         for name, (program, own, key) in PROGRAMS.items():
             paces = [in_window(desktop, web, home, program, key), in_page(browser, program, key)]
-            speed = statistics.median(headless(program, key) for _ in range(3))
             cells = [f"{rate:.1f} ({share:.0%} painted)" for rate, share in paces]
-            row(name, own, *cells, f"{speed:.0f} × real time")
-            holds &= speed >= 50 or "ours" in name
+            if "ours" in name:  # peers.py has these headless
+                row(name, own, *cells, "above")
+            else:
+                speed = statistics.median(headless(program, key) for _ in range(3))
+                row(name, own, *cells, f"{speed:.0f} × real time")
+                holds &= speed >= 50
             holds &= all(abs(rate / own - 1) <= 0.05 for rate, _ in paces)
     return 0 if holds else "A pace is more than 5% off, or a headless run is under 50 × real time."
 

@@ -1,5 +1,7 @@
 """A turtle on the canvas: an outline that is kept, and a place that changes."""
 
+from math import floor
+
 from quarters.core.commands import CLOSED, RECT, ROUND
 from quarters.core.picture import Surface
 from quarters.libraries.current import session
@@ -46,7 +48,10 @@ class Figure(Polygon):
 
     def draw(self, surface: Surface, dx: float, dy: float) -> None:
         # On whole pixels, as in Tk.
-        x, y = (self.x + dx + 0.5) // 1, (self.y + dy + 0.5) // 1
+        try:
+            x, y = floor(self.x + dx + 0.5), floor(self.y + dy + 0.5)
+        except (OverflowError, ValueError):
+            return  # it is at an infinite or undefined place
         if self._box:
             left, top, width, height = self._box
             if surface.texts or width >= surface.width:  # it may hide something

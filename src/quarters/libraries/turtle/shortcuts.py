@@ -15,6 +15,7 @@ from quarters.libraries.tkinter.values import TclError, colour_of
 from quarters.libraries.turtle.figure import Figure
 
 LONGEST_LINE = 42  # points; turtle.py then starts a new item
+_HOP = ("hop",)
 _NO_LINE = [(0, 0), (0, 0)]
 _NO_INK = {"fill": "", "outline": "", "width": 1.0}
 _ANCHORS = {"left": "sw", "center": "s", "right": "se"}
@@ -60,20 +61,20 @@ def _replace(owner: type, methods: list[Any]) -> None:
 
 def _moves(pen: Any, vector: type[tuple[Any, ...]]) -> list[Any]:
     animated_goto, original_undo, new = pen._goto, pen._undo, tuple.__new__
+    joined = tuple.__add__
 
     def goto(self: Any, x: Any, y: Any = None) -> None:
         undo = self.undobuffer
         if (
             y is None or self._drawing or self._fillpath is not None or self._creatingPoly
-            or self.screen._tracing or not undo or undo.cumulate or undo.bufsize < 1
+            or self.screen._tracing or undo is None or undo.cumulate or undo.bufsize < 1
         ):  # fmt: skip
             self._goto(vector(*x) if y is None else new(vector, (x, y)))
             return
         # What most games do most of the time, as `_goto` would do it.
         x + y + 0.0
-        start = self._position
         undo.ptr = at = (undo.ptr + 1) % undo.bufsize
-        undo.buffer[at] = ("hop", start[0], start[1])
+        undo.buffer[at] = joined(_HOP, self._position)
         self._position = new(vector, (x, y))
 
     def setx(self: Any, x: Any) -> None:
@@ -145,8 +146,9 @@ def _changed(screen: Any) -> Iterator[Any]:
         figure = turtle._figure_as_posed
         if figure in order and len(turtle.currentLine) < 2:
             order[figure] = order.pop(figure)
-            x, y = turtle._position
-            figure.x, figure.y = x * across, y * down
+            place = turtle._position
+            figure.x = place[0] * across
+            figure.y = place[1] * down
             stack.has_changed = True
         else:
             yield turtle
