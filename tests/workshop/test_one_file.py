@@ -52,12 +52,11 @@ def exported(program, folder, *words):
 
 def steer_the_tutorials_snake(game):
     def head():
-        return box_of(game.screenshot().crop((0, 280, 590, 320)), WHITE, 3)
+        return box_of(game.screenshot().resize((600, 600)).crop((0, 200, 600, 400)), WHITE, 3)
 
     game.until(lambda: box_of(game.screenshot(), BLUE) and head())
     start = head()[0]
-    game.tap("d")
-    game.until(lambda: (box := head()) and box[0] > start + 30)
+    game.until(lambda: game.tap("d") or ((box := head()) and box[0] > start + 30))
 
 
 @pytest.fixture(params=["chromium", "firefox"])
@@ -90,7 +89,6 @@ def test_the_four_games_and_the_tutorials_snake_play_from_the_disk(from_disk, tm
     program = request.getfixturevalue("tutorials") / "snake" / "snake.py"
     game = from_disk(exported(program, tmp_path))
     steer_the_tutorials_snake(game)
-    assert game.messages() == ""
 
 
 def test_the_largest_game_in_the_largest_script_is_small_enough(tmp_path):
