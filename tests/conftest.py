@@ -1,4 +1,5 @@
 import shutil
+import signal
 import textwrap
 from contextlib import ExitStack, closing
 
@@ -7,6 +8,9 @@ import pytest
 import quarters
 from rig import TUTORIALS
 from rig.web import Web
+
+# A shell starts a background job with Ctrl-C ignored, which the commands under test inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture
