@@ -18,6 +18,10 @@ __getattr__ = missing_from("pygame.event")
 EventType = Event
 _custom_types = count(VALUES["USEREVENT"] + 1)
 _is_grabbed = False
+_OF_OPENING = {
+    VALUES[name]
+    for name in ("ACTIVEEVENT", "WINDOWSHOWN", "WINDOWFOCUSGAINED", "VIDEOEXPOSE", "WINDOWEXPOSED")
+}
 
 
 def pump() -> None:
@@ -48,6 +52,13 @@ def get(eventtype: Any = None, pump: bool = True, exclude: Any = None) -> list[E
 
 
 def poll() -> Event:
+    """Without the window's opening: a loop that polls once a frame would get its keys late."""
+    while (event := _next()).type in _OF_OPENING:
+        pass
+    return event
+
+
+def _next() -> Event:
     pump()
     return queue.waiting.popleft() if queue.waiting else Event(VALUES["NOEVENT"])
 
@@ -55,7 +66,7 @@ def poll() -> Event:
 def wait(timeout: int = 0) -> Event:
     """The picture stands while the program waits, so frames go on."""
     deadline = session.clock.now + timeout * MILLISECOND
-    while not (event := poll()) and not (timeout and session.clock.now >= deadline):
+    while not (event := _next()) and not (timeout and session.clock.now >= deadline):
         session.end_frame(idle=not timeout and queue.timers.next_due() is None)
     return event
 
