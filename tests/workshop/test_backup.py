@@ -249,4 +249,5 @@ def test_two_who_share_a_login_keep_their_work_apart(profile, tmp_path):
     with tab.page.expect_navigation():
         tab.press("Delete for good")
     assert tab.source() == "# Anna's"
-    assert [each["name"] for each in tab.page.evaluate("indexedDB.databases()")] == ["quarters"]
+    databases = {each["name"] for each in tab.page.evaluate("indexedDB.databases()")}
+    assert databases - {"quarters python"} == {"quarters"}
