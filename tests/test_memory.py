@@ -52,7 +52,7 @@ def test_the_number_of_objects_is_flat(play, monkeypatch, source):
     monkeypatch.setattr(backlog, "FLATTEN_AT", 200)
     game = play(source)
     counts = []
-    for frames in (2_000, 8_000):
+    for frames in (6_000, 6_000):  # the first lot fills the caches
         game.step(frames)
         gc.collect()
         counts.append(sys.getallocatedblocks())

@@ -1,3 +1,4 @@
+import atexit
 import gzip
 import shutil
 import threading
@@ -41,6 +42,7 @@ def visitor():
             shutil.copy(ROOT / "web" / "node_modules" / "pyodide" / name, plain)
         (plain / "index.html").write_text(PLAIN_PAGE)
         profile = stack.enter_context(site.profile())
+        profile.site = site
         profile.plain_url = (server := FileServer(plain)).url
         stack.callback(server.close)
         for address in (profile.plain_url, *(f"play/{name}" for name in HELD_KEYS)):
@@ -48,6 +50,14 @@ def visitor():
                 first_painted(tab)
                 tab.page.wait_for_timeout(SETTLE)
         yield profile
+
+
+@cache
+def the_visitor():
+    """One for all rows, because the first visits take a minute."""
+    stack = ExitStack()
+    atexit.register(stack.close)
+    return stack.enter_context(visitor())
 
 
 @contextmanager
@@ -60,7 +70,7 @@ def visit(profile, address):
 
 def run_to_first_frame(name, runs):
     def measure(bench):
-        with visit(bench.keep(visitor), f"edit/{name}") as tab:
+        with visit(the_visitor(), f"edit/{name}") as tab:
             tab.append("# edited\n")
             tab.page.wait_for_timeout(SETTLE)
             for _ in range(runs):
@@ -73,7 +83,7 @@ def run_to_first_frame(name, runs):
 
 def return_visit(address):
     def measure(bench):
-        profile = bench.keep(visitor)
+        profile = the_visitor()
         with visit(profile, address or profile.plain_url) as tab:
             return 1000 * first_painted(tab)
 
@@ -86,7 +96,9 @@ def compressed(paths):
 
 @cache
 def first_download():
-    with exported_site() as site, site.profile() as profile:
+    site = the_visitor().site
+    site.server.asked.clear()
+    with site.profile() as profile:
         tab = profile.open()
         tab.follow("Play", tab.page.get_by_role("article", name="Snake"))
         first_painted(tab)
@@ -133,7 +145,7 @@ def _signal(processes, send):
 def slowed(name):
     def measure(bench):
         """Frames painted in a second. A game that falls behind paints fewer too."""
-        with visit(bench.keep(visitor), f"play/{name}") as tab:
+        with visit(the_visitor(), f"play/{name}") as tab:
             first_painted(tab)
             tab.page.wait_for_timeout(SETTLE)
             tab.tap("space")

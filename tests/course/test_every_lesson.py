@@ -40,8 +40,9 @@ def mash_keys(game, frames):
 
 
 @pytest.mark.parametrize(("name", "stage"), parts("stage|bug|example"))
-def test_a_stage_starts_in_every_language_and_stands_random_keys(start, capsys, name, stage):
-    for language in LANGUAGES:
+@pytest.mark.parametrize("languages", [["en"], pytest.param(LANGUAGES, marks=pytest.mark.long)])
+def test_a_stage_starts_and_stands_random_keys(start, capsys, name, stage, languages):
+    for language in languages:
         game = start(name, stage, language=language)
     mash_keys(game, 600)
     assert len(game.screenshot().getcolors(1 << 24)) > 1

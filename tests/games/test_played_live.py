@@ -58,6 +58,7 @@ def test_the_snakes_high_score_is_there_in_the_next_run(live):
     assert not (GAMES_FOLDER / "snake" / "high_score.txt").exists()
 
 
+@pytest.mark.long
 def test_the_gallery_is_one_click_from_each_game_and_its_source(in_page):
     page = in_page("serve")
     cards = page.page.get_by_role("article")

@@ -111,6 +111,7 @@ def test_an_update_that_is_cut_off_leaves_the_old_release_working(school, tmp_pa
     assert shown() == "New Snake"
 
 
+@pytest.mark.long
 def test_make_available_offline_fetches_what_was_never_visited(school, tmp_path, profile):
     assert quarters("export", tmp_path / "www" / "q", "--lang", "en").returncode == 0
     tab = profile(f"{school.url}q/", locale="zh-CN", first_visit=True).open()

@@ -61,6 +61,7 @@ def test_a_learners_hour(profile):
     tab.press("Run")
     tab.until(shows(tab, BLUE))
     tab.page.locator(".bar").get_by_role("button", name="History").click()
+    tab.page.get_by_label("Earlier versions").select_option(index=1)
     tab.until(lambda: "# mine" in tab.page.get_by_role("dialog").text_content())
 
 

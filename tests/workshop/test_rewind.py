@@ -166,6 +166,7 @@ def test_a_tuned_game_is_recorded_and_replays_on_the_desktop_and_in_the_page(pro
     tab.until(lambda: tab.frame() > frames + 5)
 
 
+@pytest.mark.long
 def test_a_recording_of_an_edited_past_replays_too(profile, tmp_path):
     tab = profile().open("new/c4f")
     _, x = play_a_little(tab)

@@ -1,5 +1,7 @@
 """Programs from the editor: Run, Stop, the console, mistakes, and the player's buttons."""
 
+import pytest
+
 from rig.media import box_of
 
 
@@ -120,6 +122,7 @@ def test_what_a_game_writes_shows_in_the_list_and_lasts(profile):
     tab.until(lambda: tab.output() == "1\n")
 
 
+@pytest.mark.long
 def test_a_return_visit_starts_from_its_snapshot_and_a_damaged_one_is_replaced(profile):
     watch = """
         window.kits = [];

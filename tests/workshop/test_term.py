@@ -5,6 +5,8 @@ import io
 import json
 import zipfile
 
+import pytest
+
 from rig import ROOT
 from rig.command import quarters
 from rig.mangling import zip_of
@@ -80,6 +82,7 @@ def test_a_lessons_exercise_is_checked_in_the_page_and_progress_is_saved(profile
     assert tab.page.locator(".solved:visible").count() == 1
 
 
+@pytest.mark.long
 def test_a_term_with_a_teacher_and_three_pupils(profile):
     teacher = profile().open("new/c4f")
     teacher.write(STARTER)
