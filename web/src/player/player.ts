@@ -166,8 +166,9 @@ export class Player {
   /** The owner's files may have changed. */
   edited(): void {
     this.lenses?.tune.refresh();
+    this.playback?.noteEdit();
     clearTimeout(this.editTimer);
-    this.editTimer = setTimeout(() => attempt(() => this.playback?.edited()), REPLAY_AFTER);
+    this.editTimer = setTimeout(() => attempt(() => this.playback?.showEdit()), REPLAY_AFTER);
   }
 
   private async save(): Promise<void> {

@@ -60,6 +60,7 @@ export class Playback {
   private isFollowing = true;
   private onArrival: (() => void) | undefined;
   private attempt = 0;
+  private isEditDue = false;
   private showing = Promise.resolve<Moment | undefined>(undefined);
 
   constructor(
@@ -140,16 +141,21 @@ export class Playback {
 
   async goOn(takesOver = !this.isRecording): Promise<void> {
     if (!takesOver && this.frame >= this.last) return this.begin();
-    await this.reach(this.frame, () => {
+    const go = () => {
       if (takesOver) this.takeOver();
       this.enter("running");
-    });
+    };
+    await this.reach(this.frame, go, this.isEditDue && this.adoptEdits());
   }
 
-  /** The files may have changed. While the game is paused, that shows at once. */
-  async edited(): Promise<void> {
-    if ((this.state === "paused" || this.state === "seeking") && this.adoptEdits()) {
-      await this.reach(this.goal, undefined, true);
+  /** The files may have changed. A game that is running keeps its code. */
+  noteEdit(): void {
+    this.isEditDue ||= this.state === "paused" || this.state === "seeking";
+  }
+
+  async showEdit(): Promise<void> {
+    if (this.isEditDue && this.adoptEdits()) {
+      await this.reach(this.goal, this.onArrival, true);
     }
   }
 
@@ -186,6 +192,7 @@ export class Playback {
 
   /** What the program wrote is no edit: a run starts from the files as they were before. */
   private adoptEdits(): boolean {
+    this.isEditDue = false;
     const { files: before } = this.job;
     const files = new Map(this.page.files() ?? before);
     for (const path of this.written) {
