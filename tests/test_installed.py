@@ -54,7 +54,8 @@ def run(*words, path):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-@pytest.mark.parametrize("source", [pytest.param("wheel", marks=pytest.mark.long), "git"])
+@pytest.mark.long
+@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_it_runs_headless_and_in_the_browser(
     source, repository, path_without_node, tmp_path, project, in_browser
 ):

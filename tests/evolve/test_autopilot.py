@@ -69,6 +69,7 @@ def test_a_trained_pilot_plays_well(name, least):
         assert sum(rounds.play(policy, seed).reward for seed in (1, 2)) / 2 >= least
 
 
+@pytest.mark.long
 def test_the_gallery_shows_a_pilot_at_play_and_then_lets_the_player_start(profile):
     def tail():
         return box_of(tab.screenshot(), (255, 165, 0), 3)

@@ -22,12 +22,13 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_is_accessible_and_fits(profile, language):
+# Lessons share their frame, and axe takes seconds over each.
+@pytest.mark.parametrize("pages", [PAGES[:5], pytest.param(PAGES[5:], marks=pytest.mark.long)])
+def test_every_page_is_accessible_and_fits(profile, language, pages):
     choice = f"if (origin !== 'null') localStorage['quarters.1.language'] = '{language}'"
     browser = profile(python=False, script=choice, **SCREENS[language])
     tab = browser.open()
-    # Lessons share their frame, and axe takes seconds over each.
-    for address in PAGES[:5] if language != "en" else PAGES:
+    for address in pages:
         tab.page.goto("about:blank")
         tab.page.goto(f"{browser.url}#{address}")
         tab.page.locator("main:not(.failure)").wait_for()

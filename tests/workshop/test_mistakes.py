@@ -55,7 +55,7 @@ def test_a_runaway_leaves_the_page_usable_and_the_work_saved(profile, source, sa
     assert tab.source().strip() == "print('well again')"
 
 
-@pytest.mark.parametrize("links", [5, pytest.param(20, marks=pytest.mark.long)])
+@pytest.mark.parametrize("links", [2, pytest.param(20, marks=pytest.mark.long)])
 def test_a_mangled_link_opens_or_is_refused(profile, links):
     chance = random.Random(1)
     whole = zip_of({"main.py": "print(1)", ".quarters.json": '{"version": 1, "name": "A"}'})

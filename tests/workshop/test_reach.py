@@ -100,6 +100,7 @@ def test_only_private_addresses_are_taken_unasked_and_virtual_ones_last(monkeypa
     assert private_addresses() == ["192.168.1.20", "172.17.0.1"]
 
 
+@pytest.mark.long
 def test_the_workshops_zip_works_over_plain_http_and_says_what_is_missing(
     tmp_path, cleanup, profile
 ):

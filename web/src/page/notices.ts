@@ -1,6 +1,7 @@
 /** What the page has to say beside the work: in passing, or until it is dealt with. */
 import { Download, X } from "lucide";
 import { downloadZip } from "../files/download";
+import { dropSnapshots } from "../run/snapshot-store";
 import { onTrouble, unsaved } from "../store/trouble";
 import { t } from "../words";
 import { button, element, reasonOf } from "./dom";
@@ -40,6 +41,7 @@ export function watchForTrouble(): void {
     const now = JSON.stringify([...unsaved].map(([{ name }, error]) => [name, whyUnsaved(error)]));
     if (now === shown) return;
     shown = now;
+    if ([...unsaved.values()].some(isFull)) dropSnapshots();
     const warnings = [...unsaved].map(([project, error]) =>
       element(
         "div",
@@ -57,9 +59,13 @@ export function watchForTrouble(): void {
   });
 }
 
+function isFull(error: unknown): boolean {
+  return error instanceof Error && error.name === "QuotaExceededError";
+}
+
 export function whyUnsaved(error: unknown): string {
   const name = error instanceof Error ? error.name : "";
-  if (name === "QuotaExceededError") return t("This browser's storage is full.");
+  if (isFull(error)) return t("This browser's storage is full.");
   if (name === "VersionError")
     return t("Your work was saved by a newer Quarters. Reload the page.");
   return t("This browser does not let Quarters store anything.");

@@ -1,5 +1,5 @@
 /** Snapshots of Python between visits. They are a cache, in a database apart from saved work. */
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 
 export interface Kept {
   release: string;
@@ -13,10 +13,11 @@ export interface Kept {
 const MOST_KEPT = 2;
 /** With less room than this, it is all for the learner's work. */
 const LEAST_FREE_BYTES = 300_000_000;
+const NAME = "quarters python";
 const STORE = "snapshots";
 
-async function withStore<Value>(use: (store: Store) => Promise<Value>) {
-  const store = await open().catch(() => undefined);
+async function withStore<Value>(use: (store: Store) => Promise<Value>, mayCreate = false) {
+  const store = await open(mayCreate).catch(() => undefined);
   return (
     store &&
     use(store)
@@ -25,9 +26,13 @@ async function withStore<Value>(use: (store: Store) => Promise<Value>) {
   );
 }
 
-async function open() {
-  return openDB<{ [STORE]: { key: string; value: Kept } }>("quarters python", 1, {
-    upgrade: (made) => made.createObjectStore(STORE, { keyPath: "release" }),
+/** Even an empty database takes room. */
+async function open(mayCreate: boolean) {
+  return openDB<{ [STORE]: { key: string; value: Kept } }>(NAME, 1, {
+    upgrade(made, _from, _to, change) {
+      change.done.catch(() => {});
+      mayCreate ? made.createObjectStore(STORE, { keyPath: "release" }) : change.abort();
+    },
   });
 }
 
@@ -48,5 +53,10 @@ export function keepSnapshot(kept: Kept): Promise<unknown> {
     await store.put(STORE, kept);
     const all = (await store.getAll(STORE)).sort((a, b) => b.time - a.time);
     for (const { release } of all.slice(MOST_KEPT)) await store.delete(STORE, release);
-  });
+  }, true);
+}
+
+/** For when the learner's work needs the room. */
+export function dropSnapshots(): Promise<unknown> {
+  return deleteDB(NAME).catch(() => {});
 }
