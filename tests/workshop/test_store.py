@@ -57,7 +57,7 @@ def test_a_full_storage_is_said_and_the_work_is_saved_once_there_is_room(profile
     tab = browser.open()
     protocol = browser.context.new_cdp_session(tab.page)
     origin = {"origin": browser.url.rstrip("/")}
-    protocol.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 100_000})
+    protocol.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 300_000})
     tab.follow("turtle")
     tab.write("# mine")
     tab.until(lambda: tab.page.evaluate("window.hasAsked"))
