@@ -50,10 +50,6 @@ def _exercise(job: Job) -> Exercise:
     return Exercise("checks.py", source, "checks.py") if source else open_exercise(name)
 
 
-def _refuse(error: InputError, job: Job) -> None:
-    the_link().post("result", value={"refusal": error.message.text(job.settings.language)})
-
-
 def _facts(exercise: Exercise, language: str) -> dict[str, object]:
     checks = [check._asdict() for check in exercise.checks(language)]
     wording = exercise.wording(language)._asdict()
@@ -71,7 +67,7 @@ def describe(description: str, parts: Iterable[Any]) -> None:
         exercise = _exercise(job)
         exercise.functions()
     except InputError as error:
-        return _refuse(error, job)
+        return job.refuse(error.message)
     return the_link().post("result", value=_facts(exercise, job.settings.language))
 
 
@@ -104,7 +100,7 @@ def find(description: str, parts: Iterable[Any]) -> None:
             submissions = Finder(Path(scratch), job.details["game"]).find(paths)
         except InputError as error:
             values = {key: _within(pile, text) for key, text in error.message.values.items()}
-            return _refuse(InputError(Message(error.message.template, **values)), job)
+            return job.refuse(Message(error.message.template, **values))
         found: list[dict[str, object]] = []
         files: list[bytes] = []
         for each in submissions:

@@ -1,6 +1,7 @@
 """The tape of a run in the page: it can be wound forward, taken over, tuned and watched."""
 
 import json
+import traceback
 from types import FrameType
 from typing import Literal
 
@@ -69,11 +70,8 @@ class Deck(Tape):
         recording = self.finish(outcome)
         if not self._checks:
             recording.checkpoints = []
-        trace = outcome.error.__traceback__ if outcome.error else None
-        stack = []
-        while trace:
-            stack.append(trace.tb_frame)
-            trace = trace.tb_next
+        steps = traceback.walk_tb(outcome.error.__traceback__ if outcome.error else None)
+        stack = [frame for frame, _ in steps]
         return self._winder.news(recording, recording.end), self._watch(stack[::-1])
 
     def _describe(self) -> Moment:

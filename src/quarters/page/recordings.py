@@ -20,7 +20,7 @@ def read(description: str, parts: Iterable[Any]) -> None:
     try:
         recording = parse(job.payload, job.details["name"])
     except InputError as error:
-        the_link().post("result", value={"refusal": error.message.text(job.settings.language)})
+        job.refuse(error.message)
         return
     files, end = recording.project.files, recording.end
     facts = {"entry": recording.project.entry, "names": list(files), "frame": end.frame}
