@@ -8,6 +8,7 @@ import pytest
 
 import quarters
 from quarters.core import backlog
+from rig import eventually
 
 NEVER_CLEARED = """
     import pygame
@@ -74,6 +75,9 @@ def test_a_closed_game_is_let_go(project, version):
         game.step()
         coin = weakref.ref(game.eval("coins[0]"))
     del game
-    gc.collect()  # the first pass only runs the finalizers
-    gc.collect()
-    assert coin() is None
+
+    def is_gone():
+        gc.collect()
+        return coin() is None
+
+    eventually(is_gone)  # the watchdog's thread holds the game until its next look

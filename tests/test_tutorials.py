@@ -163,6 +163,7 @@ def test_the_tank_turns_anticlockwise_and_drives(tutorials, live, name):
     game.key_up("up")
     if "shooting" in name:
         laser = (54, 187, 245)
+        game.key_down("left")  # it may stand at the edge, where a shot outwards is gone at once
         game.until(lambda: box_of(game.screenshot(), laser) or game.tap("space"))
 
 
