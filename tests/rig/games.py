@@ -13,8 +13,9 @@ SIGNS = {
 
 
 def has_notice(game):
-    box = box_of(game.screenshot(), ICE, 6)
-    return box and box[2] - box[0] > 380
+    picture = game.screenshot()  # a small window scales it
+    box = box_of(picture, ICE, 6)
+    return box and box[2] - box[0] > 0.45 * picture.width
 
 
 def play_a_little(game, name):
