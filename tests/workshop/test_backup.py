@@ -18,11 +18,8 @@ IN_STORE = """
         const change = opened.transaction([...opened.objectStoreNames], "readwrite");
         const notes = change.objectStore("notes");
         const values = {
-            ODD: {
-                files: new Map([["a", new Uint8Array([0, 255])]]), seen: new Set([1]),
-                at: new Date(5), best: Infinity, inner: { $: "map" },
-            },
-            PROGRESS: { turbo: true, length: false, mine: true },
+            FILES: { files: new Map([["a", new Uint8Array([0, 255])]]) },
+            PROGRESS: { version: 1, solved: true },
         };
         if (note) await answer(notes.put(values[note[1]], note[0]));
         const all = {};
@@ -34,9 +31,8 @@ IN_STORE = """
         opened.close();
         return JSON.stringify(all, function (key, value) {
             const raw = this[key];
-            const isOdd = [Map, Set, Uint8Array].some((kind) => raw instanceof kind);
-            if (raw instanceof Date) return ["Date", value];
-            return isOdd ? [raw.constructor.name, ...raw] : raw === Infinity ? "∞" : value;
+            const isOdd = raw instanceof Map || raw instanceof Uint8Array;
+            return isOdd ? [raw.constructor.name, ...raw] : value;
         });
     }
     """
@@ -95,7 +91,6 @@ def test_a_backup_of_format_1_opens_whole(profile):
         "Progress and assignments are restored.",
     ]
     saved = store(tab)
-    assert saved["notes"]["sample"] == ["Map", ["main.py", ["Uint8Array", 0, 255, 1]]]
     assert saved["files"]["play/tank,best.txt"]["data"] == ["Uint8Array", *b"120"]
     assert tab.page.get_by_role("button", name="Ánh 安").is_visible()
     tab.follow("Rắn 蛇")
@@ -106,6 +101,11 @@ def test_a_backup_of_format_1_opens_whole(profile):
     tab.until(lambda: tab.source() == "print('then')\n")
     tab.go("edit/snake")
     tab.until(lambda: tab.source() == "# my snake\n")
+    tab.go("lesson/snake")
+    tab.page.locator("[data-exercise='snake/wrap-around'] .solved").wait_for()
+    tab.go("task/k3f9")
+    tab.page.get_by_text("Count to 3.").wait_for()
+    assert tab.source() == "print(1)\n"
 
 
 def test_all_that_is_stored_comes_back_and_the_page_says_what_is_not_backed_up(profile):
@@ -113,7 +113,7 @@ def test_all_that_is_stored_comes_back_and_the_page_says_what_is_not_backed_up(p
     tab.write("# Rắn 蛇\n")
     tab.choose("Add files", {"noise.bin": random.Random(1).randbytes(999), "bom": b"\xef\xbb\xbfa"})
     tab.page.get_by_text("Files added").wait_for()
-    store(tab, "assignment/odd", "ODD")
+    store(tab, "assignment/odd", "FILES")
     before = store(tab)
     behind = home(tab).page.get_by_text("not backed up")
     assert behind.all_text_contents()[0] == "Not backed up"
@@ -163,13 +163,12 @@ def test_a_lessons_program_as_it_came_gives_way_and_progress_adds_up(profile):
     tab.write("# a try")
     tab.press("Reset")
     tab.page.get_by_text("The original is back").wait_for()
-    store(tab, "progress/sample", "PROGRESS")
-    store(tab, "sample", "PROGRESS")
+    store(tab, "progress/tank/mine", "PROGRESS")
     restore(tab, FIXTURE)
     assert sources(tab)["Snake"] == "# my snake\n"
     notes = store(tab)["notes"]
-    assert notes["progress/sample"] == {"turbo": True, "length": True, "mine": True}
-    assert notes["sample"] == {"turbo": True, "length": False, "mine": True}
+    assert notes["progress/tank/mine"]["solved"]
+    assert notes["progress/snake/wrap-around"]["solved"]
 
 
 def test_a_file_that_is_damaged_or_does_not_fit_changes_nothing(profile):

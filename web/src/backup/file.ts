@@ -39,7 +39,7 @@ export function workIn(works: Map<string, Work>, id: string): Work {
 }
 
 export async function written(fileName: string, backup: Backup): Promise<Bytes> {
-  const lines = [...rowsOf(backup)].map((row) => bytesOf(`${JSON.stringify(row)}\n`));
+  const lines = [...rowsOf(backup)].map((row) => bytesOf(`${encoded(row)}\n`));
   const text = new Blob([...lines, `${JSON.stringify({ kind: "end", lines: lines.length })}\n`]);
   if (text.size > MOST_MEGABYTES * 1e6) throw tooLarge(fileName);
   const packed = text.stream().pipeThrough(new CompressionStream("gzip"));
@@ -55,7 +55,7 @@ function* rowsOf({ name, time, works, notes }: Backup): Generator<object> {
     for (const { path, stamp } of files) yield { kind: "file", project, path, stamp };
     for (const version of versions) yield { kind: "version", ...version };
   }
-  for (const [key, value] of notes) yield { kind: "note", key, value: encoded(value) };
+  for (const [key, value] of notes) yield { kind: "note", key, value };
 }
 
 /** Text stays text, so that it can be read without Quarters, and its versions pack well. */
@@ -115,7 +115,7 @@ async function parsed(file: File): Promise<Backup> {
   let count = 0;
   let isWhole = false;
   for await (const line of linesOf(file)) {
-    const row: Row = JSON.parse(line);
+    const row = decoded(line) as Row;
     demand(!isWhole);
     if (!backup) {
       demand(row.format === FORMAT);
@@ -137,7 +137,7 @@ async function parsed(file: File): Promise<Backup> {
 }
 
 function take(row: Row, { works, notes }: Backup): void {
-  if (row.kind === "note") notes.set(text(row.key), decoded(row.value));
+  if (row.kind === "note") notes.set(text(row.key), row.value);
   else if (row.kind === "project") {
     const id = text(row.id);
     workIn(works, id).record = {

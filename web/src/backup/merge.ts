@@ -3,7 +3,6 @@ import { isSame } from "../files/bundle";
 import { newStamp, type ProjectRecord, type Reason, type Version } from "../store/database";
 import { t, when } from "../words";
 import type { Work } from "./file";
-import { isPlain } from "./values";
 
 type Project = Work & { record: ProjectRecord };
 type Stamps = Version["stamps"];
@@ -78,19 +77,4 @@ function copyOf({ record, files }: Project): Project {
     versions: [],
     contents: new Map(),
   };
-}
-
-/** A note gains what it lacks, and keeps what it has. In progress, done on either side is done. */
-export function mergedNote(here: unknown, there: unknown, isProgress: boolean): unknown {
-  if (here === undefined) return there;
-  if (!isProgress) return here;
-  if (here === false && there === true) return true;
-  if (here instanceof Set && there instanceof Set) return new Set([...here, ...there]);
-  if (here instanceof Map && there instanceof Map) {
-    const keys = [...here.keys(), ...there.keys()];
-    return new Map(keys.map((key) => [key, mergedNote(here.get(key), there.get(key), true)]));
-  }
-  if (!isPlain(here) || !isPlain(there)) return here;
-  const [mine, theirs] = [here, there].map((each) => new Map(Object.entries(each)));
-  return Object.fromEntries(mergedNote(mine, theirs, true) as Map<string, unknown>);
 }

@@ -6,7 +6,7 @@ import { announce } from "../store/tabs";
 import { unsaved } from "../store/trouble";
 import { type Backup, type Work, workIn } from "./file";
 import { MARKS, type Marks } from "./marks";
-import { type Merged, mergedNote, mergedWork } from "./merge";
+import { type Merged, mergedWork } from "./merge";
 import { fingerprint } from "./values";
 
 const PARTS = ["projects", "files", "versions", "contents", "notes"] as const;
@@ -107,11 +107,10 @@ async function merge(change: Change, backup: Backup): Promise<Tally> {
   }
   for (const [key, there] of backup.notes) {
     if (key === MARKS) continue;
-    const value = mergedNote(notes.get(key), there, key.startsWith("progress/"));
-    const print = fingerprint(value);
-    if (print === fingerprint(there)) marks.notes.set(key, print);
-    if (print === fingerprint(notes.get(key))) continue;
-    await change.objectStore("notes").put(value, key);
+    const print = fingerprint(there);
+    if (print === fingerprint(notes.get(key) ?? there)) marks.notes.set(key, print);
+    if (notes.has(key)) continue; // none ever changes: it is progress made, or an assignment
+    await change.objectStore("notes").put(there, key);
     tally.notes += 1;
   }
   const time = Math.max(marks.time, backup.time);

@@ -1,4 +1,5 @@
 /** What the libraries offer, and which of it an expression in the learner's text stands for. */
+import { importsOf, LIBRARIES, modulesOf, ownName } from "../files/imports";
 import { siteJson } from "../site";
 
 /** site/vocabulary.py makes these. `is` names the scope of the value, or of a call's result. */
@@ -10,7 +11,6 @@ export interface Word {
 
 type Scope = Record<string, Word>;
 
-const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"];
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
 /** A dotted name. Its calls may hold one more level of brackets. */
 const CALL = String.raw`(?:\((?:[^()]|\([^()]*\))*\))?`;
@@ -22,8 +22,8 @@ const fetched = new Map<string, Promise<unknown>>();
 
 /** Fetches the words of the libraries that the source imports. */
 export function learn(source: string): Promise<unknown> {
-  const imports = source.match(/^\s*(?:import|from) .*/gm)?.join() ?? "";
-  const wanted = LIBRARIES.filter((library) => imports.includes(library));
+  const modules = modulesOf(source);
+  const wanted = LIBRARIES.filter((library) => modules.has(library));
   for (const library of wanted.filter((each) => !fetched.has(each))) {
     const take = (more: Record<string, Scope>) => {
       for (const [name, scope] of Object.entries(more)) scopes.set(name, scope);
@@ -51,12 +51,9 @@ export class Reading {
     private readonly source: string,
     private readonly at: number,
   ) {
-    const statements = /^\s*(?:from +([\w.]+) +)?import +(\([^)]*\)|[^#\n]+)/gm;
-    for (const [, origin, listed = ""] of source.matchAll(statements)) {
-      for (const [, name = "", alias] of listed.matchAll(/([\w.]+|\*)(?: +as +(\w+))?/g)) {
-        if (origin) this.importFrom(origin, name, alias);
-        else this.importModule(alias ? name : (name.split(".")[0] ?? ""), alias);
-      }
+    for (const { origin, name, alias } of importsOf(source)) {
+      if (origin) this.importFrom(origin, name, alias);
+      else this.importModule(alias ? name : (name.split(".")[0] ?? ""), alias);
     }
   }
 
@@ -80,8 +77,7 @@ export class Reading {
   }
 
   private importModule(path: string, alias = path): void {
-    const name = /simplegui/i.test(path) ? "simplegui" : path;
-    const [library = "", ...inner] = name.split(".");
+    const [library = "", ...inner] = ownName(path).split(".");
     if (!scopes.has(library)) return;
     this.libraries.add(library);
     const is = inner.reduce<string | undefined>((at, part) => wordsOf(at).get(part)?.is, library);

@@ -53,6 +53,13 @@ export function isSame(one: Uint8Array | undefined, other: Uint8Array | undefine
   return !!one && one.length === other?.length && one.every((byte, at) => byte === other[at]);
 }
 
+/** The file to start. Its own entry may have been deleted. */
+export function entryOf({ name, entry, files }: Bundle): string {
+  const found = files.has(entry) ? entry : entryAmong(files, name);
+  if (!files.has(found)) throw new Error(t("This project has no Python file to run."));
+  return found;
+}
+
 /** The file that most likely starts the program: as the command line finds it, or else a guess. */
 export function entryAmong(files: Files, name: string): string {
   const programs = [...files.keys()].filter((path) => /\.py$/i.test(path));

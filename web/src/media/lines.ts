@@ -1,25 +1,12 @@
 /** The Python that loads a picture or a sound, in the words of the program's own library. */
+import { importsOf, type Library } from "../files/imports";
 import { nameOf } from "../files/paths";
-
-/** pygame comes last, because programs of the others borrow its mixer. */
-export const LIBRARIES = ["arcade", "simplegui", "c4f", "turtle", "pygame"] as const;
-export type Library = (typeof LIBRARIES)[number];
 
 export interface Asset {
   /** As the program names it. */
   path: string;
   kind: "picture" | "sound";
   size: [width: number, height: number];
-}
-
-/** The first one that is imported, where the earlier sources count first. */
-export function libraryOf(sources: string[]): Library | undefined {
-  for (const source of sources) {
-    const imports = source.match(/^\s*(?:import|from) .*/gm)?.join("\n") ?? "";
-    const found = LIBRARIES.find((name) => new RegExp(`\\b${name}(cs2|\\b)`, "i").test(imports));
-    if (found) return found;
-  }
-  return undefined;
 }
 
 /** Lines that load it, and as a comment one that uses it. */
@@ -73,13 +60,10 @@ export function linesFor(library: Library, { path, kind, size }: Asset, source: 
 
 /** How this source names something of a module. If it cannot yet, an import is added. */
 function spelling(module: string, name: string, source: string, imports: Set<string>): string {
-  const statements = /^\s*(?:from +([\w.]+) +)?import +(\([^)]*\)|[^#;\n]+)/gm;
-  for (const [, origin, listed = ""] of source.matchAll(statements)) {
-    for (const [, each = "", alias] of listed.matchAll(/([\w.]+|\*)(?: +as +(\w+))?/g)) {
-      if (!origin && (each === module || alias === module)) return `${alias ?? each}.${name}`;
-      if (origin === module && each === name) return alias ?? name;
-      if (origin === module && each === "*") return name;
-    }
+  for (const { origin, name: each, alias } of importsOf(source)) {
+    if (!origin && (each === module || alias === module)) return `${alias ?? each}.${name}`;
+    if (origin === module && each === name) return alias ?? name;
+    if (origin === module && each === "*") return name;
   }
   imports.add(`import ${module}`);
   return `${module}.${name}`;

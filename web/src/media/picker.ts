@@ -1,8 +1,9 @@
 /** Pictures and sounds to choose from: the project's own, and the bundled ones. */
 import { Paintbrush, Pencil, Plus, Volume2 } from "lucide";
 import { insertLines } from "../editor/insertion";
-import { toBase64 } from "../files/base64";
 import { isSame } from "../files/bundle";
+import { LIBRARIES, type Library, libraryOf } from "../files/imports";
+import { dataAddress, kindOf } from "../files/kinds";
 import { endingOf, nameOf } from "../files/paths";
 import { sourceOf } from "../files/text";
 import { actions, openDialog } from "../page/dialog";
@@ -11,9 +12,8 @@ import type { Bytes } from "../run/protocol";
 import { siteBytes, siteJson } from "../site";
 import type { Project } from "../store/project";
 import { t } from "../words";
-import { kindOf } from "../workbench/preview";
 import type { Workbench } from "../workbench/workbench";
-import { type Asset, LIBRARIES, type Library, libraryOf, linesFor } from "./lines";
+import { type Asset, linesFor } from "./lines";
 
 const BUNDLED = "bundled/arcade/";
 const OWN = "own";
@@ -78,7 +78,7 @@ class Picker {
     const { project } = bench;
     this.project = project;
     const programs = [program, ...project.files.keys()].filter((path) => endingOf(path) === "py");
-    const known = libraryOf(programs.map((path) => this.source(path)));
+    const known = libraryOf(...programs.map((path) => this.source(path)));
     const libraries = LIBRARIES.map((name): [string, string] => [name, name]);
     this.library = chooser(t("Library"), libraries, known ?? "pygame", () => this.show());
     this.library.hidden = !!known;
@@ -221,11 +221,6 @@ function freePath({ files }: Project, name: string, data?: Bytes): string {
     path = name.replace(/(\.\w+)$/, `_${number}$1`);
   }
   return path;
-}
-
-function dataAddress(path: string, data: Bytes): string {
-  const type = kindOf(path) === "picture" ? "image" : "audio";
-  return `data:${type}/${endingOf(path)};base64,${toBase64(data)}`;
 }
 
 function pictureOf(data: Bytes): Promise<ImageBitmap> {

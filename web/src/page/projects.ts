@@ -2,6 +2,7 @@
 import { Download, FilePlus, FileUp, FolderUp, Pencil, Trash2, Undo2 } from "lucide";
 import { type Backlog, notBackedUp } from "../backup/marks";
 import { downloadZip } from "../files/download";
+import { LIBRARIES } from "../files/imports";
 import { asBundle, type Incoming, pick } from "../files/incoming";
 import { endingOf } from "../files/paths";
 import { ASSIGNMENT, HAND_IN } from "../school/names";
@@ -16,8 +17,6 @@ import { button, element, icon, link } from "./dom";
 import { backupBar, isBackup, restoreAll } from "./keeping";
 import { tell, whyUnsaved } from "./notices";
 import { openedAsRecording } from "./recording";
-
-export const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"];
 
 export function starters(): HTMLElement {
   return actions(

@@ -1,9 +1,10 @@
 /** An entry's example: shown, copied, and played apart from the learner's project. */
-import { Copy, Play } from "lucide";
+import { Play } from "lucide";
 import { colour } from "../editor/excerpts";
 import { bytesOf } from "../files/text";
+import { copyButton } from "../page/copying";
 import { openDialog } from "../page/dialog";
-import { button, element, relabel } from "../page/dom";
+import { button, element } from "../page/dom";
 import type { Context } from "../page/view";
 import { Player } from "../player/player";
 import type { Job } from "../run/protocol";
@@ -22,13 +23,7 @@ export function example(entry: Entry, run: () => unknown): HTMLElement[] {
     return span;
   });
   const code = element("pre", { tabindex: "0" }, ...rows);
-  const copy = async () => {
-    getSelection()?.selectAllChildren(code);
-    // Over plain HTTP there is no clipboard but the old one.
-    await (navigator.clipboard?.writeText(entry.program) ?? document.execCommand("copy"));
-    relabel(copier, t("Copied"), Copy);
-  };
-  const copier = button(t("Copy"), copy, "", Copy);
+  const copier = copyButton(entry.program, () => getSelection()?.selectAllChildren(code));
   const runner = button(t("Run the example"), run, "main", Play);
   const parts = [element("div", { class: "actions" }, runner, copier), code];
   const files = Object.keys(entry.files).join(", ");

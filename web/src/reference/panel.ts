@@ -1,4 +1,5 @@
 /** The reference beside the editor: a search over the libraries' calls. */
+import { libraryOf } from "../files/imports";
 import { sourceOf } from "../files/text";
 import { chooser, element } from "../page/dom";
 import type { Context } from "../page/view";
@@ -6,7 +7,7 @@ import { siteJson } from "../site";
 import { language, t } from "../words";
 import type { Workbench } from "../workbench/workbench";
 import { example, play } from "./example";
-import { type Entry, found, libraryOf } from "./search";
+import { type Entry, found } from "./search";
 
 const ALL = "";
 
@@ -62,7 +63,7 @@ class Panel {
     this.libraries = chooser(
       t("Library"),
       [[ALL, t("All libraries")], ...names],
-      libraryOf(source, entries) ?? ALL,
+      libraryOf(source) ?? ALL,
       () => this.show(),
     );
     this.field.addEventListener("input", () => this.show());

@@ -39,9 +39,3 @@ export function found(entries: Entry[], query: string): Entry[] {
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry);
 }
-
-/** The first of the reference's libraries that a program imports. */
-export function libraryOf(source: string, entries: Entry[]): string | undefined {
-  const imports = source.match(/^\s*(import|from)\s[^#\n]*/gm)?.join(" ") ?? "";
-  return imports.match(/\w+/g)?.find((name) => entries.some(({ library }) => library === name));
-}

@@ -2,6 +2,7 @@
 import type { Checks } from "../checking/checks";
 import { tooNew } from "../files/archive";
 import { type Bundle, isSame } from "../files/bundle";
+import { hashOf } from "../files/hash";
 import { bytesOf, textOf } from "../files/text";
 import { database } from "../store/database";
 import { t } from "../words";
@@ -52,15 +53,6 @@ function wordsOf({ title, text, checks, starter }: Assignment): string {
   return JSON.stringify([title, text, checks, starter.entry, [...starter.files.keys()]]);
 }
 
-/** FNV-1a. The browser's own digests are missing over plain HTTP. */
-function hashOf(assignment: Assignment): string {
-  let hash = 0x811c9dc5;
-  for (const data of [bytesOf(wordsOf(assignment)), ...assignment.starter.files.values()]) {
-    for (const byte of data) hash = Math.imul(hash ^ byte, 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
-}
-
 function isEqual(one: Assignment, other: Assignment): boolean {
   const files = [...one.starter.files];
   return (
@@ -71,7 +63,8 @@ function isEqual(one: Assignment, other: Assignment): boolean {
 
 /** Its id, which is the same each time. Another with the same hash never gets a pupil's copy. */
 export async function keepAssignment(assignment: Assignment): Promise<string> {
-  for (let id = hashOf(assignment); ; id += "-") {
+  const hash = hashOf(bytesOf(wordsOf(assignment)), ...assignment.starter.files.values());
+  for (let id = hash; ; id += "-") {
     const known = await assignmentWith(id);
     if (known && isEqual(known, assignment)) return id;
     if (known) continue;

@@ -5,11 +5,11 @@ import type { Bundle } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import { toFragment } from "../files/link";
 import { reach } from "../files/reach";
+import { copyable } from "../page/copying";
 import { actions, openDialog } from "../page/dialog";
 import { button, element, link, reasonOf } from "../page/dom";
 import type { Pythons } from "../run/pythons";
 import { t } from "../words";
-import { copyable } from "../workbench/sharing";
 import { asProject, assignmentIn, keepAssignment } from "./assignment";
 
 const OWN = "checks.py";

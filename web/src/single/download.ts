@@ -1,11 +1,11 @@
 /** "Download as game": what site/single.py does for the command line, from the same packing list. */
 import { toBase64 } from "../files/base64";
-import { type Bundle, entryAmong } from "../files/bundle";
+import { type Bundle, entryOf } from "../files/bundle";
 import { download } from "../files/download";
 import { bytesOf } from "../files/text";
 import type { Bytes } from "../run/protocol";
 import { siteBytes, siteJson } from "../site";
-import { language, t } from "../words";
+import { language } from "../words";
 
 /** The files go in if all of the patterns are found in the program's text. */
 interface Rule {
@@ -15,8 +15,7 @@ interface Rule {
 
 export async function downloadGame(project: Bundle, onProgress: (share: number) => void) {
   const { name, files } = project;
-  const entry = files.has(project.entry) ? project.entry : entryAmong(files, name);
-  if (!files.has(entry)) throw new Error(t("This project has no Python file to run."));
+  const entry = entryOf(project);
   const code = language();
   const texts = [...files.values()].filter((data) => !data.includes(0));
   const text = texts.map((data) => new TextDecoder().decode(data)).join("\n");

@@ -13,13 +13,13 @@ import {
 } from "lucide";
 import type { Files } from "../files/bundle";
 import { asFiles, type Incoming, pick } from "../files/incoming";
+import { kindOf } from "../files/kinds";
 import { cleanPath, endingOf, isWithin, nameOf, taken } from "../files/paths";
 import { askForText } from "../page/dialog";
 import { button, element, icon } from "../page/dom";
 import { tell } from "../page/notices";
 import type { Changes, Project } from "../store/project";
 import { t } from "../words";
-import { kindOf } from "./preview";
 
 const ICONS = { picture: Image, sound: Music, other: File };
 

@@ -1,19 +1,11 @@
 /** A file that the editor cannot show: a picture, a sound, or text in an older encoding. */
-import { toBase64 } from "../files/base64";
-import { endingOf } from "../files/paths";
+import { dataAddress, kindOf } from "../files/kinds";
 import { textOf } from "../files/text";
 import { button, element } from "../page/dom";
 import type { Bytes } from "../run/protocol";
 import { t } from "../words";
 
-const PICTURES = ["png", "gif", "jpg", "jpeg", "bmp", "webp"];
-const SOUNDS = ["wav", "mp3", "ogg", "flac", "m4a"];
 const MOST_SAMPLES = 3;
-
-export function kindOf(path: string): "picture" | "sound" | "other" {
-  const ending = endingOf(path);
-  return PICTURES.includes(ending) ? "picture" : SOUNDS.includes(ending) ? "sound" : "other";
-}
 
 export function preview(path: string, data: Bytes | undefined, convert: (text: string) => unknown) {
   const root = element("div", { class: "preview" });
@@ -29,7 +21,7 @@ export function preview(path: string, data: Bytes | undefined, convert: (text: s
     );
     root.append(...offers);
   } else {
-    const src = `data:${kind === "picture" ? "image" : "audio"}/${endingOf(path)};base64,${toBase64(data)}`;
+    const src = dataAddress(path, data);
     const media =
       kind === "picture"
         ? element("img", { src, alt: path })

@@ -1,11 +1,12 @@
 /** A link to a copy of the project, and the code that embeds it in another page. */
-import { Copy, Download, Gamepad2, GraduationCap } from "lucide";
+import { Download, Gamepad2, GraduationCap } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import { toFragment } from "../files/link";
 import { reach } from "../files/reach";
+import { copyable } from "../page/copying";
 import { actions, openDialog } from "../page/dialog";
-import { button, element, relabel } from "../page/dom";
+import { button, element } from "../page/dom";
 import type { Pythons } from "../run/pythons";
 import { t } from "../words";
 
@@ -65,17 +66,4 @@ function gameButton(project: Bundle): HTMLElement {
   };
   const made = button(t("Download as game"), save, "", Gamepad2);
   return made;
-}
-
-export function copyable(label: string, value: string): HTMLElement {
-  const field = element("input", { value, readonly: "" });
-  field.addEventListener("focus", () => field.select());
-  const copy = async () => {
-    field.select();
-    // Over plain HTTP there is no clipboard but the old one.
-    await (navigator.clipboard?.writeText(value) ?? document.execCommand("copy"));
-    relabel(copier, t("Copied"), Copy);
-  };
-  const copier = button(t("Copy"), copy, "", Copy);
-  return element("div", { class: "copyable" }, element("label", {}, label, field), copier);
 }

@@ -10,7 +10,7 @@ import {
   Share2,
 } from "lucide";
 import { Editor } from "../editor/editor";
-import { type Bundle, entryAmong } from "../files/bundle";
+import { type Bundle, entryOf } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import type { Incoming } from "../files/incoming";
 import { endingOf } from "../files/paths";
@@ -96,7 +96,7 @@ export class Workbench {
       reference,
       button(t("History"), () => showHistory(this.project), "tight", History),
       this.resetButton,
-      button(t("Download"), () => downloadZip(this.project), "bare", Download),
+      button(t("Download"), () => downloadZip(this.project), "bare roomy", Download),
       button(t("Share"), () => showSharing(this.project, context.pythons), "tight", Share2),
     );
     const hint = element(
@@ -185,11 +185,7 @@ export class Workbench {
     const { project } = this;
     this.editor.clearFailure();
     if (project.isKept) await Promise.all([project.saved(), this.remember("run")]);
-    const entry = project.files.has(project.entry)
-      ? project.entry
-      : entryAmong(project.files, project.name);
-    if (!project.files.has(entry)) throw new Error(t("This project has no Python file to run."));
-    return { entry, files: new Map(project.files), settings: {} };
+    return { entry: entryOf(project), files: new Map(project.files), settings: {} };
   }
 
   private sources(): Job {
