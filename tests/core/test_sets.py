@@ -51,3 +51,13 @@ def test_every_way_to_make_a_set_in_a_program_is_ordered(prints):
 def test_only_codeskulptor_lets_a_loop_change_its_set(prints, first_line, result):
     source = "\nrocks = set('ab')\ntry:\n for r in rocks: rocks.discard('a')\n print(list(rocks))\n"
     assert prints(first_line + source + "except RuntimeError as e: print(e)") == [result]
+
+
+def test_a_programs_own_keys_and_items_may_be_numbers(prints):
+    source = """
+        class Bag:
+            def keys(self): return 3
+            def items(self): return 6
+        print(Bag().keys() - 1, 5 & Bag().items(), Bag().keys() - Bag().items())
+        """
+    assert prints(source) == ["2 4 -3"]

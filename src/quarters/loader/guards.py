@@ -1,6 +1,7 @@
 """The rewrite that every program gets: it can be stopped, and its sets have an order."""
 
 import ast
+import operator
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -10,7 +11,8 @@ from quarters.core.sets import ForgivingSet, OrderedFrozenSet, OrderedSet
 from quarters.loader.dialect import Dialect
 
 _CATCHES_A_STOP = {"BaseException", "KeyboardInterrupt"}
-_SET_OPERATORS = (ast.BitOr, ast.BitAnd, ast.BitXor, ast.Sub)
+_SET_OPERATORS = {ast.BitOr: "or_", ast.BitAnd: "and_", ast.BitXor: "xor", ast.Sub: "sub"}
+_VIEWS: tuple[type[Any], ...] = (type({}.keys()), type({}.items()))
 
 
 def hidden_name(name: str) -> str:
@@ -32,14 +34,17 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
             raise error
         check_stop()
 
-    def ordered_view(view: Any) -> Any:
-        return ordered(view) if isinstance(view, type({}.keys()) | type({}.items())) else view
+    def operate(name: str, left: Any, right: Any) -> Any:
+        # A view takes any iterable on its other side. A program's own keys() may give anything.
+        if isinstance(left, _VIEWS) or isinstance(right, _VIEWS):
+            left, right = ordered(left), ordered(right)
+        return getattr(operator, name)(left, right)
 
     return {
         "set": ordered,
         "frozenset": OrderedFrozenSet,
         hidden_name("set"): ordered,
-        hidden_name("view"): ordered_view,
+        hidden_name("operate"): operate,
         hidden_name("stop"): let_stop_through,
     }
 
@@ -73,12 +78,10 @@ class Guards(ast.NodeTransformer):
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.op, _SET_OPERATORS) and (_is_view(node.left) or _is_view(node.right)):
-            # `a.keys() - b` would make a native set. A view takes any iterable on its other side.
-            node.left, node.right = (
-                hidden_call("view" if _is_view(side) else "set", side, side)
-                for side in (node.left, node.right)
-            )
+        name = _SET_OPERATORS.get(type(node.op))
+        if name and (_may_be_view(node.left) or _may_be_view(node.right)):
+            # `a.keys() - b` would make a native set.
+            return hidden_call("operate", node, ast.Constant(name), node.left, node.right)
         return node
 
 
@@ -86,7 +89,7 @@ def _let_stop_through(place: ast.AST) -> ast.stmt:
     return ast.copy_location(ast.Expr(hidden_call("stop", place)), place)
 
 
-def _is_view(node: ast.expr) -> bool:
+def _may_be_view(node: ast.expr) -> bool:
     match node:
         case ast.Call(func=ast.Attribute(attr="keys" | "items"), args=[]):
             return True
