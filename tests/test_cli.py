@@ -1,9 +1,11 @@
 import signal
 from contextlib import closing
+from importlib.metadata import version
 
 import pytest
 from PIL import Image
 
+from quarters.cli import main
 from rig import eventually
 from rig.command import Command, quarters
 from rig.media import RED
@@ -64,6 +66,7 @@ def test_the_exit_status_tells_whose_fault_it_is(project, source, status, said):
         ["--frames", "1", "--seconds", "1"],
         ["--browser"],
         ["--port", "9"],
+        ["--fram", "1"],
         ["--encoding", "klingon"],
         ["--screenshot", "nowhere/shot.png"],
     ],
@@ -98,3 +101,14 @@ def test_messages_follow_the_option_or_else_the_system():
     assert "Es gibt keine Datei" in quarters("run", "nothing.py", LANG="de_DE.UTF-8").stderr
     assert "找不到" in quarters("--lang", "zh", "run", "nothing.py", LANG="de_DE.UTF-8").stderr
     assert "trình duyệt" in quarters("run", "--help", "--lang", "vi").stdout
+
+
+def test_the_version_is_the_packages():
+    assert quarters("--version").stdout == f"Quarters {version('quarters')}\n"
+
+
+def test_an_export_that_ctrl_c_cuts_off_has_failed(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        "quarters.site.export.finished", lambda site: signal.raise_signal(signal.SIGINT)
+    )
+    assert main(["export", "snake", str(tmp_path / "site")]) == 1

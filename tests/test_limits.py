@@ -74,10 +74,14 @@ def test_a_loop_that_runs_away_is_stopped_on_its_line(project, source, change, s
     assert result[0] == 1 and said in result[1], result
 
 
-def test_the_timeout_also_ends_a_loop_inside_python(project):
-    change = "import quarters.playing\nquarters.playing.LAST_RESORT = 0.2"
-    status, said = capped(project("x = 1\nsum(range(10**15))"), "--timeout", 0.5, change=change)
-    assert status == 1 and 'main.py", line 2' in said
+def test_the_timeout_also_ends_a_loop_inside_python(project, tmp_path):
+    folder = project("x = 1\nimport größe", {"größe.py": "y = 2\n\nsum(range(10**15))"})
+    words = ("--headless", "--timeout", 0.3, "--lang", "de")
+    result = quarters("run", folder, *words, TMPDIR=str(tmp_path))
+    where, code = result.stderr.splitlines()
+    assert (result.returncode, code) == (1, "    sum(range(10**15))")
+    assert where.startswith("größe.py, Zeile 3: ") and "0.3 Sekunden" in where
+    assert list(tmp_path.iterdir()) == [folder]
 
 
 def test_a_game_keeps_the_end_of_its_output(play, monkeypatch):

@@ -1,12 +1,27 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import importlib
+import json
 import re
 
+import pytest
+
+from buildkit import reference
+from quarters.checking.exercise import BUILT_IN
+from quarters.cli import COMMANDS, main
+from quarters.core.messages import LANGUAGES
+from quarters.loader.installed import OFFERED
 from rig import ROOT
+
+PAGES = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+
+
+def text_of(page):
+    return (ROOT / page).read_text(encoding="utf-8")
 
 
 def example(page):
-    return re.search(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)[1]
+    return re.search(r"```python\n(.*?)```", text_of(page), re.S)[1]
 
 
 def test_the_readmes_example_scores():
@@ -29,11 +44,51 @@ def test_the_c4f_example_ends_at_the_right_edge(play):
     assert (game.finished, game.frame) == (True, 100)
 
 
-def test_every_link_has_its_file():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        prose = re.sub(r"(`+).*?\1", "", page.read_text(encoding="utf-8"), flags=re.S)
-        for target in re.findall(r"\]\(([^)#]+)", prose):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+def test_every_link_has_its_file_and_heading():
+    for page in PAGES:
+        prose = re.sub(r"(`+).*?\1", "", text_of(page), flags=re.S)
+        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)", prose):
+            target = page.parent / (file or page.name)
+            assert target.exists(), f"{page.name}: {file}"
+            headings = re.findall(r"^#+ (.*)", text_of(target).lower(), re.M) if anchor else [""]
+            anchors = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+            assert anchor in anchors, f"{page.name}: {file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    assert [each.name for each in PAGES[1:] if f"/{each.name})" not in text_of(PAGES[0])] == []
+
+
+def test_the_manuals_commands_are_understood(monkeypatch):
+    for name in COMMANDS:
+        module = importlib.import_module(f"quarters.cli.{name}")
+        monkeypatch.setattr(module, "execute", lambda options: options.command)
+    lines = re.findall(r"^quarters ([^#\n\[]+)(?:#|$)", "".join(map(text_of, PAGES)), re.M)
+    commands = [line.split() for line in lines if not line.startswith("-")]
+    assert {main(words) for words in commands} == set(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_in_the_manual(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    options = set(re.findall(r"--[a-z-]+", capsys.readouterr().out)) - {"--help"}
+    assert options <= set(re.findall(r"--[a-z-]+", "".join(map(text_of, PAGES))))
+
+
+def test_the_readmes_headless_command_saves_a_picture(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(re.search("^quarters (.*--headless.*)", text_of("README.md"), re.M)[1].split()) == 0
+    assert (tmp_path / "snake.png").is_file()
+
+
+def test_the_teachers_table_has_the_exercises():
+    assert tuple(re.findall(r"^\| `(\w+/[\w-]+)`", text_of("docs/teachers.md"), re.M)) == BUILT_IN
+
+
+def test_the_lists_that_extending_names_agree():
+    assert (reference.LIBRARIES, reference.LANGUAGES) == (OFFERED, LANGUAGES)
+    assert f"LIBRARIES = {json.dumps(OFFERED)}" in text_of("web/src/files/imports.ts")
 
 
 def test_the_gymnasium_example_plays_an_episode():

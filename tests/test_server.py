@@ -71,7 +71,15 @@ def test_the_workshop_is_opened_in_the_browser(tmp_path, cleanup):
     server = cleanup.enter_context(closing(Command("--port", 0, BROWSER=str(browser))))
     assert eventually(lambda: opened.exists() and opened.read_text()) == server.url()
     assert json.loads(ask(server, "/config.json")[1]) == {
-        "language": "en",
+        "language": None,
         "program": None,
         "offline": True,
     }
+
+
+@pytest.mark.parametrize(("words", "language"), [((), None), (("--lang", "vi"), "vi")])
+def test_a_page_follows_the_browser_unless_a_language_is_named(cleanup, words, language):
+    run = ("run", "snake", "--browser", "--no-open", "--port", 0, *words)
+    server = cleanup.enter_context(closing(Command(*run, LANG="de_DE.UTF-8")))
+    configuration = json.loads(ask(server, "/config.json")[1])
+    assert (configuration["language"], configuration["program"]["settings"]) == (language, {})

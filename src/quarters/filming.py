@@ -11,6 +11,7 @@ from typing import IO, Any
 from PIL import Image, ImageOps
 
 from quarters.core.clock import SECOND
+from quarters.core.disk import unwritable, write_file
 from quarters.core.host import Stream
 from quarters.core.messages import InputError, Message
 from quarters.hosts.headless import HeadlessHost
@@ -117,10 +118,7 @@ class Video:
             self._await(self._start("-i", self._draft, "-vf", "palettegen", palette))
             mapping = ("-lavfi", "paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle")
             self._await(self._start("-i", self._draft, "-i", palette, *mapping, made))
-        try:
-            self._path.write_bytes(made.read_bytes())
-        except OSError as error:
-            raise self._failure(error.strerror) from error
+        write_file(self._path, made.read_bytes())
         return True
 
     def close(self) -> None:
@@ -147,12 +145,7 @@ class Video:
     def _await(self, process: "subprocess.Popen[bytes]") -> None:
         _, complaint = process.communicate()
         if process.returncode:
-            raise self._failure(complaint.decode(errors="replace").strip())
-
-    def _failure(self, reason: object) -> InputError:
-        return InputError(
-            Message("{name} cannot be written: {reason}", name=self._path.name, reason=reason)
-        )
+            raise unwritable(self._path.name, complaint.decode(errors="replace").strip())
 
 
 def _find_ffmpeg() -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import faulthandler
 import math
 import os
 import signal
@@ -10,28 +9,27 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from quarters.core.events import Event
 from quarters.core.host import Stop, Stream
-from quarters.core.messages import Message
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.loader.project import Project, open_project
 from quarters.lookout import memory_since_now
 from quarters.run import Outcome, Run
-from quarters.watchdog import PATIENCE, Watchdog, interrupt, stalled
+from quarters.watchdog import PATIENCE, Watchdog, interrupt, out_of_time, stalled
 
 if TYPE_CHECKING:
+    from quarters.last_resort import LastResort
     from quarters.pilots.autopilot import Autopilot
     from quarters.recordings.tape import Tape
 
 TIME_TO_SAVE = 0.3  # seconds between the window's "quit" event and the stop
 TIME_TO_END = 1.0  # after that, the program is abandoned
-LAST_RESORT = 5.0  # seconds after the timeout
 
 
 class Ending(NamedTuple):
@@ -52,13 +50,6 @@ def terminal() -> Callable[[Stream, str], None]:
     return write
 
 
-def _out_of_time(seconds: float) -> Message:
-    return Message(
-        "The program was still running after {seconds:g} seconds, and was stopped here.",
-        seconds=seconds,
-    )
-
-
 def play_headless(
     project: Project,
     settings: Settings,
@@ -67,15 +58,12 @@ def play_headless(
     pilot: Autopilot | None = None,
 ) -> Ending:
     host = HeadlessHost(NativeViewer(), terminal())
-    if not (timeout and sys.__stderr__):
-        return play_on(host, project, settings, timeout, tape, pilot)
-    # A loop inside C lets no other thread run. This names its line and ends the process.
-    wait = min(timeout + LAST_RESORT, threading.TIMEOUT_MAX)
-    faulthandler.dump_traceback_later(wait, exit=True, file=sys.__stderr__)
-    try:
-        return play_on(host, project, settings, timeout, tape, pilot)
-    finally:
-        faulthandler.cancel_dump_traceback_later()
+    if not timeout:
+        return play_on(host, project, settings, None, tape, pilot)
+    from quarters.last_resort import LastResort
+
+    with closing(LastResort(project, timeout)) as last_resort:
+        return play_on(host, project, settings, timeout, tape, pilot, last_resort)
 
 
 def play_on(
@@ -85,6 +73,7 @@ def play_on(
     timeout: float | None,
     tape: Tape | None = None,
     pilot: Autopilot | None = None,
+    last_resort: LastResort | None = None,
 ) -> Ending:
     run = (tape.load if tape else Run)(project, settings, pilot.before(host) if pilot else host)
     run.lookout.memory = memory_since_now()
@@ -93,10 +82,14 @@ def play_on(
     elif settings.last_tick is None:
         host.on_idle = run.stop  # no input will ever come
 
-    if timeout:
-        watchdog = Watchdog(lambda: None, lambda: run.stop(_out_of_time(timeout)), run.look)
-    else:
-        watchdog = Watchdog(lambda: host.progress, lambda: run.stop(stalled(PATIENCE)), run.look)
+    def bark() -> None:
+        run.stop(out_of_time(timeout) if timeout else stalled(PATIENCE))
+        if last_resort:
+            last_resort.grant_time_to_end()
+
+    watchdog = Watchdog(lambda: None if timeout else host.progress, bark, run.look)
+    if last_resort:
+        last_resort.arm(run.session)
     outcome = None
     with suppress(Stop, KeyboardInterrupt):
         watchdog.arm(timeout or PATIENCE)
@@ -167,7 +160,7 @@ def play_in_window(
             host.unread.append(Event("quit"))
             thread.join(TIME_TO_SAVE)
         if thread.is_alive() and thread.ident:
-            run.stop(_out_of_time(timeout) if timeout and not shell.wants_to_close else None)
+            run.stop(out_of_time(timeout) if timeout and not shell.wants_to_close else None)
             host.aborted.set()
             interrupt(thread.ident)
             thread.join(TIME_TO_END)

@@ -21,6 +21,13 @@ def stalled(seconds: float) -> Message:
     )
 
 
+def out_of_time(seconds: float) -> Message:
+    return Message(
+        "The program was still running after {seconds:g} seconds, and was stopped here.",
+        seconds=seconds,
+    )
+
+
 def interrupt(thread: int, error: type[BaseException] | None = Stop) -> None:
     """Raise the error at the thread's next instruction. None takes back one that is on its way."""
     import ctypes

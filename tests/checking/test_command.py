@@ -106,8 +106,8 @@ def test_the_report_shows_each_failure_and_holds_its_recording(check, tmp_path):
     ("exercise", "complaint"),
     [
         ("def test_a(play:", "count.py, line 1: SyntaxError"),
-        ("\nimport nothing", "count.py, line 2: ModuleNotFoundError"),
-        ("x = 1", "has no check"),
+        ("\nimport nothing\ndef test_a(play): pass", "count.py, line 2: ModuleNotFoundError"),
+        ("while True: pass", "has no check"),
         ("def test_a(game): pass", "test_a must be a plain function of play alone"),
         ("def test_a(play): yield", "test_a must be a plain function of play alone"),
         ("def test_b(play): pass\nasync def test_a(play): pass", "test_a must be a plain function"),
@@ -140,6 +140,11 @@ def test_a_spreadsheet_keeps_names_as_text(name, cell):
     assert list(csv.reader(io.StringIO(data.decode())))[1][:4] == [cell, "1", "1", "1"]
 
 
+def test_a_spreadsheets_note_is_one_line_without_marks():
+    row = Row("Ada", "", [Result(False, "No y.\n    x = y ^ 1\n        ^\nSet it.")])
+    assert as_csv([Check("", "A", "")], [row], "en").endswith(b",No y. x = y ^ 1 Set it.\r\n")
+
+
 def test_the_same_exercise_runs_under_pytest_and_a_failure_leaves_a_recording(tmp_path):
     manual = (ROOT / "docs" / "teachers.md").read_text("utf-8")
     (tmp_path / "test_it.py").write_text(
@@ -152,6 +157,7 @@ def test_the_same_exercise_runs_under_pytest_and_a_failure_leaves_a_recording(tm
         command = (sys.executable, "-m", "pytest")
         return quarters(*words, command=command, cwd=tmp_path, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
 
+    assert '--program: There is no file or folder named "a.py".' in run("a.py").stdout
     assert "2 passed" in run("snake").stdout
     recording = re.search(r'quarters replay "(.*)"', run("idle.py").stdout)[1]
     assert quarters("replay", recording, "--headless").returncode == 0

@@ -57,6 +57,27 @@ def test_files_of_one_name_are_told_apart_by_their_folders(find):
     assert list(find(files, *files)) == ["anna", "ben"]
 
 
+def test_pupils_of_one_name_in_two_classes_keep_it(find):
+    files = dict.fromkeys(("7a/anna.py", "7a/ben.py", "7b/anna.py", "7b/cem.py"), "")
+    assert list(find(files, "7a", "7b")) == ["anna", "ben", "cem"]
+
+
+def test_a_learners_files_in_a_flat_zip_come_together_under_their_own_names(find):
+    export = {
+        "doejane_12_345_catch-1.py": "import tools",
+        "doejane_12_346_tools-1.py": "",
+        "doejane_LATE_12_347_ship-2.png": "",
+        "Max_9_assignsubmission_file_main.py": "",
+        "Max_9_assignsubmission_file_old_try.py": "",
+        "roe_14_348_catch.docx": "",
+    }
+    assert find({"a.zip": zipped(export)}, "a.zip") == {
+        "doejane": ["catch.py", "ship-2.png", "ship.png", "tools.py"],
+        "Max": ["main.py", "old_try.py"],
+        "roe": "There is no Python file in roe.",
+    }
+
+
 def test_moodles_zip(find):
     nguyen = unicodedata.normalize("NFD", "Nguyễn Văn An")
     export = {

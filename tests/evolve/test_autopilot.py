@@ -42,7 +42,7 @@ def test_it_catches_all_on_a_live_host(live, words):
     ("pilot", "said"),
     [
         ("lander", "another game: game.toml has no pilot.observations.height"),
-        ("nowhere.pilot", "nowhere.pilot cannot be read"),
+        ("nowhere.pilot", 'no file or folder named "nowhere.pilot"'),
         (str(ROOT / "README.md"), "is not a pilot's file"),
     ],
 )

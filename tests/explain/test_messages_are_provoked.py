@@ -73,17 +73,17 @@ def test_the_pages_python_tells_the_same(in_browser, project, all_of_them):
 def test_a_report_has_one_shape(project):
     source = """
         import turtle
-        def start():
-            turtle.title("蛇"); turtle.onkeypress(start, "up")
-        start()
+        def setup():
+            turtle.title("蛇"); turtle.onkeypress(setup, "up")
+        setup()
         """
     assert quarters("run", project(source), "--headless").stderr.splitlines() == [
         'main.py, line 3: There is no key named "up".',
-        '    turtle.title("蛇"); turtle.onkeypress(start, "up")',
+        '    turtle.title("蛇"); turtle.onkeypress(setup, "up")',
         "                                                  ^^",
         'Arrow keys start with a capital letter. Try "Up".',
         "Called from main.py, line 4:",
-        "    start()",
+        "    setup()",
         'TclError: bad event type or keysym "up"',
     ]
 

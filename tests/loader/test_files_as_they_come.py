@@ -173,6 +173,9 @@ def test_a_zip_runs_without_its_top_folder_and_clutter(tmp_path, name, stored, e
 def test_the_workshops_zip_names_its_program(tmp_path):
     files = {"a.py": "", "b.py": "", ".quarters.json": '{"version": 1, "entry": "b.py"}'}
     assert open_project(zipped(tmp_path / "two.zip", files)).entry == "b.py"
+    files[".quarters.json"] = '{"version": 2, "entry": "b.py"}'
+    with pytest.raises(ValueError, match="made with a newer Quarters"):
+        open_project(zipped(tmp_path / "two.zip", files))
 
 
 @pytest.mark.parametrize(

@@ -70,6 +70,12 @@ def test_an_edited_program_is_refused():
     assert refusal(gzip.compress(edited)) == "The recording a.qrec is damaged or has been altered."
 
 
+def test_one_that_is_too_large_is_not_called_damaged(monkeypatch):
+    monkeypatch.setattr("quarters.recordings.file.MOST_BYTES", 2_000_000)
+    large = rewritten(lambda lines: lines.insert(1, {"file": "a.txt", "text": "a" * 2_000_000}))
+    assert refusal(large) == "The recording a.qrec is too large: it unpacks to more than 2 MB."
+
+
 def test_a_newer_format_is_refused_before_anything_else_is_read():
     newer = gzip.compress(b'{"format": "quarters recording", "version": 2}\nwho knows')
     assert "from a newer Quarters (format 2)" in refusal(newer)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from quarters.site.vocabulary import LIBRARIES, vocabulary
+from quarters.loader.installed import OFFERED
+from quarters.site.vocabulary import vocabulary
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_search_replaces(tab):
     assert tab.source() == "blue = 1\nprint(blue)\n"
 
 
-@pytest.mark.parametrize("library", LIBRARIES)
+@pytest.mark.parametrize("library", OFFERED)
 def test_a_vocabulary_leads_nowhere_outside_itself(library):
     scopes = vocabulary(library)
     assert {

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
 from quarters.core.wording import Wording, wording_of
 from quarters.loader.compiling import with_tabs_settled
@@ -63,17 +64,19 @@ class Exercise:
         """Runs the file."""
         names: dict[str, Any] = {"__name__": "exercise", "__file__": self.path}
         try:
-            exec(compile(self.source, self.path, "exec", dont_inherit=True, optimize=0), names)
+            code = compile(self.source, self.path, "exec", dont_inherit=True, optimize=0)
+            if checks := self.checks("en"):  # else it may be a game, given in the wrong place
+                exec(code, names)
         except (Exception, SystemExit) as error:
             raise InputError(self.explain(error)) from error
-        functions = {check.name: names[check.name] for check in self.checks("en")}
-        if not functions:
+        if not checks:
             raise InputError(
                 Message(
                     "The exercise {name} has no check. Begin one with: def test_something(play):",
                     name=self.name,
                 )
             )
+        functions = {check.name: names[check.name] for check in checks}
         for name, function in functions.items():
             takes = list(inspect.signature(function).parameters) if callable(function) else []
             # These would pass without having run.
@@ -109,12 +112,7 @@ def open_exercise(name: str, on_guess: OnGuess | None = None) -> Exercise:
                 names=", ".join(ours),
             )
         )
-    try:
-        source = tidy(decode(path.name, path.read_bytes(), on_guess=on_guess))
-    except OSError as error:
-        raise InputError(
-            Message("{name} cannot be read: {reason}", name=name, reason=error.strerror)
-        ) from error
+    source = tidy(decode(path.name, read_file(path), on_guess=on_guess))
     with suppress(SyntaxError):  # running it names the line
         source = with_tabs_settled(source, name)
     return Exercise(name if name in BUILT_IN else path.name, source, str(path.resolve()))

@@ -15,18 +15,17 @@ from quarters.checking.judge import Verdict, judge
 from quarters.checking.limits import LimitedTape
 from quarters.checking.player import Player
 from quarters.checking.results import Job, Result
-from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, out_of_time
+from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, time_was_up
 from quarters.core.clock import SECOND
 from quarters.core.host import Stop
-from quarters.core.messages import InputError, Message
+from quarters.core.messages import InputError
 from quarters.recordings.file import pieces
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
 from quarters.recordings.tape import Tape
-from quarters.watchdog import Watchdog
+from quarters.watchdog import Watchdog, out_of_time
 
 LARGEST_FILE = 200_000_000
-LONGEST_DETAIL = 2000
 PICTURE_SIDE = 480
 FILM_PICTURES = 24
 LONGEST_FILM = 5 * SECOND
@@ -49,7 +48,7 @@ class Grader:
         deadline = self._begin("checking")
         for number, function in enumerate(functions.values()):
             verdict = self._judge(function, deadline - time.monotonic())
-            result = Result(verdict.passed, verdict.detail[:LONGEST_DETAIL])
+            result = Result(verdict.passed, verdict.detail)
             self._leave(number, result)
             if verdict.recording and job.with_evidence:
                 failures.append((number, result, verdict.recording))
@@ -74,7 +73,7 @@ class Grader:
     def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
         job = self._job
         play = Player(self._project, job.language, self._new_tape, patience=2 * job.limits.seconds)
-        why = Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
+        why = time_was_up(job)
         try:
             if seconds > 0:
                 self._watchdog.arm(seconds)
@@ -94,7 +93,7 @@ class Grader:
 
     def _stop_game(self) -> None:
         if run := getattr(self._tape, "run", None):
-            run.stop(out_of_time(self._job))
+            run.stop(out_of_time(self._job.limits.seconds))
 
     def _leave(self, number: int, result: Result) -> None:
         draft = self._folder / "draft"

@@ -1,16 +1,15 @@
 """The hidden notes in a zip from the page: whose work it is, and which file runs."""
 
-import json
 import unicodedata
 import zipfile
 from pathlib import Path
 from typing import Any
 
+from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
+from quarters.loader.archives import NOTE, read_note
 
 HAND_IN = ".handin.json"
-PROJECT = ".quarters.json"
-VERSION = 1
 LONGEST_NAME = 100
 
 
@@ -32,18 +31,14 @@ def pupil_in(folder: Path, name: str) -> str | None:
 
 
 def entry_in(folder: Path, name: str) -> Path | None:
-    entry = _note(folder / PROJECT, name).get("entry")
+    entry = _note(folder / NOTE, name).get("entry")
     return next((path for path in folder.glob("*.py") if path.name == entry), None)
 
 
 def _note(path: Path, name: str) -> dict[str, Any]:
     if not path.is_file():
         return {}
-    try:
-        note = dict(json.loads(path.read_bytes()))
-        is_newer = note["version"] > VERSION
-    except (OSError, ValueError, TypeError, KeyError, RecursionError):
-        raise InputError(Message("{name} is damaged, or is not a zip file.", name=name)) from None
-    if is_newer:
-        raise InputError(Message("{name} was made with a newer Quarters than this one.", name=name))
+    note = read_note(read_file(path), name)
+    if note is None:
+        raise InputError(Message("{name} is damaged, or is not a zip file.", name=name))
     return note

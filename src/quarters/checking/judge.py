@@ -10,6 +10,8 @@ from quarters.core.messages import InputError, Message
 from quarters.game import ProgramError
 from quarters.recordings.recording import Recording
 
+LONGEST_DETAIL = 2000
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -24,7 +26,8 @@ def judge(exercise: Exercise, check: Callable[..., object], play: Player, langua
     except (KeyboardInterrupt, Stop, MemoryError):
         raise
     except BaseException as error:  # pytest.fail raises no Exception
-        return Verdict(False, _detail(exercise, error, play, language), play.recording())
+        detail = _detail(exercise, error, play, language)[:LONGEST_DETAIL]
+        return Verdict(False, detail, play.recording())
     finally:
         play.close()
     return Verdict(True)

@@ -25,10 +25,15 @@ def play(
 ) -> Iterator["Player"]:
     """Starts a Game as quarters.start does, with seed 1, and closes it after the test."""
     from quarters.checking.player import Player
+    from quarters.core.messages import InputError
     from quarters.loader.project import open_project
 
     program = request.config.getoption("--program")
-    with closing(Player(open_project(program) if program else None)) as player:
+    try:
+        submission = open_project(program) if program else None
+    except InputError as error:
+        pytest.exit(f"--program: {error}", pytest.ExitCode.USAGE_ERROR)
+    with closing(Player(submission)) as player:
         request.node.stash[_PLAYER] = player
         request.node.stash[_FOLDERS] = tmp_path_factory
         yield player

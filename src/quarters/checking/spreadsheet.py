@@ -20,6 +20,11 @@ def _as_text(text: str) -> str:
     return f"'{text}" if _NOT_TEXT.fullmatch(text) else text
 
 
+def _in_one_line(detail: str) -> str:
+    """Without the marks that point at the line above."""
+    return " ".join(re.sub(r"(?m)^ +\^+$", "", detail).split())
+
+
 def as_csv(checks: Sequence[Check], rows: Sequence[Row], language: str) -> bytes:
     name, passed, total, file, notes = (
         message.text(language)
@@ -36,7 +41,7 @@ def as_csv(checks: Sequence[Check], rows: Sequence[Row], language: str) -> bytes
     table = csv.writer(text, delimiter=";" if language == "de" else ",")
     table.writerow([name, passed, total, *(_as_text(each.title) for each in checks), file, notes])
     for row in rows:
-        details = dict.fromkeys(" ".join(result.detail.split()) for result in row.results)
+        details = dict.fromkeys(_in_one_line(result.detail) for result in row.results)
         table.writerow(
             [
                 _as_text(row.name),

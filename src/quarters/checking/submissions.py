@@ -1,6 +1,7 @@
 """Finds whose program is where, in files, folders and the zips of learning platforms."""
 
 import re
+import shutil
 import tempfile
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -9,20 +10,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from quarters.checking.handin import entry_in, is_hand_in, pupil_in
+from quarters.core.disk import no_such_file
 from quarters.core.messages import InputError, Message
 from quarters.loader.archives import open_zip
 from quarters.loader.decoding import skim
+from quarters.loader.installed import LIBRARIES
 from quarters.loader.lexing import imported_by
-from quarters.loader.project import Project, children_of, open_project
+from quarters.loader.project import MAIN_FILES, Project, children_of, open_project
 
 MOST_MEGABYTES = 2000  # in all the zips of one check, unpacked
 MOST_ENTRIES = 50_000
 DEEPEST_ZIP = 3
-_ENTRIES = ("main.py", "__main__.py")
+# Each has the learner's name, their number, and the name that they gave the file.
 _PLATFORMS = (
-    re.compile(r"(.+?)_\d+_assignsubmission_.*"),  # Moodle
-    re.compile(r"([^_]+?)(?:_LATE|_late)?_\d+_\d+_.*"),  # Canvas
+    re.compile(r"(.+?)_(\d+)_assignsubmission_[a-z]*_?(.*)"),  # Moodle
+    re.compile(r"([^_]+?)(?:_LATE|_late)?_(\d+)_\d+_(.*)"),  # Canvas
 )
+_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # Canvas numbers a name that it has been given before
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Finder:
 
     def __init__(self, scratch: Path, game: str | None) -> None:
         self._scratch = scratch
-        self._usual = (*_ENTRIES, f"{game}.py") if game else _ENTRIES
+        self._usual = (*MAIN_FILES, f"{game}.py") if game else MAIN_FILES
         self._bytes = self._entries = 0
 
     def find(self, paths: Sequence[str]) -> list[Submission]:
@@ -54,7 +58,7 @@ class Finder:
         for text in dict.fromkeys(paths):
             path = Path(text)
             if not path.exists():
-                raise InputError(Message('There is no file or folder named "{name}".', name=text))
+                raise no_such_file(text)
             name = _person(path.resolve())
             if path.is_file() and not _is_zip(path):
                 found.append(Submission(name, text, path.resolve()))
@@ -67,7 +71,7 @@ class Finder:
         if not any(each.path for each in found) and len(found) < 2:
             names = ", ".join(paths)
             raise InputError(Message("There is no Python file in {names}.", names=names))
-        return _told_apart(found)
+        return _told_apart(found, paths)
 
     def _in_class(self, folder: Path, name: str, place: Path) -> Iterator[Submission]:
         children = children_of(folder, folder)
@@ -76,7 +80,9 @@ class Finder:
         packages = _imported_in(folder)
         others = [each for each in others if each.name not in packages]
         with_python = [each for each in others if _is_zip(each) or any(_python_files(each))]
-        is_project = entry_in(folder, place.name) or any(each.name in _ENTRIES for each in programs)
+        is_project = entry_in(folder, place.name) or any(
+            each.name in MAIN_FILES for each in programs
+        )
         if is_project or (
             len(programs) == 1 and not with_python and not _platform_name(programs[0].stem)
         ):
@@ -86,12 +92,33 @@ class Finder:
             yield from self._in_class(
                 only, _platform_name(name) or _person(only), place / only.name
             )
+        elif piles := _by_learner(children):
+            yield from (self._of_pile(pile, place) for pile in piles)
         else:
             for path in programs:
                 yield Submission(_person(path), (place / path.name).as_posix(), path)
             # Beside programs, a folder without one holds their pictures. Otherwise it is someone's.
             for path in with_python if programs else others:
                 yield self._of_one(path, _person(path), place / path.name)
+
+    def _of_pile(self, pile: dict[Path, str], place: Path) -> Submission:
+        """One learner's files, which a platform has renamed and laid among everybody's."""
+        first = min(pile)
+        name = _person(first)
+        if len(pile) == 1 and first.suffix.lower() == ".py":
+            return Submission(name, (place / first.name).as_posix(), first)
+        if len(pile) == 1 and _is_zip(first):
+            return self._of_one(first, name, place / first.name)
+        folder = Path(tempfile.mkdtemp(dir=self._scratch)).resolve() / "files"
+        folder.mkdir()
+        for path, own in pile.items():
+            plain = _AGAIN.sub("", own)
+            if plain in pile.values() or (folder / plain).exists():
+                plain = own
+            # A picture's number may be the learner's own, as in "ship-1.png".
+            for each in {plain} if path.suffix.lower() in (".py", ".zip") else {plain, own}:
+                shutil.copyfile(path, folder / each)
+        return self._of_one(folder, name, place / name)
 
     def _of_one(self, path: Path, name: str, place: Path) -> Submission:
         try:
@@ -159,7 +186,7 @@ def _imported_in(folder: Path) -> set[str]:
         with suppress(OSError):
             names |= imported_by(skim(path.read_bytes())) - {path.stem}
     # A learner who names their game turtle.py has still handed in a game.
-    return names - {"turtle", "pygame", "arcade", "simplegui", "c4f", "random", "time", "math"}
+    return names - {*LIBRARIES, "random", "time", "math"}
 
 
 def _programs_in(folder: Path) -> list[Path]:
@@ -168,8 +195,22 @@ def _programs_in(folder: Path) -> list[Path]:
     return [each for each in sources if each.stem not in {*imported, "__init__"}] or sources
 
 
+def _renamed(text: str) -> re.Match[str] | None:
+    return next(filter(None, (each.fullmatch(text) for each in _PLATFORMS)), None)
+
+
 def _platform_name(text: str) -> str | None:
-    return next((found[1] for each in _PLATFORMS if (found := each.fullmatch(text))), None)
+    return found[1] if (found := _renamed(text)) else None
+
+
+def _by_learner(children: list[Path]) -> list[dict[Path, str]]:
+    """Each file with the name that it had before. Empty unless a platform has renamed them all."""
+    piles: dict[tuple[str, str], dict[Path, str]] = {}
+    for path in children:
+        if not (path.is_file() and (found := _renamed(path.name))):
+            return []
+        piles.setdefault((found[1], found[2]), {})[path] = found[3].lstrip(".") or path.name
+    return list(piles.values())
 
 
 def _person(path: Path) -> str:
@@ -185,12 +226,15 @@ def _in_order(submission: Submission) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(20), plain)
 
 
-def _told_apart(found: list[Submission]) -> list[Submission]:
-    """`anna/snake.py ben/snake.py` are Anna's and Ben's."""
+def _told_apart(found: list[Submission], given: Sequence[str]) -> list[Submission]:
+    """`anna/snake.py ben/snake.py` are Anna's and Ben's. Two classes may each have an anna.py."""
     names = [each.name for each in found]
     return [
         replace(each, name=_person(each.path.parent))
-        if each.path and each.name == each.path.stem and names.count(each.name) > 1
+        if each.path
+        and each.place in given
+        and names.count(each.name) > 1
+        and each.name == each.path.stem
         else each
         for each in found
     ]

@@ -20,11 +20,8 @@ TIME_TO_START = 60
 TIME_TO_STOP = 2
 
 
-def out_of_time(job: Job) -> Message:
-    return Message(
-        "The program was still running after {seconds:g} seconds, and was stopped here.",
-        seconds=job.limits.seconds,
-    )
+def time_was_up(job: Job) -> Message:
+    return Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
 
 
 def out_of_memory(job: Job) -> Message:
@@ -63,7 +60,7 @@ def _supervise(process: psutil.Popen, folder: Path, job: Job) -> Message:
             phases.pop(0)
             deadline = time.monotonic() + job.limits.seconds + TIME_TO_STOP
         if time.monotonic() > deadline:
-            return Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
+            return time_was_up(job)
         with suppress(psutil.Error):
             if process.memory_info().rss > job.limits.megabytes * 1_000_000:
                 return out_of_memory(job)

@@ -7,12 +7,14 @@ import io
 import sys
 from collections.abc import Iterable, Sequence
 from types import ModuleType
+from typing import Any
 
-from quarters.cli.language import language_of
+from quarters.cli.language import named_language, system_language
 from quarters.cli.options import Translate, say
 from quarters.core.messages import LANGUAGES, InputError, Message
 
 COMMANDS = ("serve", "run", "replay", "check", "evolve", "export")
+_MUST_FINISH = ("check", "export")  # for the others, Ctrl-C is a usual end
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,8 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    language, rest = language_of(words)
-    if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help")):
+    named, rest = named_language(words)
+    language = named or system_language()
+    if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help", "--version")):
         rest.insert(0, "serve")
     # Loading the other commands would take longer than a short run does.
     names = rest[:1] if rest[0] in COMMANDS else COMMANDS
@@ -30,22 +33,44 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.freeze()
     gc.enable()
     options = _parser(modules.values(), lambda message: message.text(language)).parse_args(rest)
-    options.lang, options.lang_was_named = language, len(rest) < len(words)
+    options.lang, options.named_lang = (
+        language,
+        named,
+    )  # pages follow the browser unless it is named
     try:
         status: int = modules[options.command].execute(options)
     except InputError as error:
         say(error.message, language)
         return 2
     except KeyboardInterrupt:
-        return 0
+        return int(options.command in _MUST_FINISH)
     return status
 
 
+class _Parser(argparse.ArgumentParser):
+    """An abbreviation that works today would break with the next new option."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, **settings)
+
+
+class _Version(argparse.Action):
+    """argparse's own would have every start look the version up."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *details: Any, **more: Any) -> None:
+        from importlib.metadata import version
+
+        print("Quarters", version("quarters"))
+        parser.exit()
+
+
 def _parser(modules: Iterable[ModuleType], text: Translate) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="quarters",
         description=text(Message("Runs beginners' Python games. Alone, it opens the workshop.")),
     )
+    version = text(Message("show the version of Quarters"))
+    parser.add_argument("--version", action=_Version, nargs=0, help=version)
     commands = parser.add_subparsers(dest="command", required=True)
     for module in modules:
         module.add_to(commands, text).add_argument(

@@ -13,7 +13,8 @@ from quarters.checking.results import Limits, Row
 from quarters.checking.spreadsheet import as_csv
 from quarters.checking.submissions import Finder
 from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
-from quarters.core.messages import Message
+from quarters.core.disk import write_file
+from quarters.core.messages import InputError, Message
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -59,20 +60,17 @@ def execute(options: argparse.Namespace) -> int:
     exercise.functions()  # a mistake in it is the teacher's, and should cost nobody a row
     checks = exercise.checks(language)
     limits = Limits(options.timeout, options.memory)
-    try:
-        with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as scratch:
-            found = Finder(Path(scratch), exercise.game).find(options.paths)
-            found = [each for each in found if each.path != Path(exercise.path)] or found
-            say(no_sandbox(), language)
-            with (
-                open_executor(options.workers, options.cluster) as executor,
-                tqdm(total=len(found), unit="", disable=len(found) == 1) as bar,
-            ):
-                rows = grade_all(
-                    executor, exercise, found, language, limits, bool(options.html), bar.update
-                )
-    except KeyboardInterrupt:
-        return 1  # an unfinished check is no pass
+    with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as scratch:
+        found = Finder(Path(scratch), exercise.game).find(options.paths)
+        found = [each for each in found if each.path != Path(exercise.path)] or found
+        say(no_sandbox(), language)
+        with (
+            open_executor(options.workers, options.cluster) as executor,
+            tqdm(total=len(found), unit="", disable=len(found) == 1) as bar,
+        ):
+            rows = grade_all(
+                executor, exercise, found, language, limits, bool(options.html), bar.update
+            )
     is_saved = True
     if options.csv:
         is_saved &= _write(options.csv, as_csv(checks, rows, language), language)
@@ -105,11 +103,8 @@ def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:
 
 def _write(path: str, data: bytes, language: str) -> bool:
     try:
-        Path(path).write_bytes(data)
-    except OSError as error:
-        say(
-            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror),
-            language,
-        )
+        write_file(path, data)
+    except InputError as error:
+        say(error.message, language)
         return False
     return True

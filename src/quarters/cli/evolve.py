@@ -1,14 +1,13 @@
 """quarters evolve"""
 
 import argparse
-import os
 import random
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
+from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.evolve.checking import check_piloting
@@ -19,7 +18,6 @@ from quarters.game import ProgramError
 from quarters.loader.manifest import piloting_of
 from quarters.loader.piloting import Piloting
 from quarters.loader.project import GAMES, Project, open_project
-from quarters.pilots.pilot import read_file
 from quarters.workers import JobTimeoutError, WorkerLostError, open_executor
 
 LONGEST_JOB = 900  # seconds
@@ -46,7 +44,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 def execute(options: argparse.Namespace) -> int:
     project = open_project(options.program)
     piloting = piloting_of(project.files)
-    out = Path(options.out or f"{_name_of(project)}.pilot")
+    out = Path(options.out or f"{project.name}.pilot")
     require_folder_of(str(out))
     past = _earlier(out, project, options.seed)
     try:
@@ -91,8 +89,9 @@ def _evolve(
             if progress and progress.standing.is_perfect and not options.generations:
                 break
             progress = training.after(progress) if progress else training.first(seed)
-            _write(out, progress.text())
-            _write(_plot_beside(out), plot(_name_of(project), progress.history, options.lang))
+            write_file(out, progress.text().encode())
+            curves = plot(project.name, progress.history, options.lang)
+            write_file(_plot_beside(out), curves.encode(errors="replace"))
             say(_report(progress, last), options.lang)
     if progress.standing.is_perfect:
         say(Message("The champion reached the goal in every round of its exam."), options.lang)
@@ -113,11 +112,6 @@ def _report(progress: Progress, last: int) -> Message:
     )
 
 
-def _name_of(project: Project) -> str:
-    name = Path(project.entry).stem
-    return project.origin.name if project.origin and name in ("main", "__main__") else name
-
-
 def _plot_beside(out: Path) -> Path:
     return out.with_name(f"{out.stem}.fitness.svg")
 
@@ -135,18 +129,3 @@ def _earlier(out: Path, project: Project, seed: int | None) -> Progress | None:
             )
         )
     return past
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all, whenever Ctrl-C comes."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(
-            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror)
-        ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from quarters.cli.options import Translate, add_lesson_option, say
+from quarters.core.disk import unwritable
 from quarters.core.messages import InputError, Message
 from quarters.loader.manifest import read_manifest
 from quarters.loader.project import Project, open_project
@@ -37,7 +38,7 @@ def execute(options: argparse.Namespace) -> int:
     from quarters.site.export import finished, write_folder, write_zip
     from quarters.site.single import one_file, write_html
 
-    language = options.lang if options.lang_was_named else None
+    language = options.named_lang
     out, ending = options.out, options.out.suffix.lower()
     project = _project(options) if options.program else None
     if ending in (".html", ".htm"):
@@ -63,10 +64,7 @@ def execute(options: argparse.Namespace) -> int:
     try:
         write(out)
     except OSError as error:
-        name = error.filename or out
-        raise InputError(
-            Message("{name} cannot be written: {reason}", name=name, reason=error.strerror)
-        ) from error
+        raise unwritable(error.filename or out, error.strerror) from error
     say(done, options.lang)
     return 0
 

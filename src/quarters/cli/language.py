@@ -9,13 +9,17 @@ from contextlib import suppress
 from quarters.core.messages import LANGUAGES
 
 
-def language_of(words: list[str]) -> tuple[str, list[str]]:
-    """The language, and the words without --lang. Even the help needs it, so it is read first."""
+def named_language(words: list[str]) -> tuple[str | None, list[str]]:
+    """That of --lang, and the other words. Even the help needs it, so it is read first."""
     parser = argparse.ArgumentParser(prog="quarters", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", choices=LANGUAGES)
     options, rest = parser.parse_known_args(words)
-    code = options.lang or _system_locale()[:2].lower()
-    return code if code in LANGUAGES else "en", rest
+    return options.lang, rest
+
+
+def system_language() -> str:
+    code = _system_locale()[:2].lower()
+    return code if code in LANGUAGES else "en"
 
 
 def _system_locale() -> str:

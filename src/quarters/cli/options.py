@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from quarters.core.messages import InputError, Message
+from quarters.core.disk import no_such_file
+from quarters.core.messages import Message
 
 Translate = Callable[[Message], str]
 
@@ -18,8 +19,7 @@ def say(message: Message, language: str) -> None:
 def require_folder_of(path: str | None) -> None:
     """For a file that is written at the end: better to hear of it before the work is done."""
     if path and not Path(path).parent.is_dir():
-        folder = Path(path).parent
-        raise InputError(Message('There is no file or folder named "{name}".', name=folder))
+        raise no_such_file(Path(path).parent)
 
 
 def number(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import random
 import sys
 import time
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
 from quarters.core.clock import ticks
+from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.loader.project import GAMES, Project, open_project
@@ -109,7 +111,7 @@ def _open(options: argparse.Namespace) -> Project:
 
 def _checked_pilot(options: argparse.Namespace, project: Project, chosen: dict[str, Any]) -> Pilot:
     from quarters.evolve.checking import check_expressions
-    from quarters.pilots.pilot import pilot_file, read_file, read_pilot
+    from quarters.pilots.pilot import pilot_file, read_pilot
 
     pilot, _ = read_pilot(options.pilot, read_file(pilot_file(options.pilot)))
     check_expressions(project, replace(Settings(**chosen), last_frame=None, last_tick=None))
@@ -157,7 +159,8 @@ def _serve(
     # Read again for every visit, so that a reload shows the latest edit.
     source = partial(open_project, options.program, options.encoding)
     keep_as = None if pilot else project.game  # a pilot's high score is not the player's
-    site = one_program(source, options.lang, chosen, keep_as, offline=False, pilot=pilot)
+    del chosen["language"]  # the page gives a run its own
+    site = one_program(source, options.named_lang, chosen, keep_as, offline=False, pilot=pilot)
     return serve(options, (GAME_PORT, 0), site)
 
 
@@ -178,12 +181,11 @@ def _save(image: Any, path: str, language: str) -> int:
     if image is None:
         say(Message("The program drew nothing, so there is no screenshot."), language)
         return 1
+    png = io.BytesIO()
+    image.save(png, "PNG")
     try:
-        image.save(path, "PNG")
-    except OSError as error:
-        say(
-            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror),
-            language,
-        )
+        write_file(path, png.getvalue())
+    except InputError as error:
+        say(error.message, language)
         return 2
     return 0

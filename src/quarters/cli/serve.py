@@ -41,7 +41,7 @@ def execute(options: argparse.Namespace) -> int:
     from quarters.site.release import WORKER, worker_for
 
     room = None if options.lan is None else _room_address(options.lan, options.lang)
-    site = workshop(options.lang, options.lesson)
+    site = workshop(options.named_lang, options.lesson)
     # Without hashes: the browser keeps what was visited, for when this server is not running.
     worker = worker_for(site[WORKER](), dict.fromkeys(site, ""))
     return serve(options, (WORKSHOP_PORT,), {**site, WORKER: lambda: worker}, room)

@@ -20,7 +20,7 @@ def fold(name: str) -> str:
 
 def folders_above(folder: Path) -> Iterator[Path]:
     """Those that may still be the project's, where its author's editor started it from."""
-    for parent in () if _is_a_copy(folder) else folder.parents[:MOST_LEVELS]:
+    for parent in () if is_a_copy(folder) else folder.parents[:MOST_LEVELS]:
         if parent == parent.parent or os.path.expanduser("~") in map(str, (parent, folder)):
             return
         yield parent
@@ -72,14 +72,14 @@ def _readings(name: str, folder: Path) -> Iterator[Path]:
         yield folder / inner
 
 
-def _is_a_copy(folder: Path) -> bool:
+def is_a_copy(folder: Path) -> bool:
     return folder.parent.name.startswith(COPY_PREFIX)
 
 
 def _has_left(path: Path, folder: Path) -> bool:
     """Whether the path leads out of a run's copy, which has beside the program what lay above."""
     end = Path(os.path.normpath(path))
-    is_near = _is_a_copy(folder) and path.is_relative_to(folder.parents[1])
+    is_near = is_a_copy(folder) and path.is_relative_to(folder.parents[1])
     return is_near and not end.is_relative_to(folder)
 
 

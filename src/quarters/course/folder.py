@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TypedDict
 
+from quarters.core import disk
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
 from quarters.loader.project import GAMES_FOLDER
@@ -56,7 +57,7 @@ class Folder:
 
 def no_file(file: str, at: Place | None) -> InputError:
     if at is None:
-        return InputError(Message('There is no file or folder named "{name}".', name=file))
+        return disk.no_such_file(file)
     return InputError(
         Message('{name}, line {line}: The lesson has no file named "{file}".', file=file, **at)
     )
@@ -64,7 +65,7 @@ def no_file(file: str, at: Place | None) -> InputError:
 
 def unreadable(name: str, reason: object, line: int | None = None) -> InputError:
     if line is None:
-        return InputError(Message("{name} cannot be read: {reason}", name=name, reason=reason))
+        return disk.unreadable(name, reason)
     return InputError(
         Message(
             "{name}, line {line}: This cannot be read: {reason}",

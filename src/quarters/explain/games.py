@@ -200,6 +200,15 @@ def _pygame_not_ready(failure: Failure) -> Explanation:
     return Explanation(what, advice)
 
 
+@rules.on(TypeError, r"^rect argument is invalid|^invalid destination position for blit")
+@rules.on(TypeError, r"^(?:size|position|center argument) must be .*(?:two|pair of) numbers")
+def _loose_numbers(failure: Failure) -> Explanation:
+    return Explanation(
+        Message("pygame takes a place, a size or a rectangle as one value."),
+        Message("Its numbers need brackets of their own, as in (x, y) or (x, y, width, height)."),
+    )
+
+
 @rules.on(RuntimeError, r"^No window is active")
 def _no_window(failure: Failure) -> Explanation:
     return Explanation(

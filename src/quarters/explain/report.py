@@ -118,7 +118,10 @@ def _span(failure: Failure, place: Place, explanation: Explanation | None) -> Sp
     if explanation is None or explanation.mark is None:
         return failed
     mark = explanation.mark
-    at = place.text.find(mark, *(failed or ()))
+    # In onkey(up, "up") it is the text that is meant.
+    in_quotes = re.compile(f"(?<=[\"']){re.escape(mark)}(?=[\"'])")
+    found = in_quotes.search(place.text, *(failed or ()))
+    at = found.start() if found else place.text.find(mark, *(failed or ()))
     at = at if at >= 0 else place.text.find(mark)
     return (at, at + len(mark)) if mark and at >= 0 else None
 

@@ -316,6 +316,7 @@ def _undecodable(failure: Failure) -> Explanation:
 
 
 @rules.on(TypeError, r"^write\(\) argument must be str|^the text must be a string")
+@rules.on(TypeError, r"^text must be a unicode or bytes")
 def _number_for_text(failure: Failure) -> Explanation:
     return Explanation(
         Message("A text is needed here."), Message("Make the value a text with str().")

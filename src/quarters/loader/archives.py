@@ -1,5 +1,6 @@
 """Zips, as the systems that people use write them."""
 
+import json
 import lzma
 import re
 import unicodedata
@@ -8,10 +9,14 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
+from quarters.core.disk import unreadable
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import reads_as
 
+NOTE = ".quarters.json"  # in a zip from the workshop
+NOTE_VERSION = 1
 _SAYS_UTF8 = 0x800
 _LOCKED = 0x1
 _DAMAGE = (
@@ -38,9 +43,21 @@ def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
     except InputError:
         raise
     except _DAMAGE as error:
+        raise unreadable(path.name, error) from error
+
+
+def read_note(data: bytes, zip_name: str) -> dict[str, Any] | None:
+    """One of the hidden files that the workshop puts into a zip. None if it is damaged."""
+    try:
+        note = dict(json.loads(data))
+        is_newer = note["version"] > NOTE_VERSION
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    if is_newer:
         raise InputError(
-            Message("{name} cannot be read: {reason}", name=path.name, reason=error)
-        ) from error
+            Message("{name} was made with a newer Quarters than this one.", name=zip_name)
+        )
+    return note
 
 
 def _rename(entries: list[zipfile.ZipInfo]) -> None:

@@ -8,7 +8,9 @@ from importlib.machinery import EXTENSION_SUFFIXES, PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
-LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f", "OpenGL")
+# The workshop has a starter, suggestions and a reference for each of these.
+OFFERED = ("turtle", "simplegui", "arcade", "pygame", "c4f")
+LIBRARIES = (*OFFERED, "OpenGL")
 MOST_FILES = 1000
 STOOD_IN_FOR = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
 _USES_A_LIBRARY = re.compile(

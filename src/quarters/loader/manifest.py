@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from quarters.core.disk import unreadable
 from quarters.core.files import MANIFEST
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
@@ -78,7 +79,7 @@ def _unreadable(text: str, error: Exception) -> InputError:
                 plain=LOOKALIKES[sign[0]],
             )
         )
-    return InputError(Message("{name} cannot be read: {reason}", name=MANIFEST, reason=error))
+    return unreadable(MANIFEST, error)
 
 
 def _keys(side: str, keys: object) -> list[str]:

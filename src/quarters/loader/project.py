@@ -1,6 +1,5 @@
 """A program and the files that belong to it."""
 
-import json
 import os
 import posixpath
 import re
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 
+from quarters.core.disk import no_such_file, unreadable
 from quarters.core.files import MANIFEST, as_stored, folders_above
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import LARGEST_SOURCE, skim
@@ -24,7 +24,7 @@ MOST_FILES = 2000
 MOST_MEGABYTES = 100
 LARGEST_PACKAGE = 2_000_000
 LONGEST_NAME = 255  # bytes
-NOTE = ".quarters.json"  # in a zip from the workshop
+MAIN_FILES = ("main.py", "__main__.py")
 _NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
 
 Named = tuple[str, Path]  # a file, after its path within the project
@@ -44,8 +44,8 @@ class Project:
     @property
     def name(self) -> str:
         """Its file's name, or its folder's where that says more."""
-        stem = self.entry.removesuffix(".py")
-        return self.origin.name if self.origin and stem in ("main", "__main__") else stem
+        is_main = self.entry in MAIN_FILES
+        return self.origin.name if self.origin and is_main else self.entry.removesuffix(".py")
 
     def write_to(self, folder: Path) -> None:
         for name, data in self.files.items():
@@ -68,23 +68,17 @@ def open_project(
             entry = entry or _entry_of(folder.name, [p.name for p in children_of(folder, folder)])
             return Project(entry, _read(folder, _whole(folder)), folder)
         if not path.is_file():
-            raise InputError(Message('There is no file or folder named "{name}".', name=program))
+            raise no_such_file(program)
         path = path.resolve()
         if path.suffix.lower() == ".zip":
             return _unpacked(path)
         return Project(path.name, _read(path.parent, _companions(path, encoding)), path.parent)
     except OSError as error:
-        raise InputError(
-            Message(
-                "{name} cannot be read: {reason}",
-                name=error.filename or program,
-                reason=error.strerror,
-            )
-        ) from error
+        raise unreadable(error.filename or program, error.strerror) from error
 
 
 def _unpacked(path: Path) -> Project:
-    from quarters.loader.archives import open_zip
+    from quarters.loader.archives import NOTE, open_zip, read_note
 
     with open_zip(path) as archive:
         entries = {PurePosixPath(each.filename): each for each in archive.infolist()}
@@ -95,7 +89,8 @@ def _unpacked(path: Path) -> Project:
             raise InputError(Message("{name} is damaged, or is not a zip file.", name=path.name))
         top = PurePosixPath(posixpath.commonpath([str(at.parent) for at in entries] or [""]))
         files = {str(at.relative_to(top)): archive.read(each) for at, each in entries.items()}
-    noted = [name for name in files if any(name == _noted_entry(note) for note in notes)]
+    said = [(read_note(note, path.name) or {}).get("entry") for note in notes]
+    noted = [name for name in files if name in said]
     beside = [name for name in files if "/" not in name]
     return Project(noted[0] if noted else _entry_of(top.name or path.stem, beside), files)
 
@@ -109,16 +104,9 @@ def _is_wanted(path: PurePosixPath, is_folder: bool) -> bool:
     return bool(path.parts) and not (is_folder or is_clutter)
 
 
-def _noted_entry(note: bytes) -> object:
-    try:
-        return json.loads(note)["entry"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return None
-
-
 def _entry_of(folder: str, names: list[str]) -> str:
     programs = [name for name in names if name.lower().endswith(".py")]
-    for name in ("main.py", "__main__.py", f"{folder}.py"):
+    for name in (*MAIN_FILES, f"{folder}.py"):
         if name in programs:
             return name
     if len(programs) == 1:

@@ -84,7 +84,7 @@ def check(description: str, parts: Iterable[Any]) -> None:
             evidence = [b"".join(pieces(verdict.recording))] if verdict.recording else []
         except ValueError:  # draws that no file can hold
             evidence = []
-        link.post("verdict", evidence, passed=verdict.passed, detail=verdict.detail[:2000])
+        link.post("verdict", evidence, passed=verdict.passed, detail=verdict.detail)
 
 
 def find(description: str, parts: Iterable[Any]) -> None:

@@ -8,6 +8,7 @@ from operator import mul
 from pathlib import Path
 from typing import Any
 
+from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
 from quarters.loader.piloting import Piloting
 from quarters.loader.project import GAMES, GAMES_FOLDER
@@ -63,15 +64,6 @@ class Pilot:
             "observations": list(self.observations),
             "actions": {name: list(row) for name, row in self.actions.items()},
         }
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(
-            Message("{name} cannot be read: {reason}", name=path, reason=error.strerror)
-        ) from error
 
 
 def pilot_file(name: str) -> Path:

@@ -13,6 +13,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.loader.project import MOST_FILES
 from quarters.recordings.fields import from_fields, text_of, to_fields
@@ -58,37 +59,15 @@ def pieces(recording: Recording) -> list[bytes]:
 
 
 def save(recording: Recording, path: "str | os.PathLike[str]") -> None:
-    """An earlier file of that name stays whole until the new one is."""
-    data = b"".join(pieces(recording))
-    target = Path(path).resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        if target.exists() and not target.is_file():
-            target.write_bytes(data)
-        else:
-            draft.write_bytes(data)
-            draft.replace(target)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise InputError(
-            Message("{name} cannot be written: {reason}", name=path, reason=error.strerror)
-        ) from error
+    write_file(path, b"".join(pieces(recording)))
 
 
 def load(path: "str | os.PathLike[str]") -> Recording:
-    try:
-        data = Path(path).read_bytes()
-    except FileNotFoundError:
-        raise InputError(Message('There is no file or folder named "{name}".', name=path)) from None
-    except OSError as error:
-        raise InputError(
-            Message("{name} cannot be read: {reason}", name=path, reason=error.strerror)
-        ) from error
-    return parse(data, os.fspath(path))
+    return parse(read_file(path), os.fspath(path))
 
 
 def parse(data: bytes, name: str) -> Recording:
-    lines = _lines(data)
+    lines = _lines(data, name)
     try:
         first = next(lines, b"")
         _check_header(first, name)
@@ -111,14 +90,20 @@ def parse(data: bytes, name: str) -> Recording:
         ) from None
 
 
-def _lines(data: bytes) -> Iterator[bytes]:
+def _lines(data: bytes, name: str) -> Iterator[bytes]:
     """Some browsers and servers unpack gzip on the way."""
     room = MOST_BYTES
     with gzip.open(io.BytesIO(data)) if data[:2] == b"\x1f\x8b" else io.BytesIO(data) as stream:
         while line := stream.readline(room):
             room -= len(line)
             if not room:
-                raise ValueError
+                raise InputError(
+                    Message(
+                        "The recording {name} is too large: it unpacks to more than {n} MB.",
+                        name=name,
+                        n=MOST_BYTES // 1_000_000,
+                    )
+                )
             if line.strip():
                 yield line
 

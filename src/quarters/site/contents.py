@@ -9,13 +9,14 @@ from pathlib import Path
 from quarters import course
 from quarters.core.built import BUILT
 from quarters.core.messages import LANGUAGES, InputError, Message
+from quarters.loader.installed import OFFERED
 from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
 from quarters.pilots.pilot import Pilot, trained_pilot
 from quarters.site import single
 from quarters.site.media import collections
 from quarters.site.packing import rules
 from quarters.site.runtime import Contents, folder_as, runtime
-from quarters.site.vocabulary import LIBRARIES, vocabulary
+from quarters.site.vocabulary import vocabulary
 
 LessonSource = Callable[[], course.Lesson]
 
@@ -29,7 +30,7 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     site["single/packing.json"] = cache(_json(lambda: [rule._asdict() for rule in rules()]))
     site["bundled/index.json"] = cache(_json(collections))
     site |= folder_as("reference/", BUILT / "reference")
-    for library in LIBRARIES:
+    for library in OFFERED:
         site[f"words/{library}.json"] = cache(_json(vocabulary, library))
     for name in GAMES:
         site[f"pilots/{name}.json"] = _json(lambda name: trained_pilot(name).table(), name)

@@ -6,6 +6,7 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+from quarters.core.disk import write_file
 from quarters.core.files import find_within
 from quarters.core.messages import InputError, Message
 from quarters.site.release import WORKER, files_of, integrity, worker_for
@@ -30,7 +31,8 @@ def write_zip(files: dict[str, bytes], path: Path) -> None:
             entry = zipfile.ZipInfo(name, time.localtime()[:6])
             entry.external_attr = 0o100644 << 16  # a web server must be allowed to read it
             archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    write_whole(packed.getvalue(), path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_file(path, packed.getvalue())
 
 
 def _is_exported_zip(path: Path) -> bool:
@@ -47,19 +49,10 @@ def not_an_export(path: Path) -> InputError:
     )
 
 
-def write_whole(data: bytes, path: Path) -> None:
-    """So that a full disk leaves the earlier file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.part")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def write_folder(files: dict[str, bytes], folder: Path) -> None:
     """Replaces an earlier export, and touches no file that is not one's."""
+    if folder.is_file():
+        raise not_an_export(folder)
     worker = folder / WORKER
     earlier = files_of(worker.read_bytes()) if worker.is_file() else None
     if earlier is None:

@@ -25,7 +25,8 @@ BOOT = (
 )
 # The parts of the package that the page's Python never imports.
 _DESKTOP_ONLY = (
-    "cli/", "course/", "site/", "games/", "lessons/", "locale/", "hosts/painter/", "hosts/window/",
+    "cli/", "course/", "site/", "games/", "locale/", "evolve/", "workers/",
+    "hosts/painter/", "hosts/window/",
     "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
 

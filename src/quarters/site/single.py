@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from quarters.core.built import BUILT
-from quarters.site.export import not_an_export, write_whole
+from quarters.core.disk import write_file
+from quarters.site.export import not_an_export
 from quarters.site.packing import needed_by
 from quarters.site.runtime import Contents
 
@@ -39,4 +40,5 @@ def write_html(data: bytes, path: Path) -> None:
     """Replaces an earlier export, and no other file."""
     if path.exists() and _OURS not in path.read_bytes()[:200]:
         raise not_an_export(path)
-    write_whole(data, path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_file(path, data)

@@ -12,7 +12,6 @@ from quarters.hosts.native import NativeViewer
 from quarters.loader.project import Project
 from quarters.run import Run
 
-LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f")
 LONGEST_DEFAULT = 20
 
 Word = dict[str, object]

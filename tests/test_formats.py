@@ -1,0 +1,47 @@
+"""What teachers and programs have written stays readable. Never make these fixtures anew."""
+
+from quarters.course import open_lesson
+from quarters.evolve.checking import check_piloting
+from quarters.evolve.rounds import Rounds
+from quarters.loader.project import open_project
+from quarters.loader.touch import touch_keys
+from rig import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+WALKER = """
+    import c4f
+    screen, x = c4f.Screen(50, 50), 0
+    def update():
+        global x
+        x += sum(each.type == c4f.KEYDOWN and each.key == c4f.K_RIGHT for each in screen.events())
+    def draw():
+        screen.rect(x, 0, 1, 1, "red")
+    while True:
+        update()
+        draw()
+        await screen.frame(60)
+    """
+
+
+def test_a_game_toml_of_version_1_gives_keys_and_rounds(project):
+    game = open_project(project(WALKER, {"game.toml": (FIXTURES / "game-1.toml").read_bytes()}))
+    assert touch_keys(game.files) == {
+        "left": ["left", "right"],
+        "middle": ["p"],
+        "right": ["space"],
+    }
+    check_piloting(game)
+    with Rounds(game) as rounds:
+        results = [rounds.play(lambda seen, action=action: action, 1) for action in range(3)]
+    assert results == [(0, False), (5, True), (5, True)]
+
+
+def test_a_lesson_of_version_1_makes_a_page():
+    page = open_lesson(FIXTURES / "lesson-1").page("en")
+    assert (page["title"], list(page["variants"])) == ("A spiral", ["star"])
+    assert list(page["stages"]) == ["line", "final", "flat"]
+
+
+def test_a_saved_game_with_a_librarys_value_loads(prints):
+    source = "import pickle, pygame\nprint(pickle.load(open('save', 'rb'))[0].bottomright)"
+    assert prints(source, {"save": (FIXTURES / "save-1.pickle").read_bytes()}) == ["(4, 6)"]
