@@ -64,7 +64,8 @@ def test_an_export_replaces_an_earlier_one_and_nothing_else(tmp_path, project):
     (out / "sw.js").unlink()
     for target, reason in [
         (out, "holds other files"),
-        (out / "CNAME", "cannot be written"),
+        (out / "CNAME", "is no earlier export"),
+        (out / "CNAME" / "site", "cannot be written"),
         (project("print(1)") / "site", "outside the program's own folder"),
     ]:
         result = quarters("export", project("print(1)"), target)
