@@ -90,6 +90,22 @@ def test_a_still_picture_is_painted_anew_and_sharp_in_a_larger_window(in_window,
     assert {colour for _, colour in game.screenshot().getcolors()} == {RED, BLUE}
 
 
+def test_the_window_is_high_enough_for_all_controls(in_window, project):
+    source = """
+        # quarters: python=3
+        import simplegui
+        frame = simplegui.create_frame("", 100, 40)
+        frame.set_canvas_background("red")
+        for name in "abcd":
+            frame.add_button(name, lambda name=name: print(name))
+        frame.start()
+        """
+    game = in_window(project(source))
+    game.until(lambda: box_of(game.screenshot(), RED) == (0, 0, 100, 40))
+    game.click(200, 122)
+    game.until(lambda: game.output() == "d\n")
+
+
 STUBBORN = {
     "spins": "while True: pass",
     "swallows": "while True:\n try:\n  while True: pass\n except: pass",

@@ -53,14 +53,17 @@ class Display:
     def __init__(self) -> None:
         self.window: pygame.Window | None = None
         self._picture = NO_PICTURE
-        self._panel_width = 0
+        self._panel_width = self._height = 0
 
-    def fit(self, picture: tuple[int, int], has_panel: bool) -> None:
-        """Open the window, or give it the size for a new picture."""
-        wanted = picture, panel.WIDTH if has_panel else 0
-        if self.window and wanted == (self._picture, self._panel_width):
+    def fit(self, picture: tuple[int, int], panel_height: int) -> None:
+        """Open the window, or give it the size for a new picture and all of the controls."""
+        height = max(picture[1], panel_height)
+        if panel_height and picture == self._picture:
+            height = max(height, self._height)  # or a label that changes would shake the window
+        wanted = picture, panel.WIDTH if panel_height else 0, height
+        if self.window and wanted == (self._picture, self._panel_width, self._height):
             return
-        self._picture, self._panel_width = wanted
+        self._picture, self._panel_width, self._height = wanted
         width, height = self._content
         desktop = pygame.display.get_desktop_sizes()[0]
         shrink = min(1, MOST_OF_DESKTOP * min(desktop[0] / width, desktop[1] / height))
@@ -74,7 +77,7 @@ class Display:
 
     @property
     def _content(self) -> tuple[int, int]:
-        return self._picture[0] + self._panel_width, self._picture[1]
+        return self._picture[0] + self._panel_width, self._height
 
     def _placement(self) -> tuple[float, int, int]:
         """The scale and the top left corner of the content, in the window's real pixels."""
@@ -111,7 +114,7 @@ class Display:
                 pixels = stretch(pixels, size)
             surface.blit(pixels, (left, top))
         if self._panel_width:
-            surface.blit(controls.picture(self._picture[1], scale), (left + size[0], top))
+            surface.blit(controls.picture(self._height, scale), (left + size[0], top))
         self.window.flip()
 
     def is_on_panel(self, x: int) -> bool:

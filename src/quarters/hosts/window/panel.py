@@ -1,5 +1,7 @@
 """The strip beside the picture that holds a program's labels, buttons, entries and prompts."""
 
+from functools import lru_cache
+
 import pygame
 
 from quarters.core.events import Event
@@ -9,7 +11,7 @@ from quarters.core.picture import Picture
 from quarters.hosts.painter.painter import Painter
 
 WIDTH = 220
-MARGIN, LINE, FIELD = 10, 20, 28
+MARGIN, GAP, LINE, FIELD = 10, 5, 20, 28
 FONT = Font("sans", 15)
 PAPER, INK, BUTTON, FOCUS, BLANK = 0xF2F0EAFF, 0x1C1B22FF, 0xD5D2C8FF, 0x2D6CDFFF, 0xFFFFFFFF
 
@@ -79,13 +81,20 @@ class Panel:
                     text = self._typed + "|" if index == self.focus else control.value
                     surface.text(_wrapped(text)[-1], MARGIN + 5, y + 19, FONT, INK)
                 y += FIELD
-            y += MARGIN // 2
+            y += GAP
         picture.show()
         painter = Painter()
         painter.scale_for = lambda size: scale
         painter.paint(picture.take())
         assert painter.shown
         return painter.shown.pixels
+
+
+@lru_cache(maxsize=1)
+def height_for(controls: tuple[Control, ...]) -> int:
+    lines = sum(len(_wrapped(each.caption)) for each in controls if each.kind != "button")
+    fields = sum(each.kind != "label" for each in controls)
+    return MARGIN + LINE * lines + FIELD * fields + GAP * len(controls) if controls else 0
 
 
 def _wrapped(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from quarters.hosts.keyboard import Keyboard
 from quarters.hosts.native import NativeViewer
 from quarters.hosts.window.display import NO_PICTURE, Display, set_cursor
 from quarters.hosts.window.host import WindowHost
-from quarters.hosts.window.panel import Panel
+from quarters.hosts.window.panel import Panel, height_for
 from quarters.hosts.window.scancodes import PLACES
 from quarters.hosts.window.speaker import Speaker
 
@@ -56,7 +56,7 @@ class Shell:
         self._refresh()
 
     def _fit(self, size: tuple[int, int]) -> float:
-        self._display.fit(size, bool(self._prompt or self._host.chrome.controls))
+        self._display.fit(size, height_for(self._prompt or self._host.chrome.controls))
         return self._display.scale
 
     def _refresh(self) -> None:
