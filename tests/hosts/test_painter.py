@@ -25,3 +25,11 @@ def test_an_image_from_bytes_is_stretched_sharply_blended_and_clipped(style, lef
     assert shot.getpixel((9, 4)) == pytest.approx(left, abs=1)
     assert shot.getpixel((10, 4)) == pytest.approx(right, abs=1)
     assert shot.getpixel((9, 5)) == (100, 100, 100)
+
+
+def test_a_line_to_a_far_point_keeps_its_direction():
+    picture, painter = Picture(), Painter()
+    picture.open_screen(100, 100).path([0, 0, 4e6, 1e6], 0, op.WHITE, 4, 0)
+    painter.paint(picture.take())
+    shot = painter.screenshot()
+    assert (shot.getpixel((80, 20)), shot.getpixel((80, 80))) == ((255, 255, 255), (0, 0, 0))

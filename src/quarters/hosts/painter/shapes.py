@@ -1,7 +1,7 @@
 """Polygons, lines and ellipses.
 
-pygame draws hard edges. On a smooth layer, a small shape is drawn larger, shrunk and kept for the
-next frame; a large one is drawn directly, and its edges are softened with thin lines.
+pygame draws hard edges. So a small shape is drawn larger, shrunk and kept for the next frame;
+a large one is drawn directly, and its edges are softened with thin lines.
 """
 
 import math
@@ -12,13 +12,13 @@ from typing import NamedTuple
 import pygame
 
 from quarters.core.commands import CLOSED, ROUND, channels
+from quarters.core.far import FAR, pulled_in
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface
 
 Point = tuple[float, float]
 SMALL_SIDE = 128
 FINER = 4
 MITRE_LIMIT = 10  # as on a web page's canvas
-FAR = 30_000  # pygame walks every row of a polygon, even outside the surface
 
 
 class Pen(NamedTuple):
@@ -31,14 +31,11 @@ class Pen(NamedTuple):
 def paint_path(layer: Layer, pieces: Pieces, pen: Pen, numbers: Sequence[float]) -> None:
     scale = layer.scale
     points = [(x * scale, y * scale) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
-    if not layer.smooth:
-        _paint_as_pygame(layer.pixels, pen, _near(points))
-        return
     pen = pen._replace(width=pen.width * scale)
     xs, ys = zip(*points, strict=True)
     left, top = math.floor(min(xs)), math.floor(min(ys))
     if max(max(xs) - left, max(ys) - top) + pen.width > SMALL_SIDE:
-        _paint_large(layer.pixels, pen, _near(points))
+        _paint_large(layer.pixels, pen, points)
         return
     shape = tuple((round((x - left) * 4) / 4, round((y - top) * 4) / 4) for x, y in points)
     _stamp(layer, pieces.get((pen, shape), lambda: _small(pen, shape)), left, top)
@@ -47,13 +44,10 @@ def paint_path(layer: Layer, pieces: Pieces, pen: Pen, numbers: Sequence[float])
 def paint_ellipse(
     layer: Layer, pieces: Pieces, pen: Pen, x: float, y: float, rx: float, ry: float
 ) -> None:
-    if not layer.smooth:
-        _paint_ellipse_as_pygame(layer.pixels, pen, x, y, rx, ry)
-        return
     x, y, rx, ry = (number * layer.scale for number in (x, y, rx, ry))
     pen = pen._replace(width=pen.width * layer.scale)
     if 2 * max(rx, ry) + pen.width > SMALL_SIDE:
-        _paint_large(layer.pixels, pen, _near(_oval(x, y, rx, ry)))
+        _paint_large(layer.pixels, pen, _oval(x, y, rx, ry))
         return
     left, top = math.floor(x - rx), math.floor(y - ry)
     oval = (round((x - left) * 2) / 2, round((y - top) * 2) / 2, rx, ry)
@@ -65,34 +59,10 @@ def _stamp(layer: Layer, piece: tuple[pygame.Surface, int], left: int, top: int)
     layer.pixels.blit(surface, (left - margin, top - margin))
 
 
-def _near(points: list[Point]) -> list[Point]:
-    return [(min(max(x, -FAR), FAR), min(max(y, -FAR), FAR)) for x, y in points]
-
-
 def _oval(x: float, y: float, rx: float, ry: float) -> list[Point]:
     corners = min(200, 12 + int(6 * math.sqrt(max(rx, ry))))
     angles = [math.tau * step / corners for step in range(corners)]
     return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
-
-
-def _paint_as_pygame(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
-    if pen.fill and len(points) > 2:
-        pygame.draw.polygon(surface, channels(pen.fill), points)
-    if pen.stroke and not (pen.stroke == pen.fill and pen.width == 1):
-        closed = bool(pen.style & CLOSED)
-        pygame.draw.lines(surface, channels(pen.stroke), closed, points, round(pen.width))
-
-
-def _paint_ellipse_as_pygame(
-    surface: pygame.Surface, pen: Pen, x: float, y: float, rx: float, ry: float
-) -> None:
-    for colour, width in ((pen.fill, 0), (pen.stroke, round(pen.width))):
-        across, down = rx + width / 2, ry + width / 2
-        if colour and across == down and across % 1 == 0:
-            pygame.draw.circle(surface, channels(colour), (x, y), across, width)
-        elif colour:
-            box = (x - across, y - down, 2 * across, 2 * down)
-            pygame.draw.ellipse(surface, channels(colour), box, width)
 
 
 def _small(pen: Pen, points: Sequence[Point]) -> tuple[pygame.Surface, int]:
@@ -119,8 +89,12 @@ def _narrowed(numbers: Sequence[float]) -> list[int]:
 
 
 def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
-    if pen.fill and len(points) > 2:
-        _in_colour(surface, pen.fill, lambda target, ink: _soft_polygon(target, ink, points))
+    outline = points
+    if not all(-FAR <= x <= FAR and -FAR <= y <= FAR for x, y in points):
+        outline = list(pulled_in(points, closed=True))
+        points = list(pulled_in(points, bool(pen.style & CLOSED)))
+    if pen.fill and len(outline) > 2:
+        _in_colour(surface, pen.fill, lambda target, ink: _soft_polygon(target, ink, outline))
 
     def stroke(target: pygame.Surface, ink: tuple[int, ...]) -> None:
         if pen.width <= 1.5:
