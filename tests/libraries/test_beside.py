@@ -5,6 +5,7 @@ import sys
 import pytest
 
 import quarters
+from rig.command import quarters as command
 from rig.listening import listen
 from rig.media import beep
 
@@ -36,6 +37,11 @@ SOUNDS = {
         0.1, [*PLAY, (0.1, "stop")],
     ),
     "subprocess.call(['afplay', '-v', '0.5', 'a b.wav'])": (0.5, PLAY),
+    "subprocess.check_output(['afplay', 'a b.wav'])": (0.5, PLAY),
+    "with subprocess.Popen(['afplay', 'a b.wav']): pass": (0.5, PLAY),
+    "try: subprocess.run(['afplay', 'a b.wav'], timeout=0.2)\nexcept Exception: pass": (
+        0.2, [*PLAY, (0.2, "stop")],
+    ),
     "subprocess.Popen(['/usr/bin/afplay', 'a b.wav']).terminate()": (0, [*PLAY, (0, "stop")]),
     "threading.Thread(target=playsound, args=['a b.wav']).start()": (0, PLAY),
     "t = threading.Thread(target=lambda: [Beep(440, 300), Beep(660, 300)]); t.start(); t.join()": (
@@ -72,7 +78,30 @@ def test_a_missing_sound_is_named_and_the_game_goes_on(prints, capsys, code):
     assert "gone.wav" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("body", ["time.sleep(1)", "while not done: pass", "queue.Queue().get()"])
+def test_a_sound_that_is_written_anew_is_played_anew(prints):
+    source = """
+        import shutil, time
+        from playsound import playsound
+        for name in ("short.wav", "long.wav"):
+            shutil.copy(name, "speech.wav")
+            playsound("speech.wav")
+            print(round(time.monotonic(), 1))
+        """
+    assert prints(source, {"short.wav": beep(0.2), "long.wav": beep(1)}) == ["0.2", "1.2"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "time.sleep(1)",
+        "while not done: pass",
+        "queue.Queue().get()",
+        "queue.PriorityQueue().get()",
+        "q = queue.LifoQueue(1); q.put(1); q.put(2)",
+        "q = queue.Queue(); q.put(1); q.join()",
+        "threading.BoundedSemaphore(0).acquire()",
+    ],
+)
 def test_a_thread_that_runs_beside_the_game_fails_on_its_line(play, body):
     source = f"import queue, threading, time\ndone = 0\ndef work():\n    {body}\n"
     with pytest.raises(quarters.ProgramError, match=r"line 4: .*no real threads.*Timer"):
@@ -202,6 +231,17 @@ def test_timeit_reads_game_time(prints):
         print(round(default_timer() - began, 2))
         """
     assert prints(source) == ["30.0"]
+
+
+def test_dates_are_in_the_runs_time_zone_whatever_the_computers(project):
+    source = """
+        import time
+        from datetime import date, datetime
+        print(f"{datetime.fromtimestamp(time.time()):%H}", datetime.now().astimezone().hour)
+        print(date.fromtimestamp(time.time()) == date.today())
+        """
+    result = command("run", project(source), "--headless", TZ="FAR-14")
+    assert result.stdout.split() == ["12", "12", "True"]
 
 
 def test_a_lock_that_is_held_never_hangs_the_run(play):

@@ -83,10 +83,13 @@ def load_picture(name: Name) -> Surface:
 
 
 def load_clip(name: Name) -> Clip:
-    data = read_asset(name)
+    return clip_from_file(read_asset(name), os.fspath(name))
+
+
+def clip_from_file(data: bytes, name: str) -> Clip:
     seconds = session.ask("sound", data)
     if seconds is None:
-        raise ValueError(f"{os.fspath(name)} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
+        raise ValueError(f"{name} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
     return Clip(session.mixer, data, seconds)
 
 

@@ -1,4 +1,4 @@
-"""`datetime`, whose present is game time."""
+"""`datetime`, whose present is game time, in the run's time zone."""
 
 import datetime as _datetime
 from typing import Any, Self
@@ -27,9 +27,13 @@ class datetime(_AsTheRealOne, _datetime.datetime, metaclass=StandsIn):
     _native = _datetime.datetime
 
     @classmethod
-    def now(cls, tz: _datetime.tzinfo | None = None) -> Self:
-        moment = cls.fromtimestamp(_now(), tz or _LOCAL)
+    def fromtimestamp(cls, timestamp: float, tz: _datetime.tzinfo | None = None) -> Self:
+        moment = super().fromtimestamp(timestamp, tz or _LOCAL)
         return moment if tz else moment.replace(tzinfo=None)
+
+    @classmethod
+    def now(cls, tz: _datetime.tzinfo | None = None) -> Self:
+        return cls.fromtimestamp(_now(), tz)
 
     @classmethod
     def today(cls) -> Self:
@@ -39,6 +43,10 @@ class datetime(_AsTheRealOne, _datetime.datetime, metaclass=StandsIn):
     def utcnow(cls) -> Self:
         return cls.now(_datetime.UTC).replace(tzinfo=None)
 
+    def astimezone(self, tz: _datetime.tzinfo | None = None) -> Self:
+        placed = self if self.tzinfo else self.replace(tzinfo=_LOCAL)
+        return _datetime.datetime.astimezone(placed, tz or _LOCAL)
+
     def timestamp(self) -> float:
         return _datetime.datetime.timestamp(self if self.tzinfo else self.replace(tzinfo=_LOCAL))
 
@@ -47,8 +55,12 @@ class date(_AsTheRealOne, _datetime.date, metaclass=StandsIn):
     _native = _datetime.date
 
     @classmethod
+    def fromtimestamp(cls, timestamp: float, /) -> Self:
+        return cls.fromordinal(datetime.fromtimestamp(timestamp).toordinal())
+
+    @classmethod
     def today(cls) -> Self:
-        return cls.fromordinal(datetime.now().toordinal())
+        return cls.fromtimestamp(_now())
 
 
 stand_in_for(_datetime, globals())

@@ -5,17 +5,15 @@ from functools import lru_cache
 
 from quarters.core.clock import ticks
 from quarters.core.sound import FOREVER, Clip, Voice
-from quarters.libraries.assets import Name, load_clip
+from quarters.libraries.assets import Name, clip_from_file, read_asset
 from quarters.libraries.current import session
 
-
-@lru_cache(maxsize=64)
-def _clip(name: str, working_folder: str) -> Clip:
-    return load_clip(name)
+# By the bytes, because a program may write a new sound under the same name.
+_clip = lru_cache(maxsize=64)(clip_from_file)
 
 
 def clip_named(name: Name) -> Clip:
-    return _clip(os.fspath(name), os.getcwd())
+    return _clip(read_asset(name), os.fspath(name))
 
 
 class Playing:

@@ -12,5 +12,21 @@ class Queue(_queue.Queue[Any]):
         wait_for(self.qsize, timeout if block else 0)
         return super().get(block=False)
 
+    def put(self, item: Any, block: bool = True, timeout: float | None = None) -> None:
+        wait_for(lambda: not self.full(), timeout if block else 0)
+        super().put(item, block=False)
+
+    def join(self) -> None:
+        wait_for(lambda: not self.unfinished_tasks, None)
+
+
+class LifoQueue(Queue, _queue.LifoQueue[Any]): ...
+
+
+class PriorityQueue(Queue, _queue.PriorityQueue[Any]): ...
+
+
+class SimpleQueue(Queue): ...
+
 
 stand_in_for(_queue, globals())

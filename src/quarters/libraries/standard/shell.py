@@ -8,6 +8,7 @@ from itertools import pairwise
 from quarters.core.messages import Message
 from quarters.libraries.current import session
 from quarters.libraries.reach import no_effect, refusal
+from quarters.libraries.standard.aside import wait_for
 from quarters.libraries.standard.playing import Playing, clip_named
 
 PLAYERS = (
@@ -31,10 +32,20 @@ class Job:
         self.returncode = status
         self.pid = 2**31 - 1  # of no process
 
+    def __enter__(self) -> "Job":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.wait()
+
     def poll(self) -> int | None:
         return None if self._playing and self._playing.is_alive() else self.returncode
 
     def wait(self, timeout: float | None = None) -> int:
+        if timeout is not None and not wait_for(lambda: self.poll() is not None, timeout):
+            from subprocess import TimeoutExpired
+
+            raise TimeoutExpired("the sound player", timeout)
         if self._playing:
             self._playing.wait()
         return self.returncode
@@ -42,7 +53,7 @@ class Job:
     def communicate(
         self, input: object = None, timeout: float | None = None
     ) -> tuple[bytes, bytes]:
-        self.wait()
+        self.wait(timeout)
         return b"", b""
 
     def terminate(self) -> None:

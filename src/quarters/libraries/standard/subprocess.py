@@ -15,7 +15,11 @@ def run(args: Any, *rest: Any, **options: Any) -> Any:
     job = _job(args)
     if job is None:
         return _subprocess.run(args, *rest, **options)
-    result = _subprocess.CompletedProcess(args, job.wait(), b"", b"")
+    try:
+        result = _subprocess.CompletedProcess(args, job.wait(options.get("timeout")), b"", b"")
+    except _subprocess.TimeoutExpired:
+        job.kill()
+        raise
     if options.get("check"):
         result.check_returncode()
     return result
@@ -27,6 +31,10 @@ def call(args: Any, *rest: Any, **options: Any) -> Any:
 
 def check_call(args: Any, *rest: Any, **options: Any) -> Any:
     return call(args, *rest, **options, check=True)
+
+
+def check_output(args: Any, *rest: Any, **options: Any) -> Any:
+    return run(args, *rest, **options, stdout=_subprocess.PIPE, check=True).stdout
 
 
 def _job(args: Any) -> Any:

@@ -3,6 +3,7 @@
 import threading as _threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -117,6 +118,16 @@ class Lock:
 
     def __exit__(self, *error: object) -> None:
         self.release()
+
+
+class Semaphore(_threading.Semaphore):
+    def acquire(self, blocking: bool = True, timeout: float | None = None) -> bool:
+        return wait_for(partial(super().acquire, False), timeout if blocking else 0)
+
+    __enter__ = acquire
+
+
+class BoundedSemaphore(Semaphore, _threading.BoundedSemaphore): ...
 
 
 def _outlive_program() -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from quarters.core.messages import Message
 from quarters.core.sound import Clip
-from quarters.libraries.assets import clip_from_samples
+from quarters.libraries.assets import clip_from_file, clip_from_samples
 from quarters.libraries.current import session
 from quarters.libraries.standard.playing import Playing, clip_named
 
@@ -59,9 +59,10 @@ def PlaySound(sound: str | bytes | None, flags: int) -> None:
 
 def _clip_for(sound: str | bytes, flags: int) -> Clip:
     if isinstance(sound, bytes):
-        if (seconds := session.ask("sound", sound)) is None:
-            raise RuntimeError("Failed to play sound")
-        return Clip(session.mixer, sound, seconds)
+        try:
+            return clip_from_file(sound, "The sound")
+        except ValueError as fault:
+            raise RuntimeError(f"Failed to play sound. {fault}") from None
     for name in (sound, f"{sound}.wav"):
         try:
             return clip_named(name)
