@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 
 import quarters
 from rig.media import BLUE, GREEN, RED, beep, box_of
@@ -108,3 +111,23 @@ def test_opengl_shapes_go_through_the_matrix_stack(play):
 def test_what_cannot_work_says_so(play, line, text):
     with pytest.raises(quarters.ProgramError, match=f"(?s)line 2: .*{text}"):
         play(f"import pygame\n{line}").step()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "flags"), [("a.png", "PNG", 65536), ("a.jpg", "PNG", 0), ("a.bmp", "BMP", 0)]
+)
+def test_a_saved_picture_opens_in_pillow(play, capsys, name, kind, flags):
+    game = play(
+        f"""
+        import pygame
+        picture = pygame.Surface((5, 4), {flags})
+        picture.fill("red", (1, 1, 2, 3))
+        pygame.image.save(picture, "{name}")
+        data = open("{name}", "rb").read()
+        """
+    )
+    game.step()
+    saved = Image.open(io.BytesIO(game.eval("data")))
+    assert (saved.format, saved.mode) == (kind, "RGBA" if flags else "RGB")
+    assert box_of(saved.convert("RGB"), RED) == (1, 1, 3, 4)
+    assert ("PNG format" in capsys.readouterr().err) == (name == "a.jpg")

@@ -38,6 +38,10 @@ SOURCE = """
     kinds = {
         "open": lambda: Image.open("flag.png").crop(box()),
         "convert": lambda: noise().convert(random.choice(["L", "LA", "RGB"])),
+        "named": lambda: Image.new(
+            random.choice(["L", "RGBA"]), (1, 1),
+            random.choice(["Red", "#1a9", "rgb(9, 80, 7)", "rgba(9, 8, 70, 60)"]),
+        ),
         "transpose": lambda: ImageOps.mirror(noise().transpose(number(6))),
         "resize": lambda: noise().resize((7 * (1 + number(2)), 10), Image.NEAREST),
         "quarter turn": lambda: noise().rotate(90 * number(3), expand=True),

@@ -29,6 +29,51 @@ def test_geometry_computes_alike(project, prints):
     assert prints(program("geometry")) == on_the_real_library(project(program("geometry")))
 
 
+AGAIN = """
+    import pygame
+    from pygame import display, event, key, mixer, mouse, time
+    for number in (1, 2):
+        pygame.register_quit(lambda number=number: print("farewell", number))
+    mixer.init(22050)
+    for colour, end in (("red", pygame.quit), ("blue", display.quit), ("green", pygame.quit)):
+        pygame.init()
+        screen = display.set_mode((9, 9))
+        screen.fill(colour)
+        print([screen.copy().get_at((0, 0)) for _ in range(2)], display.get_caption()[0])
+        time.wait(20)
+        print(event.get(pygame.USEREVENT), event.get_blocked(pygame.KEYUP), key.get_repeat())
+        print(mouse.get_visible(), mixer.get_init(), mixer.get_num_channels())
+        event.post(pygame.Event(pygame.USEREVENT))
+        time.set_timer(pygame.USEREVENT, 5)
+        event.set_blocked(pygame.KEYUP)
+        key.set_repeat(9)
+        display.set_caption(colour)
+        mouse.set_visible(False)
+        mixer.set_num_channels(3)
+        end()
+    """
+ARGUMENTS = """
+    import pygame
+    from pygame import draw, freetype
+    pygame.init()
+    page = pygame.Surface((40, 40))
+    print(bool(draw.arc(page, "red", (5, 5, 30, 30), 7, 0.2)))
+    print(draw.aaline(page, "red", (5, 5), (30, 20), False))
+    font = freetype.SysFont(None, 20, bold=True)
+    boxes = [font.get_rect("Game over", rotation=angle) for angle in (0, 90)]
+    print(font.strong, font.oblique, [box.w > box.h for box in boxes])
+    channel = pygame.mixer.Channel(0)
+    for volume in (0.5, -1):
+        channel.set_volume(volume)
+    print(channel.get_volume())
+    """
+
+
+@pytest.mark.parametrize("source", [AGAIN, ARGUMENTS], ids=["after quit", "rare arguments"])
+def test_it_answers_alike(project, prints, source):
+    assert prints(source) == on_the_real_library(project(source))
+
+
 def picture_files():
     soft = Image.new("RGBA", (30, 30), (250, 240, 10, 0))
     ImageDraw.Draw(soft).ellipse((3, 3, 26, 26), (200, 30, 90, 255), (0, 90, 200, 100), 3)

@@ -126,6 +126,12 @@ def culled():
     shape(GL.GL_QUADS, CORNERS)
 
 
+def two_faced():
+    GL.glPolygonMode(GL.GL_BACK, GL.GL_LINE)
+    GL.glLineWidth(4)
+    shape(GL.GL_TRIANGLES, RING[:3] + RING[:2:-1])
+
+
 SCENES = {
     f"{mode} in {len(colours)} colours, {shading}": primitive(mode, colours, shading)
     for mode in range(10)
@@ -139,7 +145,9 @@ SCENES = {
     ),
     "repeated texture": lambda: pictured(GL.GL_QUADS, CORNERS, 2),
 }
-for each in (blended, seen_from_afar, blitted, from_a_list, from_arrays, confined, culled):
+for each in (
+    blended, seen_from_afar, blitted, from_a_list, from_arrays, confined, culled, two_faced,
+):  # fmt: skip
     SCENES[each.__name__] = each
 
 pygame.display.set_mode((SIDE, SIDE), pygame.OPENGL | pygame.DOUBLEBUF)

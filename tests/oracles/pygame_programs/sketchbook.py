@@ -92,6 +92,19 @@ def flooded(page):
     return draw.flood_fill(page, colour(), (20, 20))
 
 
+def far(page):
+    reach, top = 10 ** number(5, 6), number(0, 20)
+    draw.polygon(page, colour(), [(-reach, top), (reach, top), (reach, 30), (-reach, 30)])
+    draw.line(page, colour(), (top, -reach), (top, reach), 3)
+
+
+def copied(page):
+    source = veiled()
+    page.blit(source.subsurface(2, 2, 9, 9), (30, 30))
+    source.set_clip(1, 1, 5, 5)
+    return source.copy().get_clip(), transform.average_color(patchwork())
+
+
 def changed(change):
     def sketch(page):
         made = change(chance.choice([patchwork, keyed])())
@@ -171,12 +184,15 @@ SKETCHES = {
     "blur": changed(
         lambda s: chance.choice([transform.box_blur, transform.gaussian_blur])(s.convert_alpha(), 2)
     ),
+    "far": far,
+    "copy": copied,
 }
 
 for kind, sketch in SKETCHES.items():
     for _ in range(EACH):
         page = Surface(
-            (SIDE, SIDE), 0 if kind in ("gfx", "soft") else chance.choice([0, pygame.SRCALPHA])
+            (SIDE, SIDE),
+            0 if kind in ("gfx", "soft", "copy") else chance.choice([0, pygame.SRCALPHA]),
         )
         page.fill((20, 30, 40, 255))
         result = repr(sketch(page))

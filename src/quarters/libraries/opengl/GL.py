@@ -125,6 +125,11 @@ def _blend(source: int, target: int) -> tuple[int, int]:
     return source, target
 
 
+def _polygon_modes(face: int, mode: int) -> tuple[int, int]:
+    front, back = state.polygon_modes
+    return front if face == gl.GL_BACK else mode, back if face == gl.GL_FRONT else mode
+
+
 def _depth_function(function: int) -> int:
     if function not in (gl.GL_LESS, gl.GL_LEQUAL, gl.GL_ALWAYS):
         refuse("glDepthFunc other than GL_LESS, GL_LEQUAL and GL_ALWAYS")
@@ -135,7 +140,7 @@ glViewport, glScissor = _setting("viewport", _box), _setting("scissor", _box)
 glLineWidth, glPointSize = _setting("line_width", float), _setting("point_size", float)
 glShadeModel, glFrontFace, glCullFace = _setting("shading"), _setting("front"), _setting("culled")
 glBlendFunc, glDepthFunc = _setting("blend", _blend), _setting("depth_function", _depth_function)
-glPolygonMode = _setting("polygon_mode", lambda face, mode: mode)
+glPolygonMode = _setting("polygon_modes", _polygon_modes)
 glLineStipple = _setting("stipple", lambda factor, pattern: (max(1, factor), pattern))
 glClearColor = _setting(
     "clear_colour",
@@ -146,7 +151,7 @@ _SAVED_BY = {
     gl.GL_CURRENT_BIT: ("colour", "texture_place", "raster_place", "raster_colour"),
     gl.GL_POINT_BIT: ("point_size",),
     gl.GL_LINE_BIT: ("line_width", "stipple"),
-    gl.GL_POLYGON_BIT: ("polygon_mode", "front", "culled"),
+    gl.GL_POLYGON_BIT: ("polygon_modes", "front", "culled"),
     gl.GL_LIGHTING_BIT: ("shading",),
     gl.GL_DEPTH_BUFFER_BIT: ("depth_function",),
     gl.GL_VIEWPORT_BIT: ("viewport",),

@@ -1,7 +1,7 @@
 """The way from vertices to the screen: matrices, clipping, culling and the depth test."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from quarters.libraries.opengl import constants as gl
 from quarters.libraries.opengl import shapes
@@ -62,9 +62,17 @@ class Pipeline:
     def _draw_polygons(self, primitive: int, found: Iterable[Shape]) -> None:
         if gl.GL_CULL_FACE in state.enabled:
             found = filter(_is_facing, found)
-        if state.polygon_mode == gl.GL_POINT:
+        front, back = state.polygon_modes
+        if front == back:
+            self._draw_as(front, primitive, found)
+        else:
+            for is_front, alike in groupby(found, _is_front):
+                self._draw_as(front if is_front else back, primitive, alike)
+
+    def _draw_as(self, mode: int, primitive: int, found: Iterable[Shape]) -> None:
+        if mode == gl.GL_POINT:
             self._draw_all(found, shapes.point)
-        elif state.polygon_mode == gl.GL_LINE:
+        elif mode == gl.GL_LINE:
             sides = (side for shape in found for side in pairwise([*shape, shape[0]]))
             self._draw_all(sides, shapes.line)
         else:
@@ -149,9 +157,12 @@ def _flat(shape: Shape) -> Shape:
     return shape
 
 
+def _is_front(shape: Shape) -> bool:
+    return (shapes.area(shape) > 0) == (state.front == gl.GL_CCW)
+
+
 def _is_facing(shape: Shape) -> bool:
-    is_front = (shapes.area(shape) > 0) == (state.front == gl.GL_CCW)
-    return state.culled == (gl.GL_BACK if is_front else gl.GL_FRONT)
+    return state.culled == (gl.GL_BACK if _is_front(shape) else gl.GL_FRONT)
 
 
 def _within_depth(shape: Shape) -> Shape:

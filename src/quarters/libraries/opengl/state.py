@@ -21,7 +21,7 @@ class State:
     clear_colour: int = BLACK
     blend: tuple[int, int] = (gl.GL_ONE, gl.GL_ZERO)
     shading: int = gl.GL_SMOOTH
-    polygon_mode: int = gl.GL_FILL
+    polygon_modes: tuple[int, int] = (gl.GL_FILL, gl.GL_FILL)  # of the front and the back
     front: int = gl.GL_CCW
     culled: int = gl.GL_BACK
     depth_function: int = gl.GL_LESS

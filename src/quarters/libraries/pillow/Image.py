@@ -1,13 +1,14 @@
 """PIL.Image. Whatever its mode, an image keeps four bytes a pixel."""
 
 import math
+import re
 from array import array
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import Any, NoReturn
 
-from quarters.core.built import table
 from quarters.libraries.assets import Name, load_picture, read_pixels
+from quarters.libraries.colours import css_colour
 from quarters.libraries.pillow import lacking
 
 Size = tuple[int, int]
@@ -34,11 +35,23 @@ def _channels(mode: str) -> tuple[int, ...]:
     return _CHANNELS[mode]
 
 
+def _grey(red: int, green: int, blue: int) -> int:
+    return (19595 * red + 38470 * green + 7471 * blue + 32768) >> 16
+
+
+def _named(text: str) -> bytes:
+    if text.startswith("rgba("):  # unlike in CSS, its alpha goes up to 255
+        return bytes(map(int, re.findall(r"\d+", text)))
+    if (colour := css_colour(text)) is None:
+        raise ValueError(f"unknown color specifier: {text!r}")
+    return colour.to_bytes(4)
+
+
 def pixel_of(mode: str, color: Any) -> bytes:
     if isinstance(color, str):
-        digits = color[1:] if len(color) > 5 else "".join(digit * 2 for digit in color[1:])
-        css = table("colours.css")
-        color = bytes.fromhex(digits) if color[0] == "#" else css[color.lower()].to_bytes(4)
+        color = _named(color)
+        if mode[0] == "L":
+            color = (*[_grey(*color[:3])] * 3, color[3])
     elif mode[0] == "L":
         grey, alpha = (color, 255) if isinstance(color, int) else color
         color = (grey, grey, grey, alpha)
@@ -80,8 +93,7 @@ class Image:
         image = Image(mode, self.size, self._pixels)
         pixels = image._pixels
         if mode[0] == "L":
-            colours = zip(pixels[::4], pixels[1::4], pixels[2::4], strict=True)
-            greys = bytes((19595 * r + 38470 * g + 7471 * b + 32768) >> 16 for r, g, b in colours)
+            greys = bytes(map(_grey, pixels[::4], pixels[1::4], pixels[2::4]))
             pixels[::4] = pixels[1::4] = pixels[2::4] = greys
         if "A" not in mode:
             pixels[3::4] = b"\xff" * (self.width * self.height)

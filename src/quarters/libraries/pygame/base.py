@@ -5,7 +5,8 @@ from collections.abc import Callable
 _starts: list[Callable[[], object]] = []
 on_quit: list[Callable[[], object]] = []
 on_flip: list[Callable[[], object]] = []
-register_quit = on_quit.append
+_farewells: list[Callable[[], object]] = []  # the program's own
+register_quit = _farewells.append
 
 
 def on_init(start: Callable[[], object]) -> None:
@@ -24,6 +25,7 @@ class Part:
 
     def __init__(self) -> None:
         self._is_started = self.is_ended = False
+        self.on_quit: list[Callable[[], object]] = []
         on_init(self.init)
         on_quit.append(self.quit)
 
@@ -32,6 +34,8 @@ class Part:
 
     def quit(self) -> None:
         self._is_started, self.is_ended = False, True
+        for end in self.on_quit:
+            end()
 
     def get_init(self) -> bool:
         return self._is_started
@@ -54,7 +58,9 @@ def init() -> tuple[int, int]:
 
 
 def quit() -> None:
-    for end in on_quit:
+    while _farewells:
+        _farewells.pop()()
+    for end in reversed(on_quit):  # a sound that ends posts an event, so the queue goes after it
         end()
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
-from quarters.libraries.pygame.base import error, on_flip, on_quit, require_video, video
+from quarters.libraries.pygame.base import error, on_flip, require_video, video
 from quarters.libraries.pygame.constants import VALUES
-from quarters.libraries.pygame.events import queue
+from quarters.libraries.pygame.events import OPENING, queue
 from quarters.libraries.pygame.numbers import point
 from quarters.libraries.pygame.sheet import Sheet, blank
 from quarters.libraries.pygame.surface import Surface, checked, wrap
@@ -18,24 +18,24 @@ __getattr__ = missing_from("pygame.display")
 
 DESKTOP = (1280, 720)  # the same on every machine
 _surface: Surface | None = None
-_caption = "pygame window"
+_sheet: Sheet | None = None  # the latest, which outlasts `quit`
+_caption = _FIRST_CAPTION = "pygame window"
 _gl_attributes: dict[int, int] = {}
-init, get_init = video.init, video.get_init
+init, quit, get_init = video.init, video.quit, video.get_init
 
 
-def quit() -> None:
-    global _surface
-    _surface = None
-    video.quit()
+def _close() -> None:
+    global _surface, _caption
+    _surface, _caption = None, _FIRST_CAPTION
 
 
-on_quit.append(quit)
+video.on_quit.append(_close)
 
 
 def set_mode(
     size: Any = (0, 0), flags: int = 0, depth: int = 0, display: int = 0, vsync: int = 0
 ) -> Surface:
-    global _surface
+    global _surface, _sheet
     width, height = point(size, "size must be two numbers")
     if width < 0 or height < 0:
         raise error("Cannot set negative sized display mode")
@@ -46,14 +46,16 @@ def set_mode(
     screen = session.picture.open_screen(*size, smooth=is_gl)
     # As in pygame, what is drawn on an OpenGL display's surface does not show.
     sheet = blank(screen.width, screen.height, False) if is_gl else Sheet(screen, has_alpha=False)
+    if _sheet:
+        # The screen keeps its number, so only the version tells its pixels from the old ones.
+        sheet.version = _sheet.version + 1
+    _sheet = sheet
     if _surface is None:
         _surface = wrap(sheet)
         # Some programs draw only in answer to an event.
-        queue.add("ACTIVEEVENT", gain=1, state=2)
-        for kind in ("WINDOWSHOWN", "WINDOWFOCUSGAINED", "VIDEOEXPOSE", "WINDOWEXPOSED"):
-            queue.add(kind)
+        for kind, attributes in OPENING.items():
+            queue.add(kind, **attributes)
     else:
-        sheet.version = _surface.sheet_.version + 1  # the screen keeps its number
         _surface.adopt_(sheet)
     _surface.flags_ = flags
     session.decorate(title=_caption)

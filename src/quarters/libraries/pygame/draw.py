@@ -1,11 +1,12 @@
 """pygame.draw. Each function returns the rectangle around what it drew."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from quarters.core import picture
 from quarters.core.commands import CLOSED, LINES, SOFT, STAMP, channels
+from quarters.core.far import FAR, Points, pulled_in
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame import bitmaps, stencils
 from quarters.libraries.pygame.numbers import point, two, whole
@@ -15,9 +16,7 @@ from quarters.libraries.pygame.surface import Surface, checked, wrap
 
 __getattr__ = missing_from("pygame.draw")
 
-FAR = 30_000  # painters walk every step of a line, even outside the surface
 LARGEST_STENCIL = 8000
-Points = Sequence[tuple[float, float]]
 
 
 def _start(surface: Surface, colour: int) -> tuple[int, tuple[int, int, int, int]]:
@@ -48,7 +47,8 @@ def path_(surface: Surface, colour: int, points: Points, width: int, style: int)
     xs, ys = zip(*points, strict=True)
     left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
     if min(left, top) < -FAR or max(right, bottom) > FAR:
-        return path_(surface, colour, _pulled_in(points), width, style)
+        near = [(round(x), round(y)) for x, y in pulled_in(points, bool(style & CLOSED))]
+        return path_(surface, colour, near, width, style)
     if style & SOFT:
         left, top, right, bottom = int(left), int(top), math.ceil(right), math.ceil(bottom)
     elif width > 1:
@@ -68,12 +68,6 @@ def path_(surface: Surface, colour: int, points: Points, width: int, style: int)
     placed = [each for x, y in points for each in (x + dx, y + dy)]
     emit((LINES, number, *clip, colour, width, style, *placed))
     return drawn
-
-
-def _pulled_in(points: Points) -> Points:
-    """A point that is very far away comes nearer, in the same direction."""
-    shares = [min(1, (FAR - 1) / max(abs(x), abs(y), 1)) for x, y in points]
-    return [(int(x * share), int(y * share)) for (x, y), share in zip(points, shares, strict=True)]
 
 
 def _points(points: Any, fewest: int) -> list[tuple[int, int]]:
@@ -193,7 +187,9 @@ def arc(
     surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
 ) -> Rect:
     colour, box, width = checked(surface).ink_(color), _box(rect), whole(width)
-    sweep = stop_angle - start_angle + math.tau * (stop_angle < start_angle)
+    sweep = stop_angle - start_angle
+    if sweep < 0:
+        sweep %= math.tau
     if width < 1 or sweep <= 0:
         return rect_of(box[0], box[1], 0, 0)
     return stamp_(surface, colour, box, lambda: stencils.arc(*box[2:], width, start_angle, sweep))
@@ -237,7 +233,7 @@ def aalines(surface: Surface, color: Any, closed: bool, points: Any, blend: int 
 def aaline(
     surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, *, blend: int = 1
 ) -> Rect:
-    if width == 1:
+    if width <= 1:  # older programs pass `blend` in this place
         return aalines(surface, color, False, (start_pos, end_pos))
     return line(surface, color, start_pos, end_pos, width)
 

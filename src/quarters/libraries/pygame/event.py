@@ -8,9 +8,9 @@ from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame.base import error, require_video
 from quarters.libraries.pygame.constants import VALUES
+from quarters.libraries.pygame.events import OPENING, queue
 from quarters.libraries.pygame.events import Event as Event
 from quarters.libraries.pygame.events import event_name as event_name
-from quarters.libraries.pygame.events import queue
 from quarters.libraries.reach import no_effect
 
 __getattr__ = missing_from("pygame.event")
@@ -18,10 +18,7 @@ __getattr__ = missing_from("pygame.event")
 EventType = Event
 _custom_types = count(VALUES["USEREVENT"] + 1)
 _is_grabbed = False
-_OF_OPENING = {
-    VALUES[name]
-    for name in ("ACTIVEEVENT", "WINDOWSHOWN", "WINDOWFOCUSGAINED", "VIDEOEXPOSE", "WINDOWEXPOSED")
-}
+_OF_OPENING = {VALUES[name] for name in OPENING}
 
 
 def pump() -> None:

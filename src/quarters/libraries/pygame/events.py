@@ -7,10 +7,16 @@ from quarters.core import events
 from quarters.core.clock import MILLISECOND
 from quarters.core.timers import Timer, Timers
 from quarters.libraries.current import session
+from quarters.libraries.pygame.base import on_quit, video
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.keycodes import code_of, modifiers_of, scancode_of
 
 MOST_QUEUED = 65535  # as in SDL
+# What a new window brings.
+OPENING: dict[str, dict[str, int]] = {
+    "ACTIVEEVENT": {"gain": 1, "state": 2},
+    "WINDOWSHOWN": {}, "WINDOWFOCUSGAINED": {}, "VIDEOEXPOSE": {}, "WINDOWEXPOSED": {},
+}  # fmt: skip
 _WORDS = (
     "Active Event Key Down Up Mouse Motion Button Wheel Joy Axis Ball Hat Device Added Removed "
     "Quit Video Resize Expose Text Input Editing Window Shown Hidden Exposed Moved Resized Size "
@@ -70,6 +76,12 @@ class Queue:
         self._pointer: tuple[int, int] | None = None
         self._repeating: tuple[str, Timer] | None = None
 
+    def reset(self) -> None:
+        self.waiting.clear()
+        self.repeat = (0, 0)
+        if self._repeating:
+            self._repeating[1].active = False
+
     def post(self, event: Event) -> bool:
         if event.type not in self.blocked:
             self.waiting.append(event)
@@ -127,3 +139,5 @@ class Queue:
 
 
 queue = Queue()
+video.on_quit.append(queue.reset)
+on_quit.append(queue.blocked.clear)

@@ -7,7 +7,6 @@ from typing import Any
 
 from quarters.core.commands import channels
 from quarters.libraries.pygame import bitmaps
-from quarters.libraries.pygame.color import Color
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.sheet import from_rgba
 from quarters.libraries.pygame.surface import Surface, checked
@@ -30,7 +29,7 @@ def _like(surface: Surface, rgba: bytes, dest_surface: Surface | None) -> Surfac
 
 
 def invert(surface: Surface, dest_surface: Surface | None = None) -> Surface:
-    made = checked(surface).copy()
+    made = checked(surface).like_(surface.still_())
     made.fill("white", special_flags=VALUES["BLEND_RGB_MAX"])
     made.blit(surface, special_flags=VALUES["BLEND_RGB_SUB"])
     return delivered(made, dest_surface)
@@ -93,7 +92,9 @@ def average_surfaces(
     return _like(surfaces[0], mean, dest_surface)
 
 
-def average_color(surface: Surface, rect: Any = None, consider_alpha: bool = False) -> Color:
+def average_color(
+    surface: Surface, rect: Any = None, consider_alpha: bool = False
+) -> tuple[int, ...]:
     whole = checked(surface).get_rect()
     area = whole if rect is None else whole.clip(rect)
     rgba = surface.sheet_.read(*area.move(surface.get_abs_offset()))
@@ -101,7 +102,7 @@ def average_color(surface: Surface, rect: Any = None, consider_alpha: bool = Fal
     means = [sum(rgba[at::4]) // count for at in range(4)]
     if consider_alpha and any(alphas):
         means[:3] = (sum(map(int.__mul__, rgba[at::4], alphas)) // sum(alphas) for at in range(3))
-    return Color(*means[:3], means[3] * surface.sheet_.has_alpha)
+    return *means[:3], means[3] * surface.sheet_.has_alpha
 
 
 def near(surface: Surface, to: Any, limits: Sequence[int]) -> list[int]:

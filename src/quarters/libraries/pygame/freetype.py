@@ -71,6 +71,11 @@ class Font:
         self, text: str, style: int = STYLE_DEFAULT, rotation: int = 0, size: Any = 0
     ) -> Rect:
         """Its y is the height above the baseline."""
+        if rotation or self.rotation:
+            return self.render(text, None, None, style, rotation, size)[1]
+        return self._upright_box(text, style, size)
+
+    def _upright_box(self, text: str, style: int, size: Any) -> Rect:
         sized = self._sized(size, style)
         rise, drop = sized.get_ascent(), -sized.get_descent()
         if sized._face.is_bundled and not (self.pad or sized.underline):
@@ -88,7 +93,7 @@ class Font:
         size: Any = 0,
     ) -> tuple[Surface, Rect]:
         text = text.replace("\n", " ")
-        box, sized = self.get_rect(text, style, 0, size), self._font
+        box, sized = self._upright_box(text, style, size), self._font
         ink = Color(self.fgcolor if fgcolor is None else fgcolor)
         letters, surface = sized.render(text, True, ink), Surface(box.size, SRCALPHA)
         letters.set_alpha(ink.a)
@@ -106,4 +111,8 @@ class Font:
 
 
 def SysFont(name: Any, size: Any, bold: bool = False, italic: bool = False) -> Font:
-    return Font(match_font(name, bold, italic), size)
+    file = match_font(name, bold, italic)
+    made = Font(file, size)
+    if file is None:
+        made.strong, made.oblique = bold, italic
+    return made

@@ -2,20 +2,20 @@
 
 import os
 import struct
-import zlib
 from functools import lru_cache
 from typing import Any
 
 from quarters.core.files import place_for
+from quarters.core.messages import Message
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
+from quarters.libraries.png import png_of
 from quarters.libraries.pygame import bitmaps
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.files import bytes_of, name_of
 from quarters.libraries.pygame.numbers import point
 from quarters.libraries.pygame.sheet import Sheet, from_rgba, kept
 from quarters.libraries.pygame.surface import Surface, checked, wrap
-from quarters.libraries.reach import no_effect
 
 __getattr__ = missing_from("pygame.image")
 
@@ -111,18 +111,8 @@ tostring, fromstring = tobytes, frombytes
 
 
 def _png(surface: Surface) -> bytes:
-    order, (width, height) = "RGBA" if surface.sheet_.has_alpha else "RGB", surface.get_size()
-    length = width * len(order)
-    rows = _rows(tobytes(surface, order), length, length, height, flipped=False)
-    chunks = (
-        b"IHDR" + struct.pack(">IIBB3x", width, height, 8, 2 if order == "RGB" else 6),
-        b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows)),
-        b"IEND",
-    )
-    return _PNG + b"".join(
-        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each))
-        for each in chunks
-    )
+    has_alpha = surface.sheet_.has_alpha
+    return png_of(tobytes(surface, "RGBA" if has_alpha else "RGB"), *surface.get_size(), has_alpha)
 
 
 def _bmp(surface: Surface) -> bytes:
@@ -135,8 +125,8 @@ def _bmp(surface: Surface) -> bytes:
 def save(surface: Surface, file: Any, namehint: str = "") -> None:
     name = namehint if hasattr(file, "write") else os.fsdecode(file)
     ending = name.rpartition(".")[2].lower()
-    if ending not in ("png", "bmp"):
-        no_effect(f"The ending of {name} (the file is a PNG)")
+    if ending not in ("png", "bmp", ""):
+        session.say(Message("{name} is saved in the PNG format, whatever its ending.", name=name))
     data = (_bmp if ending == "bmp" else _png)(checked(surface))
     if hasattr(file, "write"):
         file.write(data)

@@ -18,20 +18,23 @@ __getattr__ = missing_from("pygame.mixer")
 _wanted = (44100, -16, 2)
 _format: tuple[int, int, int] | None = None
 _reserved = 0
+_CHANNELS = 8  # to begin with
 
 
-def pre_init(
+def _layout(
     frequency: int = 0, size: int = 0, channels: int = 0, *more: Any, **named: Any
-) -> None:
+) -> tuple[int, int, int]:
+    return frequency or _wanted[0], size or _wanted[1], channels or _wanted[2]
+
+
+def pre_init(*layout: Any, **options: Any) -> None:
     global _wanted
-    _wanted = frequency or _wanted[0], size or _wanted[1], channels or _wanted[2]
+    _wanted = _layout(*layout, **options)
 
 
 def init(*layout: Any, **options: Any) -> None:
     global _format
-    if _format is None:
-        pre_init(*layout, **options)
-        _format = _wanted
+    _format = _format or _layout(*layout, **options)
 
 
 def get_init() -> tuple[int, int, int] | None:
@@ -43,6 +46,8 @@ def quit() -> None:
     _format = None
     stop()
     music.unload()
+    music.set_volume(1)
+    _slots[:] = [_Slot() for _ in range(_CHANNELS)]
 
 
 on_init(init)
@@ -71,7 +76,7 @@ class _Slot(Player):
             self.voice.volume = self.sound._volume * self.volume
 
 
-_slots = [_Slot() for _ in range(8)]
+_slots = [_Slot() for _ in range(_CHANNELS)]
 
 
 class Channel:
@@ -96,10 +101,11 @@ class Channel:
         else:
             self.play(sound)
 
-    def set_volume(self, left: float, right: float = 0, /) -> None:
+    def set_volume(self, left: float, right: float = -1, /) -> None:
         """Both ears get the louder of the two."""
-        self._slot.volume = level(max(left, right, 0))
-        self._slot.adjust()
+        if max(left, right) >= 0:
+            self._slot.volume = level(max(left, right))
+            self._slot.adjust()
 
     def set_source_location(self, angle: float, distance: float, /) -> None:
         self.set_volume(1 - distance / 255)

@@ -4,6 +4,7 @@ from typing import Any
 
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
+from quarters.libraries.pygame.base import video
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.events import queue
 from quarters.libraries.pygame.numbers import point
@@ -74,6 +75,9 @@ def set_visible(value: bool, /) -> bool:
     return before
 
 
+video.on_quit.append(lambda: set_visible(True))
+
+
 def get_visible() -> bool:
     return _is_visible and not _is_relative
 
@@ -81,6 +85,8 @@ def get_visible() -> bool:
 def set_relative_mode(enable: bool, /) -> None:
     global _is_relative
     _is_relative = bool(enable)
+    if enable:
+        no_effect("pygame.mouse.set_relative_mode")
     _show()
 
 

@@ -6,7 +6,7 @@ from quarters.core.clock import ticks
 from quarters.core.messages import Message
 from quarters.core.sound import Clip, Voice
 from quarters.core.timers import Timer
-from quarters.libraries.assets import clip_from_samples
+from quarters.libraries.assets import clip_from_file, clip_from_samples
 from quarters.libraries.current import session
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.events import Event, queue
@@ -39,10 +39,10 @@ def clip_of(file: Any) -> Clip:
                 )
             )
             return clip_from_samples(bytes(16_000), 2, 8000)
-        seconds = session.ask("sound", data)
-        if seconds is None:
-            raise error(f"{name_of(file)} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
-        return Clip(session.mixer, data, seconds)
+        try:
+            return clip_from_file(data, name_of(file))
+        except ValueError as fault:
+            raise error(str(fault)) from None
 
     return kept((data, "sound"), len(data) // 4, make)
 

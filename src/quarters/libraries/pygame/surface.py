@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NoReturn, Self
 
 from quarters.core.commands import BLIT, NO_KEY, UNBLENDED, channels
+from quarters.libraries.properties import derived
 from quarters.libraries.pygame import bitmaps
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.color import Color, colour_of
@@ -132,7 +133,9 @@ class Surface(Drawable):
     # Copies
 
     def copy(self) -> Self:
-        return self.like_(self.still_())
+        made = self.like_(self.still_())
+        made.clip_ = self.clip_
+        return made
 
     __copy__ = copy
 
@@ -195,6 +198,8 @@ class Surface(Drawable):
             raise ValueError("subsurface rectangle outside surface area")
         made = self.like_(self.own_sheet_(), (self.left_ + x, self.top_ + y, width, height))
         made.parent_ = self
+        if not self.sheet_.has_alpha:
+            made.alpha_ = UNBLENDED  # as in pygame, whatever `set_alpha` said to the parent
         return made
 
     def get_parent(self) -> "Surface | None":
@@ -296,18 +301,9 @@ class Surface(Drawable):
     get_buffer = get_view
 
 
-class _Measure:
-    """pygame-ce's `width`, `height` and `size`. Older programs set these names on subclasses."""
-
-    def __init__(self, read: Callable[[Surface], object]) -> None:
-        self._read = read
-
-    def __get__(self, surface: Surface | None, owner: type) -> object:
-        return self if surface is None else self._read(surface)
-
-
+# Older programs set these names on their subclasses.
 for _name in ("width", "height", "size"):
-    setattr(Surface, _name, _Measure(getattr(Surface, f"get_{_name}")))
+    setattr(Surface, _name, derived(getattr(Surface, f"get_{_name}")))
 SurfaceType = Surface
 
 

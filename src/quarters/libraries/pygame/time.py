@@ -6,6 +6,7 @@ from quarters.core.clock import MILLISECOND, ticks
 from quarters.core.timers import Timer
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
+from quarters.libraries.pygame.base import video
 from quarters.libraries.pygame.events import Event, queue
 
 __getattr__ = missing_from("pygame.time")
@@ -65,6 +66,14 @@ def set_timer(event: Event | int, millis: int, loops: int = 0) -> None:
     if millis > 0:
         period = ticks(millis / 1000)
         timer = _timers[posted.type] = queue.timers.add(session.clock.now + period, fire, period)
+
+
+def _end_timers() -> None:
+    while _timers:
+        _timers.popitem()[1].active = False
+
+
+video.on_quit.append(_end_timers)
 
 
 class Clock:

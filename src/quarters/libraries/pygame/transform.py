@@ -135,7 +135,7 @@ def _blur(effect: Effect) -> Any:
         size = checked(surface).get_size()
         radius = min(int(radius), min(size) - 1)
         if radius <= 0:
-            return delivered(surface.copy(), dest_surface)
+            return delivered(surface.like_(surface.still_()), dest_surface)
         return delivered(_apply(surface, effect, size, radius, repeat_edge_pixels), dest_surface)
 
     return blur

@@ -1,8 +1,6 @@
 """CodeSkulptor opens a window for each frame and plot. Here they share the one picture."""
 
 import math
-import struct
-import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -38,17 +36,6 @@ class Desk:
         for at, plot in enumerate(self.plots):
             plot.draw(self.screen, at % columns * across, top + at // columns * down)
         return self.screen
-
-
-def png_of(rgba: bytes, width: int, height: int) -> bytes:
-    """The page has no Pillow."""
-    rows = b"".join(b"\0" + rgba[4 * width * y : 4 * width * (y + 1)] for y in range(height))
-    header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )
 
 
 desk = Desk()

@@ -13,11 +13,11 @@ from quarters.core.messages import Message
 from quarters.libraries.assets import read_pixels
 from quarters.libraries.current import session
 from quarters.libraries.key_codes import KEY_CODES
-from quarters.libraries.reach import no_effect
+from quarters.libraries.png import png_of
 from quarters.libraries.simplegui import checks
 from quarters.libraries.simplegui.canvas import Canvas, font_of
 from quarters.libraries.simplegui.controls import Control, Panel, TextAreaControl
-from quarters.libraries.simplegui.desk import desk, png_of
+from quarters.libraries.simplegui.desk import desk
 from quarters.libraries.simplegui.media import Image
 
 Handler = Callable[[Any], object]
@@ -99,8 +99,7 @@ class Frame:
 
     @staticmethod
     def _set_cursor_visible(visible: bool = True) -> None:
-        if not visible:
-            no_effect("_set_cursor_visible")
+        session.decorate(cursor="default" if visible else "none")
 
     def _add(self, control: Control) -> Control:
         self._panel.add(control)
