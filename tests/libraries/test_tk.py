@@ -113,6 +113,24 @@ def test_buttons_labels_and_entries_stand_beside_the_picture(tk):
     assert game.texts() == ["Ada"]
 
 
+def test_a_frame_that_is_packed_again_shows_its_controls_again(tk):
+    game = tk(
+        "menu = tkinter.Frame(root)",
+        "tkinter.Button(menu, text='Play').pack()",
+        "tkinter.Button(menu, text='Never packed')",
+        "menu.pack_forget()",
+    )
+    assert game.texts() == []
+    game.eval("menu.pack()")
+    assert game.texts() == ["Play"]
+
+
+@pytest.mark.parametrize("font", ["('Courier New', -20)", "'{Courier New} -20'"])
+def test_a_font_is_made_from_either_kind_of_description(tk, font):
+    game = tk("from tkinter.font import Font")
+    assert game.eval(f"Font(font={font}).measure('abc')") == 36  # each is 0.6 of 20 pixels
+
+
 def test_the_window_can_be_asked_before_it_closes_and_says_what_it_ignores(tk, capsys):
     game = tk(
         "screen.cv._rootwindow.resizable(False, False)",

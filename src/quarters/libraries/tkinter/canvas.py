@@ -80,7 +80,7 @@ class Canvas(Widget):
             self._place(item, flat((at + x, down + y) for at, down in _pairs(item)))
 
     def moveto(self, tag: Tag, x: float, y: float) -> None:
-        if box := self.bbox(self._find(tag)[0].number if self._find(tag) else 0):
+        if box := self.bbox(*self.find_withtag(tag)[:1]):
             self.move(tag, x - box[0], y - box[1])
 
     def scale(self, tag: Tag, x: float, y: float, across: float, down: float) -> None:
@@ -163,9 +163,8 @@ class Canvas(Widget):
         return tuple(number for gap, number in self._gaps(x1, y1, x2, y2) if not gap)
 
     def find_closest(self, x: float, y: float, halo: float = 0) -> tuple[int, ...]:
-        return min(reversed(list(self._gaps(x, y, x, y))), key=lambda each: each[0], default=(0,))[
-            1:
-        ]
+        topmost_first = reversed(list(self._gaps(x, y, x, y)))
+        return min(topmost_first, key=lambda each: each[0], default=(0,))[1:]
 
     def find_enclosed(self, x1: float, y1: float, x2: float, y2: float) -> tuple[int, ...]:
         boxes = ((item.number, *item.bounds()) for item in self._stack if item.is_shown)

@@ -4,7 +4,7 @@ from typing import Any
 
 from quarters.core.fonts import text_width
 from quarters.libraries.missing import missing_from
-from quarters.libraries.tkinter.values import font_of
+from quarters.libraries.tkinter.values import font_of, parts_of_font
 
 __getattr__ = missing_from("tkinter.font")
 NORMAL, ROMAN, BOLD, ITALIC = "normal", "roman", "bold", "italic"
@@ -13,7 +13,7 @@ NORMAL, ROMAN, BOLD, ITALIC = "normal", "roman", "bold", "italic"
 class Font:
     def __init__(self, root: object = None, font: Any = None, **options: Any) -> None:
         self._options = {"family": "", "size": 10, "weight": NORMAL, "slant": ROMAN}
-        self._options.update(zip(self._options, font or (), strict=False), **options)
+        self._options.update(zip(self._options, parts_of_font(font or ()), strict=False), **options)
 
     def __str__(self) -> str:
         return "{{{family}}} {size} {weight} {slant}".format(**self._options)

@@ -1,7 +1,7 @@
 """Colours, fonts and coordinates as Tk takes them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -29,12 +29,16 @@ def _colour_named(name: str) -> int:
     return colour
 
 
+def parts_of_font(description: Any) -> Sequence[Any]:
+    """Its family, size and styles, from ("Arial", 12, "bold") or "{Times New Roman} 12 bold"."""
+    if isinstance(description, tuple | list):
+        return description
+    return [part.strip("{}") for part in re.findall(r"\{[^}]*\}|\S+", str(description))]
+
+
 def font_of(description: Any) -> Font:
-    """From ("Arial", 12, "bold") or "{Times New Roman} 12 bold". Negative sizes are pixels."""
-    if not isinstance(description, tuple | list):
-        parts = re.findall(r"\{[^}]*\}|\S+", str(description))
-        description = [part.strip("{}") for part in parts]
-    family, *rest = description or [""]
+    """Negative sizes are pixels."""
+    family, *rest = parts_of_font(description) or [""]
     try:
         size = int(rest[0]) if rest else 0
     except ValueError:

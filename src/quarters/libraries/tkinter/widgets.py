@@ -43,6 +43,7 @@ class Widget:
         self._options: dict[str, Any] = {"bg": GREY}
         self._bindings = Bindings()
         self._exists = True
+        self._is_packed = False
         if master is not None:
             master._children.append(self)
         Widget.configure(self, cnf, **options)
@@ -87,17 +88,19 @@ class Widget:
     # Layout is the host's: the canvas is the picture, and controls stand beside it.
 
     def pack(self, *args: object, **options: object) -> None:
+        self._is_packed = True
         self._manage(True)
 
     def pack_forget(self) -> None:
+        self._is_packed = False
         self._manage(False)
 
     grid = place = pack
     grid_forget = grid_remove = place_forget = pack_forget
 
     def _manage(self, is_shown: bool) -> None:
-        for child in () if is_shown else self._children:
-            child._manage(False)
+        for child in self._children:
+            child._manage(is_shown and child._is_packed)
 
     def destroy(self) -> None:
         for child in self._children[:]:
