@@ -5,6 +5,7 @@ from typing import Any
 from quarters.libraries.arcade.resources import resolve
 from quarters.libraries.arcade.sprites.sprite import Sprite
 from quarters.libraries.arcade.sprites.sprite_list import SpriteList
+from quarters.libraries.arcade.textures.outlines import DETAIL
 from quarters.libraries.arcade.windows.commands import close_window, pause
 from quarters.libraries.assets import Name
 from quarters.libraries.borrowed import borrowed
@@ -45,7 +46,7 @@ def process_layer(
     base_directory: str = "",
     use_spatial_hash: bool | None = None,
     hit_box_algorithm: str = "Simple",
-    hit_box_detail: float = 4.5,
+    hit_box_detail: float = DETAIL,
 ) -> SpriteList:
     tile_map = borrowed("arcade.tilemap").TileMap
     layers = map_object.layers

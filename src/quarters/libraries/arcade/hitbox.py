@@ -4,6 +4,7 @@ from typing import Any
 
 from quarters.libraries.arcade.sprites.polygons import Polygon
 from quarters.libraries.arcade.textures.outlines import (
+    DETAIL,
     calculate_hit_box_points_detailed,
     calculate_hit_box_points_simple,
     outline_of_image,
@@ -18,7 +19,7 @@ class _Algorithm:
     kind: str
     cache = True
 
-    def __init__(self, *, detail: float = 4.5) -> None:
+    def __init__(self, *, detail: float = DETAIL) -> None:
         self.detail = detail
         self.cache_name = type(self).__name__
 

@@ -105,7 +105,7 @@ class Player(EventDispatcher):  # type: ignore[misc]
         if self.source is None:
             return
         self._voice = Voice(self.source._clip, self._volume, self._pitch, FOREVER * self._loops)
-        self._voice._played = max(timestamp, 0)
+        self._voice.seek(timestamp)
         if self._is_playing:
             self._voice.play()
             self._expect_end()

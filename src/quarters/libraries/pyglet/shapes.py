@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from quarters.core.commands import channels, rgba
 from quarters.libraries.arcade.colours import colour_of
 from quarters.libraries.arcade.painting.context import easel
-from quarters.libraries.arcade.painting.easel import Easel
+from quarters.libraries.arcade.painting.easel import OPEN, Easel
 from quarters.libraries.missing import missing_from
 from quarters.libraries.properties import pair_of
 from quarters.libraries.pyglet.graphics import Drawable
@@ -71,7 +71,7 @@ class Line(ShapeBase):
     @staticmethod
     def _paint(shape: Any, target: Easel, colour: int) -> None:
         ends = (0, 0), (shape.x2 - shape.x, shape.y2 - shape.y)
-        target.path(ends, colour, getattr(shape, "width", shape.thickness), 0)
+        target.path(ends, colour, getattr(shape, "width", shape.thickness), OPEN)
 
 
 class Triangle(ShapeBase):

@@ -10,6 +10,8 @@ Point = Sequence[float]
 Transform = tuple[float, float, float, float, float, float]
 Area = tuple[float, float, float, float]  # left, bottom, width, height
 
+OPEN = 0  # the style of a path that is not CLOSED
+
 
 def turned(points: Iterable[Point], clockwise: float) -> list[tuple[float, float]]:
     cos, sin = math.cos(math.radians(-clockwise)), math.sin(math.radians(-clockwise))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from quarters.core.commands import WHITE, channels, rgba
 from quarters.libraries.arcade import gl
-from quarters.libraries.arcade.painting.easel import Easel
+from quarters.libraries.arcade.painting.easel import OPEN, Easel
 from quarters.libraries.arcade.textures.texture import Texture
 
 Vertex = tuple[float, float, int]  # with its colour
@@ -13,7 +13,6 @@ Stroke = Callable[[Easel], None]
 
 MOST_BANDS = 24  # of a line that shades from one colour to another
 SHADES = 64  # along the side of the picture that a shaded rectangle is stretched from
-OPEN = 0
 
 
 def strokes_for(mode: int, vertices: Sequence[Vertex], line_width: float) -> Iterator[Stroke]:

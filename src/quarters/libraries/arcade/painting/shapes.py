@@ -7,10 +7,9 @@ from functools import cache
 from quarters.libraries.arcade.colours import RGB, colour_of
 from quarters.libraries.arcade.dialect import CLOCKWISE
 from quarters.libraries.arcade.painting.context import easel
-from quarters.libraries.arcade.painting.easel import Point, around, turned
+from quarters.libraries.arcade.painting.easel import OPEN, Point, around, turned
 
 ELLIPSE_CORNERS = 64
-OPEN = 0
 
 
 def draw_line(

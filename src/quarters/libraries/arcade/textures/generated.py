@@ -7,6 +7,7 @@ from typing import Any
 
 from quarters.core.commands import BLACK, rgba
 from quarters.libraries.arcade.colours import RGB, colour_of
+from quarters.libraries.arcade.textures.outlines import DETAIL
 from quarters.libraries.arcade.textures.texture import Texture
 from quarters.libraries.current import session
 
@@ -58,7 +59,7 @@ def make_soft_circle_texture(
 def _with(texture: Texture, algorithm: Any) -> Texture:
     if algorithm:
         texture = texture._copy()
-        texture._shape_by(algorithm, 4.5)
+        texture._shape_by(algorithm, DETAIL)
     return texture
 
 

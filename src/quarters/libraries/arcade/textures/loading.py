@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from quarters.libraries.arcade.resources import locate
+from quarters.libraries.arcade.textures.outlines import DETAIL
 from quarters.libraries.arcade.textures.texture import Texture
 from quarters.libraries.assets import Name, load_picture
 
@@ -51,7 +52,7 @@ def load_texture(
     can_cache: bool = True,
     mirrored: bool | None = None,
     hit_box_algorithm: Any = _DEFAULT,
-    hit_box_detail: float = 4.5,
+    hit_box_detail: float = DETAIL,
     *,
     file_name: Name | None = None,
     hash: str | None = None,
@@ -89,7 +90,7 @@ def load_textures(
     mirrored: bool = False,
     flipped: bool = False,
     hit_box_algorithm: Any = _DEFAULT,
-    hit_box_detail: float = 4.5,
+    hit_box_detail: float = DETAIL,
     scale: float = 1,
 ) -> list[Texture]:
     options = {
@@ -153,7 +154,7 @@ class SpriteSheet:
             texture = Texture(image=sheet.image.crop((x, y, x + width, y + height)))
         else:
             texture = sheet.crop(x, y, width, height)
-        texture._shape_by(algorithm, 4.5)
+        texture._shape_by(algorithm, DETAIL)
         return texture
 
     def get_texture(self, rect: Any, hit_box_algorithm: Any = None, y_up: bool = False) -> Texture:
@@ -187,7 +188,7 @@ def load_spritesheet(
     count: int = 1,
     margin: int = 0,
     hit_box_algorithm: Any = _DEFAULT,
-    hit_box_detail: float = 4.5,
+    hit_box_detail: float = DETAIL,
 ) -> Any:
     """A SpriteSheet, or with the sizes that arcade 2 takes, its textures."""
     sheet = SpriteSheet(file_name)

@@ -10,6 +10,8 @@ from quarters.libraries.arcade.sprites.polygons import Polygon
 Span = tuple[int, int, int]  # of a row with ink: its number, its first and its last inked column
 Corner = tuple[float, float]
 
+DETAIL = 4.5  # arcade's own. The higher, the fewer corners a detailed hit box has.
+
 
 def outline(alpha: bytes, width: int, height: int, kind: str, detail: float) -> Polygon:
     spans = []
@@ -71,7 +73,7 @@ def _hull(spans: list[Span], detail: float) -> list[Corner]:
     return corners
 
 
-def outline_of_image(image: Any, kind: str, detail: float = 4.5) -> Polygon:
+def outline_of_image(image: Any, kind: str, detail: float = DETAIL) -> Polygon:
     return outline(image.convert("RGBA").tobytes()[3::4], image.width, image.height, kind, detail)
 
 
@@ -79,5 +81,5 @@ def calculate_hit_box_points_simple(image: Any, *args: object) -> Polygon:
     return outline_of_image(image, "Simple")
 
 
-def calculate_hit_box_points_detailed(image: Any, hit_box_detail: float = 4.5) -> Polygon:
+def calculate_hit_box_points_detailed(image: Any, hit_box_detail: float = DETAIL) -> Polygon:
     return outline_of_image(image, "Detailed", hit_box_detail)

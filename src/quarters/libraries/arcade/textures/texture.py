@@ -11,7 +11,7 @@ from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
 from quarters.libraries.arcade.painting.context import easel
 from quarters.libraries.arcade.painting.easel import Easel, box
 from quarters.libraries.arcade.sprites.polygons import Polygon
-from quarters.libraries.arcade.textures.outlines import outline
+from quarters.libraries.arcade.textures.outlines import DETAIL, outline
 from quarters.libraries.assets import read_pixels
 from quarters.libraries.borrowed import borrowed
 from quarters.libraries.current import session
@@ -45,7 +45,7 @@ class Texture:
     _image_is_newer = False
     _owns_surface = False
     _points: Polygon | None = None
-    _detail = 4.5
+    _detail = DETAIL
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         """arcade 2 takes a name, a Pillow image and the hit box's options; arcade 3 the image."""
@@ -53,7 +53,9 @@ class Texture:
         kwargs.update(zip(order[not (args and isinstance(args[0], str)) :], args, strict=False))
         self.name = kwargs.get("name") or kwargs.get("hash") or ""
         self.properties: dict[str, Any] = {}
-        self._shape_by(kwargs.get("hit_box_algorithm", "Simple"), kwargs.get("hit_box_detail", 4.5))
+        self._shape_by(
+            kwargs.get("hit_box_algorithm", "Simple"), kwargs.get("hit_box_detail", DETAIL)
+        )
         self._points = kwargs.get("hit_box_points")
         if kwargs.get("image") is not None:
             self.image = kwargs["image"]
