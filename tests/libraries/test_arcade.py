@@ -78,6 +78,43 @@ def test_text_is_anchored(play):
     assert box_of(game.screenshot(), WHITE, 128) == pytest.approx((145, 22, 197, 50), abs=1)
 
 
+def test_a_changed_text_looks_like_a_new_one(prints):
+    source = """
+        import arcade
+        window = arcade.Window(200, 100)
+        def picture(text):
+            window.clear()
+            text.draw()
+            return arcade.get_image().tobytes()
+        given = {"text": "one two", "x": 100, "y": 50, "width": 60}
+        kept = arcade.Text(**given)
+        for name, value in [
+            ("color", (255, 0, 0)), ("font_size", 16), ("anchor_x", "center"), ("anchor_y", "top"),
+            ("x", 90), ("multiline", True), ("text", "a b c d e"), ("width", 40),
+            ("align", "right"), ("rotation", 30),
+        ]:
+            before, given[name] = picture(kept), value
+            setattr(kept, name, value)
+            print(before != picture(kept) == picture(arcade.Text(**given)))
+        """
+    assert prints(source) == ["True"] * 10
+
+
+def test_a_viewport_still_clips_after_clearing(play):
+    source = """
+        import arcade
+        window = arcade.Window(200, 100)
+        window.viewport = (0, 0, 50, 100)
+        for _ in range(2):
+            window.clear()
+            arcade.draw_lbwh_rectangle_filled(0, 0, 500, 100, (255, 255, 255))
+        arcade.finish_render()
+        """
+    game = play(source, arcade=3)
+    game.step()
+    assert box_of(game.screenshot(), WHITE) == (0, 0, 50, 100)
+
+
 @pytest.mark.parametrize(
     "name", [":resources:images/nothing.png", ":resources:../../tables/course.json"]
 )

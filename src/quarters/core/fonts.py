@@ -41,6 +41,7 @@ def nearest_font(family: str, size: float, bold: bool = False, italic: bool = Fa
     return Font(face + "-bold" * bool(bold) + "-italic" * bool(italic), size)
 
 
+@lru_cache(maxsize=256)
 def printable(text: str) -> str:
     """One line as painters take it: accents composed, and no control characters."""
     if text.isascii() and text.isprintable():

@@ -187,9 +187,9 @@ def draw_box(x: float, y: float, width: float, height: float, color: str) -> Non
 
 def draw_part(corners: list[tuple[float, float]], color: str) -> None:
     """The corners are measured from the bottom left of a lander of 20 x 30."""
+    left, bottom = to_screen(lander.x, lander.height)
     across, up = LANDER_WIDTH / 20, LANDER_HEIGHT / 30
-    points = [to_screen(lander.x + x * across, lander.height + y * up) for x, y in corners]
-    screen.polygon(points, color)
+    screen.polygon([(left + x * across, bottom - y * up) for x, y in corners], color)
 
 
 def draw_lander() -> None:

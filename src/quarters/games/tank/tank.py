@@ -152,7 +152,7 @@ def drive(tank: Tank, turn: float, thrust: float) -> None:
     tank.center_y = (tank.center_y + dy + beyond) % (HEIGHT + 2 * beyond) - beyond
 
     for other in (*obstacles, *enemies, *players):
-        distance = math.dist(tank.position, other.position)
+        distance = arcade.get_distance_between_sprites(tank, other)
         if 0 < distance < 2 * RADIUS:  # pushed straight away from it, a tank slides round
             push = 2 * RADIUS / distance - 1
             tank.center_x += (tank.center_x - other.center_x) * push
@@ -177,16 +177,18 @@ def steer_player() -> None:
 
 def hunt(enemy: Tank) -> None:
     turn = turn_towards(enemy, player)
-    distance = math.dist(enemy.position, player.position)
+    distance = arcade.get_distance_between_sprites(enemy, player)
     wants_to_move = distance > ENEMY_DISTANCE
     if player.shield:  # fair play: while the player cannot fire, enemies back off and do not reload
         enemy.reload = max(enemy.reload, ENEMY_RELOAD)
         wants_to_move = distance < 1.5 * ENEMY_DISTANCE
         turn = turn % 360 - 180 if wants_to_move else turn
+    sight = min(distance, 4 * RADIUS)  # what lies beyond the player is not in the way
     for obstacle in obstacles:
-        gap, aside = math.dist(enemy.position, obstacle.position), turn_towards(enemy, obstacle)
-        if gap < min(distance, 4 * RADIUS) and abs(aside) < 35:
-            turn, wants_to_move = -math.copysign(90, aside), True
+        if arcade.get_distance_between_sprites(enemy, obstacle) < sight:
+            aside = turn_towards(enemy, obstacle)
+            if abs(aside) < 35:
+                turn, wants_to_move = -math.copysign(90, aside), True
     drive(enemy, max(-ENEMY_TURN, min(turn, ENEMY_TURN)), THRUST if wants_to_move else 0)
     enemy.reload -= 1
     if enemy.reload <= 0 and abs(turn) < 5:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from quarters.core.clock import ticks
-from quarters.core.commands import RECT, ROUND, SCREEN
+from quarters.core.commands import CLOSED, PATH, RECT, ROUND, SCREEN, WHITE
+from quarters.core.fonts import Font
 from quarters.core.keys import key_name
 from quarters.core.picture import Surface
 from quarters.core.tasks import Until
@@ -42,6 +43,12 @@ def _colour(color: str) -> int:
     return colour
 
 
+@lru_cache(maxsize=256)
+def _font_and_ascent(family: str, size: float, bold: bool) -> tuple[Font, float]:
+    font = font_for(family, size, bold)
+    return font, font.ascent
+
+
 def _fill_or_outline(color: str, width: float) -> tuple[int, int, float]:
     return (0, _colour(color), width) if width else (_colour(color), 0, 0)
 
@@ -53,6 +60,7 @@ class Screen:
         self._unread: deque[Event] = deque(maxlen=MOST_UNREAD_EVENTS)
         self._images: dict[Name, Surface] = {}
         self._frame_due = session.clock.now
+        self._ink, self._ink_name = WHITE, "white"
         session.decorate(title=str(title))
         # As on a web page's canvas, drawing shows whenever the program waits.
         if session.picture.show not in session.on_rest:
@@ -62,12 +70,14 @@ class Screen:
         self._surface.rect(0, 0, self.width, self.height, _colour(color))
 
     def rect(self, x: float, y: float, width: float, height: float, color: str = "white") -> None:
-        surface, colour = self._surface, color.__class__ is str and css_colour(color)
-        # Games draw hundreds of these in a frame, and most can hide nothing that matters.
-        if colour and 0 < width < self.width and height > 0 and not surface.texts:
-            _emit((RECT, SCREEN, x + 0.0, y + 0.0, width, height, colour, False))
+        # Games draw hundreds of these in a frame. Most have the colour of the one before, and can
+        # hide nothing that matters.
+        if color is not self._ink_name:
+            self._ink, self._ink_name = _colour(color), color
+        if 0 < width < self.width and height > 0 and not self._surface.texts:
+            _emit((RECT, SCREEN, x + 0.0, y + 0.0, width, height, self._ink, False))
         else:
-            surface.rect(x, y, width, height, _colour(color))
+            self._surface.rect(x, y, width, height, self._ink)
 
     def line(
         self, x1: float, y1: float, x2: float, y2: float, color: str = "white", width: float = 1
@@ -77,8 +87,12 @@ class Screen:
     def polygon(
         self, points: Iterable[tuple[float, float]], color: str = "white", width: float = 0
     ) -> None:
-        flat = [number for x, y in points for number in (x, y)]
-        self._surface.path(flat, *_fill_or_outline(color, width))
+        flat: list[float] = []
+        for x, y in points:
+            flat += x + 0.0, y + 0.0
+        fill, stroke, width = _fill_or_outline(color, width)
+        if len(flat) >= 4:
+            _emit((PATH, SCREEN, fill, stroke, abs(width), CLOSED, *flat))
 
     def circle(
         self, x: float, y: float, radius: float, color: str = "white", width: float = 0
@@ -98,8 +112,8 @@ class Screen:
     ) -> None:
         if align not in _ALIGNMENTS:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
-        face = font_for(font, size, bold)
-        baseline, colour = y + face.ascent, _colour(color)
+        face, ascent = _font_and_ascent(font, size, bold)
+        baseline, colour = y + ascent, _colour(color)
         for line in str(text).split("\n"):
             self._surface.text(line, x, baseline, face, colour, _ALIGNMENTS[align])
             baseline += size * 1.25

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from quarters.core.commands import ADDED, MULTIPLIED, rgba
@@ -83,6 +83,10 @@ class Framebuffer:
         self._viewport: Area = (0, 0, *self.size)
         self._scissor: Area | None = None
 
+    @cached_property
+    def rect(self) -> Any:
+        return borrowed("arcade").LBWH(0, 0, *self.size)
+
     def use(self) -> None:
         self.ctx.fbo, self.ctx.easel = self, None
 
@@ -114,7 +118,8 @@ class Framebuffer:
         self.surface.unclip()
         top = self.height - bottom - height
         self.surface.rect(left, top, width, height, colour | 255 * self.is_default, replace=True)
-        self.ctx.easel = None
+        if self._scissor or self._viewport != (0, 0, *self.size):
+            self.ctx.easel = None  # setting it up anew clips again
 
     def clip(self) -> None:
         left, bottom, width, height = self._viewport
@@ -137,7 +142,7 @@ class DefaultCamera:
 
     @property
     def viewport(self) -> Any:
-        return borrowed("arcade").LBWH(0, 0, *self._ctx.screen.size)
+        return self._ctx.screen.rect
 
     def use(self) -> None:
         ctx = self._ctx

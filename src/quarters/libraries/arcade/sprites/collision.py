@@ -91,7 +91,10 @@ def get_sprites_in_rect(rect: Any, sprite_list: SpriteList) -> list[BasicSprite]
 
 
 def get_distance_between_sprites(sprite1: BasicSprite, sprite2: BasicSprite) -> float:
-    return math.hypot(sprite1.center_x - sprite2.center_x, sprite1.center_y - sprite2.center_y)
+    try:
+        return math.hypot(sprite1._cx - sprite2._cx, sprite1._cy - sprite2._cy)
+    except AttributeError:  # arcade 2 takes whatever has a centre
+        return math.hypot(sprite1.center_x - sprite2.center_x, sprite1.center_y - sprite2.center_y)
 
 
 def get_closest_sprite(

@@ -11,7 +11,7 @@ from quarters.core.commands import IMAGE, SCREEN, SHARP, WHITE, channels, rgba
 from quarters.libraries.arcade import gl
 from quarters.libraries.arcade.colours import RGB, as_color, colour_of, multiplied
 from quarters.libraries.arcade.dialect import CLOCKWISE, IS_2
-from quarters.libraries.arcade.painting.context import Context, easel, style_of
+from quarters.libraries.arcade.painting.context import Context, style_of
 from quarters.libraries.arcade.painting.easel import Easel
 from quarters.libraries.arcade.sprites.basic import BasicSprite
 from quarters.libraries.arcade.sprites.index import Index
@@ -159,10 +159,8 @@ class SpriteList:
     # All sprites at once
 
     def _centre(self) -> tuple[float, float]:
-        sprites = self.sprite_list
-        return sum(s._cx for s in sprites) / len(sprites), sum(s._cy for s in sprites) / len(
-            sprites
-        )
+        sprites, number = self.sprite_list, len(self.sprite_list)
+        return sum(s._cx for s in sprites) / number, sum(s._cy for s in sprites) / number
 
     def move(self, change_x: float, change_y: float) -> None:
         for sprite in self.sprite_list:
@@ -225,16 +223,18 @@ class SpriteList:
     ) -> None:
         if not (self.visible and self.sprite_list):
             return
-        target, sprites = easel(), self.sprite_list
+        ctx, sprites = get_window()._ctx, self.sprite_list
+        target = ctx.easel or ctx.set_up_easel()
+        style = style_of(blend_function) if blend_function else target.style
         filter = filter or self.DEFAULT_TEXTURE_FILTER
-        is_sharp = (
-            pixelated or (filter[1] if isinstance(filter, (tuple, list)) else filter) == gl.NEAREST
-        )
-        style = (style_of(blend_function) if blend_function else target.style) | SHARP * is_sharp
+        if pixelated or (filter if isinstance(filter, int) else filter[1]) == gl.NEAREST:
+            style |= SHARP
         if self._is_mostly_unseen and len(sprites) == len(self._index.members):
             sprites = self._index.near(*view) if (view := target.view()) else []
-        if get_window()._ctx.is_enabled(gl.DEPTH_TEST):
+        if gl.DEPTH_TEST in ctx._enabled:
             sprites = sorted(sprites, key=attrgetter("depth"))
+        if session.picture.hit_boxes is not None and target.surface.number == SCREEN:
+            session.picture.hit_boxes += (_hit_box_on(target, sprite) for sprite in sprites)
         seen = len(sprites) - _draw(sprites, target, self._tint, style)
         self._is_mostly_unseen = len(self.sprite_list) > 3 * seen + MANY_UNSEEN
 
@@ -246,6 +246,14 @@ class SpriteList:
 SpriteSequence = SpriteList
 
 
+def _hit_box_on(target: Easel, sprite: BasicSprite) -> list[float]:
+    # arcade 2 keeps the first hit box that is asked for, and a look must change nothing.
+    untouched = sprite._shaped_by, sprite._pose
+    corners = sprite.get_adjusted_hit_box()
+    sprite._shaped_by, sprite._pose = untouched
+    return [number for corner in corners for number in target.place(*corner)]
+
+
 def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> int:
     """The hottest loop of most games, so it calls little. Counts those that are off the surface."""
     a, b, c, d, e, f = target.transform
@@ -254,15 +262,6 @@ def _draw(sprites: list[BasicSprite], target: Easel, shade: int, style: int) -> 
     surface, emit = target.surface, session.picture.pending.append
     number, right, bottom = surface.number, float(surface.width), float(surface.height)
     before, source, outside = None, 0, 0
-    if session.picture.hit_boxes is not None and number == SCREEN:
-        for sprite in sprites:
-            # arcade 2 keeps the first hit box that is asked for, and a look must change nothing.
-            untouched = sprite._shaped_by, sprite._pose
-            corners = sprite.get_adjusted_hit_box()
-            sprite._shaped_by, sprite._pose = untouched
-            session.picture.hit_boxes.append(
-                [each for x, y in corners for each in (a * x + c * y + e, b * x + d * y + f)]
-            )
     for sprite in sprites:
         texture, tint = sprite._texture, sprite._tint
         if shade != WHITE:

@@ -15,6 +15,7 @@ from quarters.libraries.properties import derived
 from quarters.libraries.pyglet.window import DISPLAY, BaseWindow
 
 DEFAULT_WIDTH, DEFAULT_HEIGHT = (800, 600) if IS_2 else (1280, 720)
+_EACH_FRAME = {"on_draw", "on_update", "update"}
 _clocks: Any = None if IS_2 else borrowed("arcade.clock")
 
 
@@ -55,7 +56,7 @@ class Window(Handlers, BaseWindow):
     center = derived(lambda self: (self.width / 2, self.height / 2))
     center_x = derived(lambda self: self.width / 2)
     center_y = derived(lambda self: self.height / 2)
-    rect = derived(lambda self: borrowed("arcade").LBWH(0, 0, *self._screen_size()))
+    rect = derived(lambda self: self._ctx.screen.rect)
     default_camera = derived(lambda self: self._ctx._default_camera)
     if not IS_2:
         current_camera, viewport = _of_context("current_camera"), _of_context("viewport")
@@ -184,9 +185,9 @@ class Window(Handlers, BaseWindow):
         self.dispatch_event("on_update", delta_time)
 
     def _has_handlers(self) -> bool:
-        names = {"on_draw", "on_update", "update"}
-        listeners = (*self._event_stack, vars(self))
-        return type(self) is not Window or not all(map(names.isdisjoint, listeners))
+        return type(self) is not Window or not all(
+            map(_EACH_FRAME.isdisjoint, (vars(self), *self._event_stack))
+        )
 
     def run(self, view: View | None = None) -> None:
         if view is not None:

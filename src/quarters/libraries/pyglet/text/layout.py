@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from quarters.core.fonts import PIXELS_A_POINT, Font
 from quarters.libraries.arcade.colours import colour_of
@@ -18,6 +18,15 @@ Line = tuple[int, str]  # where it starts in the text, and what it shows
 
 _ACROSS = {"left": 0, "center": 0.5, "right": 1}
 _WORD = re.compile(r"[^ ]+ *| +")
+
+
+class _Setting(NamedTuple):
+    font: Font
+    colour: int
+    align: float
+    across: float  # from the anchor to the first line
+    up: float
+    step: int  # from line to line
 
 
 @lru_cache(256)
@@ -44,6 +53,8 @@ def share_of(name: str, value: str) -> float:
 class TextLayout(Drawable):
     _clockwise = 1
     _caret: Any = None
+    _set_form: object = None
+    _set_styles: object = None
     view_x = view_y = 0.0
     content_valign = "top"
 
@@ -137,31 +148,41 @@ class TextLayout(Drawable):
     top = derived(lambda s: s.y + s._top_offset(s._font(), len(s._lines(s._font()))))
     bottom = derived(lambda self: self.top - (self.height or self.content_height))
 
+    def _typeset(self) -> _Setting:
+        font, styles = self._font(), self.document.styles
+        # A single line's anchor refers to the text itself, and that of several to their width.
+        align, across = share_of("anchor_x", self.anchor_x), 0.0
+        if self.multiline:
+            align = share_of("align", styles.get("align") or "left")
+            across = self._left_offset() + align * self._block_width()
+        elif self.width and (share := share_of("align", styles.get("align") or "left")):
+            across = math.floor(share * max(self.width - self.content_width, 0))
+        up = self._top_offset(font, len(self._lines(font))) - math.ceil(font.ascent)
+        colour = colour_of(styles.get("color") or (0, 0, 0))
+        return _Setting(font, colour, align, across, up, self._line_height(font))
+
     def draw(self) -> None:
         if not self.visible:
             return
-        font, styles, target = self._font(), self.document.styles, easel()
-        lines, step = self._lines(font), self._line_height(font)
-        # A single line's anchor refers to the text itself, and that of several to their width.
-        align, across = share_of("anchor_x", self.anchor_x), -self.view_x
-        if self.multiline:
-            align = share_of("align", styles.get("align") or "left")
-            across += self._left_offset() + align * self._block_width()
-        elif self.width and (share := share_of("align", styles.get("align") or "left")):
-            across += math.floor(share * max(self.width - self.content_width, 0))
-        up = self._top_offset(font, len(lines)) - math.ceil(font.ascent) - self.view_y
-        x, y = self.x + across, self.y + up
+        document, target = self.document, easel()
+        # The setting seldom changes, and that of a plain line not even with its words.
+        form = (
+            (self.multiline or self.width) and document.text, self.multiline, self.width,
+            self.height, self.anchor_x, self.anchor_y, self.content_valign,
+        )  # fmt: skip
+        if form != self._set_form or document.styles != self._set_styles:
+            self._setting = self._typeset()
+            self._set_form, self._set_styles = form, document.styles.copy()
+        font, colour, align, x, y, step = self._setting
+        x, y = x - self.view_x, y - self.view_y
         if self.rotation:
-            target, x, y = (
-                target.shifted(self.x, self.y, self._clockwise * self.rotation),
-                across,
-                up,
-            )
+            target = target.shifted(self.x, self.y, self._clockwise * self.rotation)
+        else:
+            x, y = self.x + x, self.y + y
         shown = font if target.scale == 1 else Font(font.face, round(font.size * target.scale, 2))
-        colour = colour_of(styles.get("color") or (0, 0, 0))
-        for row, (_, line) in enumerate(lines):
-            place = target.place(x, y - row * step)
-            target.surface.text(line, *place, shown, colour, align, target.turn)
+        for row, (_, line) in enumerate(self._lines(font)):
+            left, baseline = target.place(x, y - row * step)
+            target.surface.text(line, left, baseline, shown, colour, align, target.turn)
         if self._caret:
             self._caret._draw(target, x, y)
 

@@ -83,7 +83,7 @@ def drive(tank: Tank, turn: float, thrust: float) -> None:
     tank.center_y = (tank.center_y + dy + beyond) % (HEIGHT + 2 * beyond) - beyond
 
     for other in obstacles:
-        distance = math.dist(tank.position, other.position)
+        distance = arcade.get_distance_between_sprites(tank, other)
         if 0 < distance < 2 * RADIUS:  # pushed straight away from it, a tank slides round
             push = 2 * RADIUS / distance - 1
             tank.center_x += (tank.center_x - other.center_x) * push

@@ -110,7 +110,7 @@ def drive(tank: Tank, turn: float, thrust: float) -> None:
     tank.center_y = (tank.center_y + dy + beyond) % (HEIGHT + 2 * beyond) - beyond
 
     for other in (*obstacles, *enemies, *players):
-        distance = math.dist(tank.position, other.position)
+        distance = arcade.get_distance_between_sprites(tank, other)
         if 0 < distance < 2 * RADIUS:  # pushed straight away from it, a tank slides round
             push = 2 * RADIUS / distance - 1
             tank.center_x += (tank.center_x - other.center_x) * push
@@ -135,7 +135,7 @@ def steer_player() -> None:
 
 def hunt(enemy: Tank) -> None:
     turn = turn_towards(enemy, player)
-    wants_to_move = math.dist(enemy.position, player.position) > ENEMY_DISTANCE
+    wants_to_move = arcade.get_distance_between_sprites(enemy, player) > ENEMY_DISTANCE
     drive(enemy, max(-ENEMY_TURN, min(turn, ENEMY_TURN)), THRUST if wants_to_move else 0)
     enemy.reload -= 1
     if enemy.reload <= 0 and abs(turn) < 5:
