@@ -146,7 +146,7 @@ def test_a_font_file_is_known_by_its_family(play):
         print(width("kenney rocket") == width(("No", "Kenney Rocket")) == width("own.ttf") > 40)
         arcade.load_font("main.py")
         """
-    game = play(source, {"own.ttf": font})
+    game = play(source, {"own.ttf": font}, arcade=3)
     with pytest.raises(quarters.ProgramError, match=r"main\.py is not a TrueType"):
         game.step()
     assert game.output.split() == ["36", "True"]  # Liberation Sans's i is 0.222 of 40 pixels

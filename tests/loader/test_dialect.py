@@ -48,6 +48,8 @@ def test_python(source, python):
         ("aim = math.atan2(y_diff, x_diff)\nshot.angle = -math.degrees(aim)", 3),
         ("shot.angle = math.degrees(math.atan2(dy, dx))", 2),
         ("shot.angle = math.degrees(math.atan2(dx, dy))", 3),
+        ("arcade.Text('a', 1, 2, font_name='Kenney Mini')", 2),
+        ("arcade.resources.load_kenney_fonts()\nFONT = 'Kenney Mini'", 3),
         ("start_x=5\narcade.Window()", 3),
     ],
 )

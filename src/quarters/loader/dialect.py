@@ -106,10 +106,16 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
         notices += [_notice("Python")] * (python == 2)
     arcade = settings.arcade or stated.get("arcade")
     if arcade is None:
-        old = "arcade" in modules and _weigh(_ARCADE_2, code) > _weigh(_ARCADE_3, code)
+        old = "arcade" in modules and _lead_of_arcade_2(code, "\n".join(sources)) > 0
         arcade = 2 if old else 3
         notices += [_notice("arcade")] * old
     return Dialect(python, arcade, codeskulptor, tuple(notices))
+
+
+def _lead_of_arcade_2(code: list[str], text: str) -> int:
+    # Only arcade 2 has the Kenney fonts without loading them.
+    takes_a_font = re.search(r"[\"']Kenney ", text) and not re.search(r"load_\w*font", text)
+    return _weigh(_ARCADE_2, code) + 2 * WEAK * bool(takes_a_font) - _weigh(_ARCADE_3, code)
 
 
 def _notice(name: str) -> Message:
