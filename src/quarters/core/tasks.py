@@ -62,15 +62,19 @@ class Tasks:
     def run(self, coroutine: Coroutine[Any, Any, Any]) -> Any:
         main = self.start(coroutine)
         while not main.done():
-            self._waiting = [task for task in self._waiting if not task.done()]
-            ready = [task for task in self._waiting if not task.awaited or task.awaited.done()]
-            if not ready:
-                raise RuntimeError("The tasks are all waiting for one another.")
-            task = min(ready, key=lambda each: each.wake)
+            is_alone = self._waiting == [main] and not main.awaited  # as in most games
+            task = main if is_alone else self._next()
             if task.wake > self._clock.now:
                 self._sleep_until(task.wake)
             self._advance(task)
         return main.result()
+
+    def _next(self) -> Task:
+        self._waiting = [task for task in self._waiting if not task.done()]
+        ready = [task for task in self._waiting if not task.awaited or task.awaited.done()]
+        if not ready:
+            raise RuntimeError("The tasks are all waiting for one another.")
+        return min(ready, key=lambda each: each.wake)
 
     def _advance(self, task: Task) -> None:
         self._waiting.remove(task)

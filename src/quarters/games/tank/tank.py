@@ -183,7 +183,7 @@ def hunt(enemy: Tank) -> None:
         enemy.reload = max(enemy.reload, ENEMY_RELOAD)
         wants_to_move = distance < 1.5 * ENEMY_DISTANCE
         turn = turn % 360 - 180 if wants_to_move else turn
-    sight = min(distance, 4 * RADIUS)  # what lies beyond the player is not in the way
+    sight = min(distance, 4 * RADIUS)
     for obstacle in obstacles:
         if arcade.get_distance_between_sprites(enemy, obstacle) < sight:
             aside = turn_towards(enemy, obstacle)

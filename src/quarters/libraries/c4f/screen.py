@@ -44,9 +44,12 @@ def _colour(color: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _font_and_ascent(family: str, size: float, bold: bool) -> tuple[Font, float]:
+def _lettering(family: str, size: float, bold: bool, align: str) -> tuple[Font, float, float]:
+    """The font, its ascent, and how much of a line lies left of its x."""
+    if align not in _ALIGNMENTS:
+        raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
     font = font_for(family, size, bold)
-    return font, font.ascent
+    return font, font.ascent, _ALIGNMENTS[align]
 
 
 def _fill_or_outline(color: str, width: float) -> tuple[int, int, float]:
@@ -110,12 +113,10 @@ class Screen:
         bold: bool = False,
         font: str = "sans-serif",
     ) -> None:
-        if align not in _ALIGNMENTS:
-            raise ValueError(f'align must be "left", "center" or "right", not {align!r}.')
-        face, ascent = _font_and_ascent(font, size, bold)
+        face, ascent, share = _lettering(font, size, bold, align)
         baseline, colour = y + ascent, _colour(color)
         for line in str(text).split("\n"):
-            self._surface.text(line, x, baseline, face, colour, _ALIGNMENTS[align])
+            self._surface.text(line, x, baseline, face, colour, share)
             baseline += size * 1.25
 
     def image(
