@@ -11,6 +11,7 @@ from rig.media import RED, box_of
 MOVER = """
 from c4f import *
 SPEED = 1  # while Right is held
+NAME, LOW, HIGH = "a, 1", -0.5, 9
 NOTE = '''
 NO_NUMBER = 5
 '''
@@ -132,7 +133,7 @@ def test_a_tuned_game_is_recorded_and_replays_on_the_desktop_and_in_the_page(pro
     tab = profile().open("new/c4f")
     tab.write(MOVER)
     tab.press("Tune")
-    assert tab.page.locator(".knobs code").all_text_contents() == ["SPEED"]
+    assert tab.page.locator(".knobs code").all_text_contents() == ["SPEED", "LOW", "HIGH"]
     tab.press("Run")
     tab.until(lambda: tab.frame() > 3)
     tab.page.get_by_role("spinbutton", name="SPEED").fill("190")
@@ -152,8 +153,10 @@ def test_a_tuned_game_is_recorded_and_replays_on_the_desktop_and_in_the_page(pro
     replayed = quarters("replay", file, "--headless")
     assert replayed.returncode == 0, replayed.stderr
     tab.press("Tune")
+    tab.page.get_by_role("slider", name="HIGH").fill("20")
     tab.press("Write into the code")
-    tab.until(lambda: tab.source() == MOVER.replace("SPEED = 1", "SPEED = 190"))
+    tuned = MOVER.replace("SPEED = 1", "SPEED = 190").replace("-0.5, 9", "-0.5, 20")
+    tab.until(lambda: tab.source() == tuned)
 
     tab.drop(file)
     assert "A recording is a program" in tab.page.get_by_role("dialog").text_content()

@@ -10,19 +10,28 @@ export interface Named {
 }
 
 const TEXTS = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const ASSIGNMENT =
-  /^([\p{L}_][\p{L}\p{N}_]*)[ \t]*(?::[ \t]*\w+[ \t]*)?=[ \t]*([-+]?(?:\d[\d_]*\.?[\d_]*|\.\d+)(?:[eE][-+]?\d+)?)[ \t]*\r?$/dgmu;
+const ASSIGNMENT = /^([\p{L}_][\p{L}\p{N}_, \t]*)(?::[ \t]*\w+[ \t]*)?=([^\r\n([{]*)\r?$/dgmu;
+const NUMBER = /^[-+]?(?:\d[\d_]*\.?[\d_]*|\.\d+)(?:[eE][-+]?\d+)?$/;
 
 /** It needs no parser, and so serves Python 2 as well. Of two for one name, the later counts. */
 export function numbersIn(source: string): Named[] {
   const blank = (text: string) => text.replace(/[^\r\n]/g, text.startsWith("#") ? " " : "?");
   const found = new Map<string, Named>();
   for (const match of source.replace(TEXTS, blank).matchAll(ASSIGNMENT)) {
-    const [, name = "", literal = ""] = match;
-    const [start, end] = match.indices?.[2] ?? [0, 0];
-    const value = Number(literal.replaceAll("_", ""));
-    if (Math.abs(value) > Number.MAX_SAFE_INTEGER) continue;
-    found.set(name, { name, value, isWhole: !/[.eE]/.test(literal), start, end });
+    const names = (match[1] ?? "").split(",").map((name) => name.trim());
+    const parts = (match[2] ?? "").split(",");
+    if (names.length !== parts.length) continue;
+    let from = match.indices?.[2]?.[0] ?? 0;
+    for (const [at, part] of parts.entries()) {
+      const [name = "", literal] = [names[at], part.trim()];
+      const start = from + part.indexOf(literal);
+      from += part.length + 1;
+      const value = Number(literal.replaceAll("_", ""));
+      if (/\s/.test(name) || !NUMBER.test(literal) || Math.abs(value) > Number.MAX_SAFE_INTEGER)
+        continue;
+      const isWhole = !/[.eE]/.test(literal);
+      found.set(name, { name, value, isWhole, start, end: start + literal.length });
+    }
   }
   return [...found.values()];
 }
