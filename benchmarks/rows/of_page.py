@@ -62,10 +62,12 @@ def the_visitor():
 
 @contextmanager
 def visit(profile, address):
-    tab = profile.open(address)
+    """From an empty tab: a new window costs Chromium itself a second of processor time."""
+    tab = profile.open("about:blank")
+    time.sleep(2)
+    tab.page.goto(profile.url_of(address))
     yield tab
     tab.page.close()
-    time.sleep(1)
 
 
 def run_to_first_frame(name, runs):

@@ -125,8 +125,11 @@ class Profile:
 
     def open(self, address=""):
         self.tabs.append(Learner(self.context.new_page()))
-        self.tabs[-1].page.goto(address if "://" in address else f"{self.url}#{address}")
+        self.tabs[-1].page.goto(self.url_of(address))
         return self.tabs[-1]
+
+    def url_of(self, address):
+        return address if ":" in address else f"{self.url}#{address}"
 
     def close(self):
         self.context.close()

@@ -43,20 +43,22 @@ export async function siteJson<Shape>(path: string): Promise<Shape> {
   return (await siteFile(path)).json();
 }
 
-export async function siteBytes(
-  path: string,
-  onBytes?: (count: number) => void,
-): Promise<ArrayBuffer> {
+export async function siteBytes(path: string): Promise<ArrayBuffer> {
+  await gate;
+  return (await siteFile(path)).arrayBuffer();
+}
+
+export async function siteBlob(path: string, onBytes?: (count: number) => void): Promise<Blob> {
   await gate;
   const response = await siteFile(path);
-  if (!onBytes) return response.arrayBuffer();
+  if (!onBytes) return response.blob();
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(piece, onward) {
       onBytes(piece.length);
       onward.enqueue(piece);
     },
   });
-  return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+  return new Response(response.body?.pipeThrough(counter)).blob();
 }
 
 /** A program of the site's, in the reader's language. */

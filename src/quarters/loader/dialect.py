@@ -7,6 +7,7 @@ still has, so the evidence is weighed.
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
@@ -93,7 +94,7 @@ class Dialect:
 def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     """Settings come first, then a comment on the entry's first line, then the evidence."""
     sources = list(sources)
-    code = [bare_code(source) for source in sources]
+    code = tuple(map(bare_code, sources))
     modules = set().union(*map(imported_by, sources))
     stated = _stated_in(entry)
     codeskulptor = not _CODESKULPTOR.isdisjoint(modules)
@@ -112,7 +113,7 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     return Dialect(python, arcade, codeskulptor, tuple(notices))
 
 
-def _lead_of_arcade_2(code: list[str], text: str) -> int:
+def _lead_of_arcade_2(code: tuple[str, ...], text: str) -> int:
     # Only arcade 2 has the Kenney fonts without loading them.
     takes_a_font = re.search(r"[\"']Kenney ", text) and not re.search(r"load_\w*font", text)
     return _weigh(_ARCADE_2, code) + 2 * WEAK * bool(takes_a_font) - _weigh(_ARCADE_3, code)
@@ -126,7 +127,8 @@ def _notice(name: str) -> Message:
     )
 
 
-def _weigh(evidence: Evidence, code: list[str]) -> int:
+@lru_cache(maxsize=8)
+def _weigh(evidence: Evidence, code: tuple[str, ...]) -> int:
     return sum(
         weight
         for weight, pattern in evidence

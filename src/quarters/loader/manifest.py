@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from quarters.core.disk import unreadable
 from quarters.core.files import MANIFEST
@@ -26,9 +27,12 @@ class Manifest:
 
 
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
-    if MANIFEST not in files:
-        return Manifest()
-    text = tidy(decode(MANIFEST, files[MANIFEST], on_guess=lambda notice: None))  # a run tells
+    return _parse(files[MANIFEST]) if MANIFEST in files else Manifest()
+
+
+@lru_cache(maxsize=4)
+def _parse(data: bytes) -> Manifest:
+    text = tidy(decode(MANIFEST, data, on_guess=lambda notice: None))  # a run tells
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

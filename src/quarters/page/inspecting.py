@@ -9,13 +9,14 @@ from quarters.hosts.browser.link import the_link
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import Source, decode
 from quarters.loader.tidying import tidy
+from quarters.loader.touch import touch_keys
 from quarters.page.jobs import ORIGIN, Job
-from quarters.page.parts import rehearse
+from quarters.page.rehearsal import rehearse
 from quarters.run import dialect_of
 
 
 def inspect(description: str, parts: Iterable[Any]) -> None:
-    """Compiles one file as a run would, which then finds it compiled."""
+    """Reads and compiles one file as a run would, which then finds all that in caches."""
     job = Job(description, parts)
     project, name, mistakes = job.project, job.details["name"], []
     # What keeps a file from being compiled at all is for a run to report.
@@ -24,6 +25,7 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
             text = tidy(decode(name, project.files[name]))
             dialect = dialect_of(project, job.settings)
             compile_source(text, str(ORIGIN / name), dialect, may_await=name == project.entry)
+            touch_keys(project.files)
         except SyntaxError as error:
             from quarters.explain.report import mistake_in
 
@@ -33,4 +35,5 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
 
 
 def prepare(description: str, parts: Iterable[Any]) -> None:
-    rehearse(Job(description, parts).details["needs"])
+    details = Job(description, parts).details
+    rehearse(details["needs"], details.get("again", False))

@@ -9,6 +9,7 @@ from quarters.hosts.browser.alarm import look_often
 from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
+from quarters.hosts.browser.viewer import PageViewer
 from quarters.loader.touch import touch_keys
 from quarters.page.deck import Deck
 from quarters.page.jobs import Job
@@ -26,7 +27,8 @@ def play(description: str, parts: Iterable[Any]) -> None:
         settings = replace(past.settings, language=settings.language)
     link = the_link()
     link.goal, link.speed = job.details["goal"], job.details["speed"]
-    host = BrowserHost(link)
+    pictures = {project.files[name]: facts for name, facts in job.details["pictures"].items()}
+    host = BrowserHost(link, PageViewer(link, pictures))
     deck = Deck(link, host, past, kinship, job.details["watches"])
     reel, watch, frame = b"", "", 0
     try:

@@ -116,5 +116,8 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
 self.addEventListener("fetch", (event) => {
   const path = event.request.method === "GET" && pathOf(event.request.url);
-  if (path) event.respondWith(respond(path, event).then(isolated));
+  if (!path) return;
+  // Any other file goes to the page as it is, which is quicker than through this worker.
+  const isPage = event.request.mode === "navigate";
+  event.respondWith(respond(path, event).then((found) => (isPage ? isolated(found) : found)));
 });

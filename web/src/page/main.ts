@@ -79,6 +79,7 @@ async function main(): Promise<void> {
   const configuration = await siteJson<Configuration>("config.json");
   const { language, program, offline } = configuration;
   if (offline) workOffline(offerUpdate);
+  if (!location.hash.startsWith("#embed/")) pythons.lookAhead();
   const chosen = program ? null : preference("language");
   await chooseLanguage(chosen, language, ...navigator.languages).catch(() => {});
   listen(!program);

@@ -13,7 +13,7 @@ import type { Pythons } from "../run/pythons";
 import type { Ending } from "../run/run";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
-import { pauseSound } from "../stage/speaker";
+import { pauseSound, wakeSound } from "../stage/speaker";
 import type { Changes } from "../store/project";
 import { language, t } from "../words";
 import { Console } from "./console";
@@ -23,6 +23,8 @@ import { Transport } from "./transport";
 
 /** Milliseconds without typing, before a paused game shows what the edit does. */
 const REPLAY_AFTER = 400;
+/** Milliseconds, by which Python's worker has been started and the page has time. */
+const SOUND_AFTER = 300;
 
 /** Whose program is played. */
 export interface Owner {
@@ -111,6 +113,7 @@ export class Player {
     }
     this.transport.root.append(this.saveButton, this.timeline.takeOver, this.status);
     this.enter("new");
+    setTimeout(wakeSound, SOUND_AFTER);
   }
 
   async start(past?: Past): Promise<void> {

@@ -8,11 +8,13 @@ import type { Bytes, Drawing, Input, Job, Kinship, Moment } from "../run/protoco
 import type { Pythons } from "../run/pythons";
 import { type Ending, Run, type Surroundings } from "../run/run";
 import { type Command, unpack } from "../stage/commands";
+import { factsAhead } from "../stage/facts";
 import type { Viewport } from "../stage/painter";
 import { Film } from "./film";
 
-/** The spare Pythons start once the game's own start is over. */
+/** Milliseconds. The spare Pythons would slow a game's start, or its way to a frame. */
 const WARM_AFTER = 200;
+const LONGEST_START = 2000;
 const MOST_PIECES = 1000;
 
 export type State = "starting" | "running" | "seeking" | "paused" | "ended";
@@ -60,6 +62,7 @@ export class Playback {
   private isFollowing = true;
   private onArrival: (() => void) | undefined;
   private attempt = 0;
+  private warming: number | undefined;
   private isEditDue = false;
   private showing = Promise.resolve<Moment | undefined>(undefined);
 
@@ -271,9 +274,10 @@ export class Playback {
     this.run = undefined;
     this.head = 0;
     this.isFollowing = !this.goal;
-    const python = await this.pythons.take(job, page.progress).catch((error) => {
+    const taking = this.pythons.take(job, page.progress).catch((error) => {
       if (attempt === this.attempt) this.ended({ report: `${error.message}\n` });
     });
+    const [python, pictures] = await Promise.all([taking, factsAhead(job.files)]);
     if (!python || attempt !== this.attempt) {
       python?.end();
       return false;
@@ -302,14 +306,22 @@ export class Playback {
       },
     );
     const details = { goal: this.goal, speed, watches: page.watches, boxes: page.wantsBoxes() };
-    python.call("playing.play", job, { ...details, kinship: this.kinship() }, past);
-    setTimeout(() => attempt === this.attempt && this.pythons.warm(job), WARM_AFTER);
+    python.call("playing.play", job, { ...details, pictures, kinship: this.kinship() }, past);
+    this.warmAfter(LONGEST_START);
     return true;
+  }
+
+  private warmAfter(milliseconds: number): void {
+    const { attempt, job } = this;
+    clearTimeout(this.warming);
+    const warm = () => attempt === this.attempt && this.pythons.warm(job);
+    this.warming = setTimeout(warm, milliseconds);
   }
 
   private passed(drawing: Drawing): void {
     const { moment } = drawing;
     if (!moment) return;
+    if (!this.head) this.warmAfter(WARM_AFTER);
     this.head = moment.frame;
     if (this.isLive) this.past.last = moment.frame;
     const hasArrived = this.state === "seeking" && moment.frame >= this.goal;

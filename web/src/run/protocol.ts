@@ -103,13 +103,14 @@ export type ToPython =
   | { type: "boxes"; wanted: boolean }
   | { type: "tune"; name: string; value: number; isWhole: boolean };
 
+/** Blobs pass to a worker without being copied. */
 export interface Kit {
-  glue: string;
-  wasm: ArrayBuffer;
-  library: ArrayBuffer;
+  glue: Blob;
+  wasm: Blob;
+  library: Blob;
   /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
   snapshot?: Blob;
-  zips: [name: string, data: ArrayBuffer][];
+  zips: [name: string, data: Blob][];
   /** What to rehearse before a new snapshot is taken. Without this, none is. */
   needs?: string[];
 }

@@ -1,5 +1,6 @@
 /** A Python in a worker. It serves one run. */
 import { fileForProgram } from "../site";
+import { asAddress } from "./address";
 import { joined, Sender } from "./mailbox";
 import type { Bytes, FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
 
@@ -19,8 +20,7 @@ export class Python {
 
   constructor(script: string, kit: Kit) {
     // A data: worker has an origin of its own, so a program cannot reach the page's storage.
-    const address = `data:text/javascript,${encodeURIComponent(script)}`;
-    this.worker = new Worker(address, { type: "module" });
+    this.worker = new Worker(asAddress(script), { type: "module" });
     this.ready = new Promise((resolve, reject) => {
       const fail = (reason: string, place?: Place) => {
         reject(new Error(reason));

@@ -1,4 +1,5 @@
 /** Spare Pythons, kept warm so that Run is at once, and a quick second Run too. */
+import { endingOf } from "../files/paths";
 import { needsOf } from "./needs";
 import type { Job, Mistake } from "./protocol";
 import type { Python, Result } from "./python";
@@ -11,7 +12,6 @@ export const NO_JOB: Job = { entry: "", files: new Map(), settings: {} };
 
 interface Spare {
   python: Promise<Python>;
-  needs: Set<string>;
   /** It has been given a program's source, which no other program may find in its memory. */
   hasRead: boolean;
 }
@@ -19,7 +19,13 @@ interface Spare {
 export class Pythons {
   private readonly supplies = new Supplies();
   private spares: Spare[] = [];
+  private hasRun = false;
   private starting: Promise<unknown> = Promise.resolve();
+
+  /** Fetches what every Python needs, before it is known which program will run. */
+  lookAhead(): void {
+    this.supplies.gather().catch(() => {}); // a start tries again, and reports it
+  }
 
   /** Starts spares, and has them compile the job. A failure shows when one is taken. */
   warm(job = NO_JOB): void {
@@ -27,11 +33,13 @@ export class Pythons {
     while (this.spares.length < SPARES) this.spares.push(this.start(needs));
     if (!job.files.has(job.entry)) return;
     for (const spare of this.spares) {
-      const fresh = needs.filter((need) => !spare.needs.has(need));
-      for (const need of fresh) spare.needs.add(need);
-      this.use(spare, (python) => {
-        if (fresh.length) python.call("inspecting.prepare", NO_JOB, { needs: fresh });
-        return python.request("inspecting.inspect", sourcesOf(job), { name: job.entry });
+      // The browser compiles Python's own code when that first runs, for all of the page's workers.
+      const again = !this.hasRun;
+      this.hasRun = true;
+      this.use(spare, async (python) => {
+        await python.request("inspecting.inspect", sourcesOf(job), { name: job.entry });
+        if (this.spares.includes(spare))
+          python.call("inspecting.prepare", NO_JOB, { needs, again });
       });
     }
   }
@@ -41,13 +49,14 @@ export class Pythons {
     if (!this.spares.length) this.warm(job);
     const [spare] = this.spares as [Spare];
     const result = await this.use(spare, (python) =>
-      python.request<Mistake[]>("inspecting.inspect", job, { name }),
+      python.request<Mistake[]>("inspecting.inspect", sourcesOf(job), { name }),
     );
     return result === "taken" ? this.inspect(job, name) : (result?.value ?? []);
   }
 
   take(job = NO_JOB, onProgress: (share: number) => void = () => {}): Promise<Python> {
     this.supplies.onProgress = onProgress;
+    this.hasRun = true;
     return (this.spares.shift() ?? this.start(needsOf(job))).python;
   }
 
@@ -93,12 +102,14 @@ export class Pythons {
 
   private start(needs: string[]): Spare {
     const python = this.starting.then(() => this.supplies.start(needs));
-    const spare = { python, needs: new Set(needs), hasRead: false };
+    const spare = { python, hasRead: false };
     this.starting = python.catch(() => this.drop(spare));
     return spare;
   }
 }
 
+/** With only the files that a spare reads. */
 function sourcesOf(job: Job): Job {
-  return { ...job, files: new Map([...job.files].filter(([path]) => path.endsWith(".py"))) };
+  const isRead = (path: string) => endingOf(path) === "py" || path === "game.toml";
+  return { ...job, files: new Map([...job.files].filter(([path]) => isRead(path))) };
 }

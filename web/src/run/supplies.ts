@@ -1,6 +1,6 @@
 /** Starts Pythons: the first from the site's files, and all later ones from its snapshot. */
 import { whyNoPython } from "../page/missing";
-import { siteBytes, siteJson } from "../site";
+import { siteBlob, siteJson } from "../site";
 import type { Kit } from "./protocol";
 import { Python } from "./python";
 import { dropSnapshot, type Kept, keepSnapshot, keptSnapshot } from "./snapshot-store";
@@ -24,18 +24,25 @@ export class Supplies {
   private index: Index | undefined;
   private snapshot: Kept | undefined;
   private trustsStore = true;
-  private readonly fetched = new Map<string, Promise<ArrayBuffer>>();
+  private readonly fetched = new Map<string, Promise<Blob>>();
   private readonly bytes = { wanted: 0, arrived: 0 };
 
-  /** One at a time: each may add to the snapshot. */
-  async start(needs: string[]): Promise<Python> {
+  /** It resolves once the downloads have begun, and any kept snapshot is known. */
+  async gather(): Promise<Index> {
     const obstacle = whyNoPython();
     if (obstacle) throw new Error(obstacle);
     this.index ??= await siteJson<Index>("python/index.json");
-    const { release, sizes } = this.index;
+    const kept = this.trustsStore && !this.snapshot && (await keptSnapshot(this.index.release));
+    if (kept) this.snapshot ??= kept;
+    for (const path of ALWAYS) this.fetch(path);
+    return this.index;
+  }
+
+  /** One at a time: each may add to the snapshot. */
+  async start(needs: string[]): Promise<Python> {
+    const { release, sizes } = await this.gather();
     const always = Promise.all(ALWAYS.map((path) => this.fetch(path)));
     always.catch(() => {}); // it is reported below
-    if (this.trustsStore) this.snapshot ??= await keptSnapshot(release);
     const earlier = this.snapshot;
     const fresh = needs.filter((need) => !earlier?.needs.includes(need));
     const names = [...(earlier ? [] : ["quarters"]), ...fresh];
@@ -46,15 +53,9 @@ export class Supplies {
           async (name): Promise<Kit["zips"][0]> => [name, await this.fetch(`python/${name}.zip`)],
         ),
     );
-    const [script, glue, wasm, library] = (await always) as [
-      ArrayBuffer,
-      ArrayBuffer,
-      ArrayBuffer,
-      ArrayBuffer,
-    ];
-    const text = (data: ArrayBuffer) => new TextDecoder().decode(data);
-    const python = new Python(text(script), {
-      glue: text(glue),
+    const [script, glue, wasm, library] = (await always) as [Blob, Blob, Blob, Blob];
+    const python = new Python(await script.text(), {
+      glue,
       wasm,
       library,
       zips,
@@ -80,7 +81,7 @@ export class Supplies {
     }
   }
 
-  private fetch(path: string): Promise<ArrayBuffer> {
+  private fetch(path: string): Promise<Blob> {
     const known = this.fetched.get(path);
     if (known) return known;
     const { bytes } = this;
@@ -92,7 +93,11 @@ export class Supplies {
       this.onProgress(bytes.arrived / bytes.wanted);
     };
     bytes.wanted += size;
-    const fetching = siteBytes(path, count).finally(() => count(size - arrived));
+    // With a snapshot, these are in the browser's cache, and counting would only slow them down.
+    const isKept = this.snapshot && ALWAYS.includes(path);
+    const fetching = siteBlob(path, isKept ? undefined : count).finally(() =>
+      count(size - arrived),
+    );
     fetching.catch(() => this.fetched.delete(path));
     this.fetched.set(path, fetching);
     return fetching;

@@ -1,6 +1,7 @@
 /** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
+import { asAddress } from "./address";
 import { alarmFor } from "./alarm";
 import { Receiver } from "./mailbox";
 import type { Bytes, Job, Kit, Place, ToWorker } from "./protocol";
@@ -44,9 +45,18 @@ function noteCrashSite(printed: string): void {
 }
 
 async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
-  const glue = await import(`data:text/javascript,${encodeURIComponent(kit.glue)}`);
+  // Pyodide would do these three one after another.
+  const compiling = kit.wasm.arrayBuffer().then((code) => WebAssembly.compile(code));
+  const [glue, earlier] = await Promise.all([
+    kit.glue.text().then((script) => import(asAddress(script))),
+    kit.snapshot && readSnapshot(kit.snapshot),
+  ]);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   const files = new Map([
-    [`${INDEX}pyodide.asm.wasm`, kit.wasm],
+    [`${INDEX}pyodide.asm.wasm`, new Blob()],
     [`${INDEX}python_stdlib.zip`, kit.library],
   ]);
   globalThis.fetch = async (address) => {
@@ -54,7 +64,6 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     if (!file) throw new TypeError("A program reaches the network only through its library.");
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
-  const earlier = kit.snapshot && (await readSnapshot(kit.snapshot));
   python = await loadPyodide({
     indexURL: INDEX,
     async createPyodideModule(settings) {
@@ -72,10 +81,10 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   });
   files.clear();
   earlier?.restoreFiles(python);
-  for (const [name, data] of kit.zips) install(name, data);
+  for (const [name, data] of kit.zips) install(name, await data.arrayBuffer());
   let snapshot: Blob | undefined;
   if (kit.needs) {
-    python.runPython(`quarters.page.parts.rehearse(${JSON.stringify(kit.needs)})`);
+    python.runPython(`quarters.page.rehearsal.rehearse(${JSON.stringify(kit.needs)})`);
     snapshot = takeSnapshot(python);
     // For the snapshot's sake, Pyodide had put a stand-in in this place.
     python.registerJsModule("js", globalThis);
@@ -95,10 +104,13 @@ function install(name: string, data: ArrayBuffer): void {
   python.runPython(
     name === "quarters"
       ? `
-import pathlib, site, sys, zipfile
+import functools, sys, zipimport
+# It compiles each module twice: once only to learn its file's name.
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+import pathlib, site, zipfile
 sys.dont_write_bytecode = True
 zipfile.ZipFile("${ZIP}").extractall(site.getsitepackages()[0])
-import quarters.page.parts`
+import quarters.page.parts, quarters.page.playing, quarters.page.inspecting`
       : `quarters.page.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
   );
   python.FS.unlink(ZIP);

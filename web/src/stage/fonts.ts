@@ -24,6 +24,11 @@ export function addTypeface(face: string, file: Bytes): Promise<unknown> {
   return load(face, file.slice().buffer);
 }
 
+/** Those that most programs write with, so that Run need not wait for them. */
+export function fontsAhead(): void {
+  for (const face of ["sans", "sans-bold"]) load(face);
+}
+
 /** What to wait for before the text can be drawn, if anything. */
 export function missingFonts(face: string, text: string): Promise<unknown> | undefined {
   const faces = [spareFor(face)];

@@ -35,9 +35,10 @@ function audio(): AudioContext {
 }
 
 // A tablet lets sound start only within a tap, and the tap on Run is over before the game has any.
-addEventListener("touchend", wake, true);
+addEventListener("touchend", wakeSound, true);
 
-function wake(): void {
+/** Opening the sound device takes a while, so it is best done before a game waits for it. */
+export function wakeSound(): void {
   if (!("AudioContext" in window)) return;
   audio();
   pauseSound(isPaused);

@@ -13,13 +13,14 @@ import { Editor } from "../editor/editor";
 import { type Bundle, entryOf } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import type { Incoming } from "../files/incoming";
-import { endingOf } from "../files/paths";
 import { bytesOf, sourceOf } from "../files/text";
 import { attempt, button, element } from "../page/dom";
 import { tell } from "../page/notices";
 import type { Context } from "../page/view";
 import { Player } from "../player/player";
 import type { Bytes, Job, Mistake } from "../run/protocol";
+import { factsAhead } from "../stage/facts";
+import { fontsAhead } from "../stage/fonts";
 import type { Project } from "../store/project";
 import { language, t } from "../words";
 import { FileList } from "./file-list";
@@ -60,7 +61,7 @@ export class Workbench {
   ) {
     this.editor = new Editor({
       edited: (...edit) => attempt(() => this.edited(...edit)),
-      inspect: (path) => context.pythons.inspect(this.sources(), path),
+      inspect: (path) => context.pythons.inspect(this.draft(), path),
     });
     this.player = new Player(context.pythons, {
       job: () => this.job(),
@@ -127,7 +128,9 @@ export class Workbench {
     project.watch(() => this.refresh(), this.closed.signal);
     project.followOtherTabs(this.closed.signal);
     this.openFile(project.entry);
-    this.context.pythons.warm(this.sources());
+    this.context.pythons.warm(this.draft());
+    factsAhead(project.files);
+    fontsAhead();
   }
 
   openFile(path: string): void {
@@ -184,14 +187,15 @@ export class Workbench {
   async job(): Promise<Job> {
     const { project } = this;
     this.editor.clearFailure();
-    if (project.isKept) await Promise.all([project.saved(), this.remember("run")]);
+    await project.saved();
+    if (project.isKept) this.remember("run");
     return { entry: entryOf(project), files: new Map(project.files), settings: {} };
   }
 
-  private sources(): Job {
+  /** As it is now, without saving it. */
+  private draft(): Job {
     const { entry, files } = this.project;
-    const sources = [...files].filter(([path]) => endingOf(path) === "py");
-    return { entry, files: new Map(sources), settings: { language: language() } };
+    return { entry, files: new Map(files), settings: { language: language() } };
   }
 
   private mark(mistake: Mistake): void {

@@ -33,9 +33,9 @@ class Moment(NamedTuple):
 
 
 class BrowserHost:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, viewer: PageViewer) -> None:
         self._link = link
-        self._viewer = PageViewer(link)
+        self._viewer = viewer
         self._backlog = Backlog()
         self._pacer = Pacer()
         self._keyboard = Keyboard()

@@ -1,6 +1,8 @@
 """A painter in the page."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from quarters.core.commands import Command
 from quarters.hosts.browser.link import Link
@@ -27,15 +29,17 @@ class Screenshot:
 
 
 class PageViewer:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, pictures: Mapping[bytes, Any] | None = None) -> None:
+        """`pictures` holds the answers that the page gave before it was asked."""
         self._link = link
         self.stage = next(link.stages)
+        self._pictures = pictures or {}
 
     def paint(self, commands: list[Command]) -> None:
         self._link.post_commands("draw", commands, stage=self.stage)
 
     def image(self, data: bytes) -> tuple[int, int, bool] | None:
-        facts, _ = self._link.ask("image", [data])
+        facts = self._pictures.get(data) or self._link.ask("image", [data])[0]
         return tuple(facts) if facts else None
 
     def pixels(self, surface: int, x: int, y: int, width: int, height: int) -> bytes:
