@@ -1,6 +1,5 @@
 """What the page's snapshot of Python holds."""
 
-import re
 import subprocess
 import sys
 
@@ -12,7 +11,14 @@ from rig import ROOT
 
 COMPILED_LATER = """
 import sys, quarters
+from quarters.core.built import BUNDLED
+from quarters.hosts.native import NativeViewer
 from quarters.page.rehearsal import rehearse
+# In the page, these are no work of Python's.
+NativeViewer.paint = lambda self, commands: None
+NativeViewer.pixels = lambda self, surface, x, y, width, height: b"\\xff" * 4 * width * height
+NativeViewer.image = lambda self, data: (64, 64, False)
+NativeViewer.bundled = lambda self, path: (BUNDLED / path).read_bytes()
 game = quarters.start(sys.argv[1])
 rehearse(sys.argv[2:])
 opened = []
@@ -29,8 +35,7 @@ STARTERS = ROOT / "web" / "src" / "starters"
 def code_loaded(*words):
     command = [sys.executable, "-c", COMPILED_LATER, *words]
     opened = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    elsewhere = re.compile(f"{COPY_PREFIX}|painter|image_files|site-packages.(PIL|pygame)")  # the page paints
-    return [path for path in opened.splitlines() if not elsewhere.search(path)]
+    return [path for path in opened.splitlines() if COPY_PREFIX not in path]
 
 
 @pytest.mark.parametrize("need", PROGRAMS)

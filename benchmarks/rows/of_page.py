@@ -188,7 +188,7 @@ ROWS = [
         "MB",
         lambda _: first_download(),
         lambda _: plain_download(),
-        at_most=8 / 6.4,
+        at_most=8 / plain_download(),
     ),
     *(
         Row(

@@ -12,7 +12,7 @@ from quarters.hosts.browser.link import Link
 from quarters.page.reel import Winder
 from quarters.recordings.recording import Checkpoint, End, Recording
 from quarters.recordings.replay import parting
-from quarters.recordings.tape import Tape
+from quarters.recordings.tape import Tape, current_stack
 from quarters.recordings.watching import rectangles_of, values_of
 from quarters.run import Outcome
 
@@ -33,7 +33,6 @@ class Deck(Tape):
         # Checkpoints cost time. Those that are left out are worked out if the run is saved.
         self._checks = not past or bool(self._known)
         self._winder = Winder()
-        self._stack: list[FrameType] = []
         self._wants_boxes = False
         self.is_live = past is None
         if past:
@@ -41,15 +40,14 @@ class Deck(Tape):
         host.describe = self._describe
         link.on_order = self._obey
 
-    def check(self, stack: list[FrameType]) -> Checkpoint | None:
-        self._stack = stack
+    def check(self) -> Checkpoint | None:
         if not self._checks:
             return None
         then = self._known[self._frame] if self._frame < len(self._known) else None
         if then and self._kinship == "same":
             self._checker.sum_output()
             return then
-        now = super().check(stack)
+        now = super().check()
         if now and then and (difference := parting(self._frame + 1, now, then)):
             self.run.session.say(difference)
             self._known = []
@@ -57,7 +55,6 @@ class Deck(Tape):
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         super().frame_ended(number, now, idle)
-        self._stack = []  # or the frames would keep the program's objects alive
         self.show_boxes(self._wants_boxes)
 
     def show_boxes(self, wanted: bool) -> None:
@@ -79,7 +76,7 @@ class Deck(Tape):
         return Moment(
             self._frame,
             self._ended_at / SECOND,
-            self._watch(self._stack),
+            self._watch(current_stack()),
             self._winder.news(self.recording, end),
         )
 

@@ -45,6 +45,7 @@ class Game(arcade.Window):
         self.clear(arcade.color.BLUE)
         sprites.draw()
         arcade.draw_rect_filled(arcade.XYWH(0, 0, 9, 9), arcade.color.RED)
+        arcade.draw_line(0, 0, 9, 9, arcade.color.RED)
         arcade.draw_text("a", 0, 0, bold=True)
 game, sprites, sound = Game(9, 9), arcade.SpriteList(), arcade.load_sound("a.wav")
 sprites.append(arcade.Sprite("a.png"))

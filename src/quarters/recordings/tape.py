@@ -86,9 +86,9 @@ class Tape:
     def note_evaluation(self, expression: str) -> None:
         self.recording.evaluations.append(Evaluation(self._frame, self._delay, expression))
 
-    def check(self, stack: list[FrameType]) -> Checkpoint | None:
+    def check(self) -> Checkpoint | None:
         """Called at the end of each frame."""
-        return self._checker.checkpoint(stack)
+        return self._checker.checkpoint(current_stack())
 
     # As a host
 
@@ -100,7 +100,7 @@ class Tape:
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         if not self.run.session.stopping:
-            if checkpoint := self.check(current_stack()):
+            if checkpoint := self.check():
                 self.recording.checkpoints.append(checkpoint)
             self._frame, self._ended_at, self._delay, self._looks = number, now, 0, 0
             while self._tunings and self._tunings[0].frame <= number:

@@ -19,6 +19,10 @@ export function canWorkOffline(): boolean {
   return !!container();
 }
 
+export function isReturnVisit(): boolean {
+  return !!container()?.controller;
+}
+
 function order(worker: ServiceWorker | null, what: Order, ...ports: MessagePort[]): void {
   worker?.postMessage(what, ports);
 }
@@ -27,7 +31,7 @@ function order(worker: ServiceWorker | null, what: Order, ...ports: MessagePort[
 export function workOffline(onUpdate: (move: () => void) => void): void {
   const workers = container();
   if (!workers) return;
-  const isFirstVisit = !workers.controller;
+  const isFirstVisit = !isReturnVisit();
   const controlled = new Promise((resolve) => {
     if (workers.controller) resolve(null);
     else workers.addEventListener("controllerchange", resolve, { once: true });

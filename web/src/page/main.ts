@@ -1,6 +1,6 @@
 /** The page's start: it shows the view that the address names. */
 import { dropped } from "../files/incoming";
-import { workOffline } from "../offline/client";
+import { isReturnVisit, workOffline } from "../offline/client";
 import { Pythons } from "../run/pythons";
 import { type Configuration, siteJson } from "../site";
 import { mustAskWho } from "../store/people";
@@ -76,10 +76,10 @@ function offerUpdate(move: () => void): void {
 async function main(): Promise<void> {
   applyTheme();
   watchForTrouble();
+  if (isReturnVisit() && !location.hash.startsWith("#embed/")) pythons.lookAhead();
   const configuration = await siteJson<Configuration>("config.json");
   const { language, program, offline } = configuration;
   if (offline) workOffline(offerUpdate);
-  if (!location.hash.startsWith("#embed/")) pythons.lookAhead();
   const chosen = program ? null : preference("language");
   await chooseLanguage(chosen, language, ...navigator.languages).catch(() => {});
   listen(!program);

@@ -22,9 +22,11 @@ export class Pythons {
   private hasRun = false;
   private starting: Promise<unknown> = Promise.resolve();
 
-  /** Fetches what every Python needs, before it is known which program will run. */
-  lookAhead(): void {
-    this.supplies.gather().catch(() => {}); // a start tries again, and reports it
+  /** Before it is known which program will run. An earlier visit's snapshot most likely suits it. */
+  async lookAhead(): Promise<void> {
+    await this.supplies.gather().catch(() => {}); // a start tries again, and reports it
+    const isFirst = !this.hasRun && !this.spares.length;
+    if (isFirst && this.supplies.hasSnapshot) this.spares.push(this.start([]));
   }
 
   /** Starts spares, and has them compile the job. A failure shows when one is taken. */

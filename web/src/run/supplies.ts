@@ -27,6 +27,10 @@ export class Supplies {
   private readonly fetched = new Map<string, Promise<Blob>>();
   private readonly bytes = { wanted: 0, arrived: 0 };
 
+  get hasSnapshot(): boolean {
+    return !!this.snapshot;
+  }
+
   /** It resolves once the downloads have begun, and any kept snapshot is known. */
   async gather(): Promise<Index> {
     const obstacle = whyNoPython();

@@ -25,10 +25,12 @@ export class Painter {
   constructor(private readonly viewport?: Viewport) {}
 
   paint(packed: Packed): Promise<void> {
-    return this.carryOut(unpack(packed));
+    return this.carryOut([...unpack(packed)]);
   }
 
-  async carryOut(commands: Iterable<Command>): Promise<void> {
+  async carryOut(commands: Command[]): Promise<void> {
+    const loads = commands.filter(({ op }) => op === Op.Load);
+    const pictures = loads.length ? await Promise.all(loads.map(decoded)) : [];
     for (const command of commands) {
       const { op, target, fields, file, face, text } = command;
       if (op === Op.Create) {
@@ -40,8 +42,8 @@ export class Painter {
         this.stencils.set(target, new Uint16Array(file.slice().buffer));
       } else if (file && face) {
         await addTypeface(face, file);
-      } else if (file) {
-        this.layers.set(target, await Layer.decode(file, Boolean(fields[2])));
+      } else if (op === Op.Load) {
+        this.layers.set(target, pictures.shift() as Layer);
       } else if (op === Op.Derive) {
         this.layers.set(target, Layer.of(derived(this.layer(fields[0] ?? 0).raster, fields)));
       } else if (op === Op.Stamp) {
@@ -116,4 +118,8 @@ export class Painter {
     if (this.viewport) this.viewport.show(this.layer(SCREEN));
     else this.shown = this.layer(SCREEN).copy(1);
   }
+}
+
+function decoded({ file = new Uint8Array(), fields }: Command): Promise<Layer> {
+  return Layer.decode(file, Boolean(fields[2]));
 }

@@ -64,6 +64,8 @@ class BrowserHost:
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         self._frame = number
         if number < self._link.goal - SHOWN_BEFORE_GOAL or not self.describe:
+            if number == 1:  # the page can decode the pictures while the run hurries on
+                self.finish()
             return
         self._moment = self.describe()
         self._unsent_reel += self._moment.reel
