@@ -1,13 +1,14 @@
 import atexit
 import gzip
+import os
 import shutil
+import signal
 import threading
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from urllib.parse import unquote
 
-import psutil
 from comparison import Row
 from watched import HELD_KEYS, chromiums, exported_site, first_painted
 
@@ -123,10 +124,10 @@ def slowed_four_times():
         while not done.is_set():
             began = time.perf_counter()
             time.sleep(0.001)
-            _signal(processes, psutil.Process.suspend)
+            _signal(processes, signal.SIGSTOP)
             running += (stopped := time.perf_counter()) - began
             time.sleep(max(0, 3 * running - halted))
-            _signal(processes, psutil.Process.resume)
+            _signal(processes, signal.SIGCONT)
             halted += time.perf_counter() - stopped
 
     thread = threading.Thread(target=throttle)
@@ -138,10 +139,10 @@ def slowed_four_times():
         thread.join()
 
 
-def _signal(processes, send):
+def _signal(processes, number):
     for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            send(process)
+        with suppress(ProcessLookupError):
+            os.kill(process.pid, number)
 
 
 def slowed(name):

@@ -5,6 +5,7 @@ import { gradient, lines } from "./exact/figures";
 import { Raster } from "./exact/raster";
 import { fontOf } from "./fonts";
 import { Layer } from "./layer";
+import { stretched } from "./stretching";
 
 export function draw(layer: Layer, command: Command, source?: Layer): void {
   const { op, fields } = command;
@@ -127,11 +128,15 @@ function image(layer: Layer, source: Layer, fields: Float64Array): void {
   if (style & ADDED) pen.globalCompositeOperation = "lighter";
   if (style & MULTIPLIED) pen.globalCompositeOperation = "multiply";
   if (angle === 0 && width > 0 && height > 0) {
-    pen.drawImage(
-      picture,
-      ...part,
-      ...snapped(layer, x - width / 2, y - height / 2, width, height),
-    );
+    const to = snapped(layer, x - width / 2, y - height / 2, width, height);
+    const [wide, high] = [Math.round(to[2] * layer.scale), Math.round(to[3] * layer.scale)];
+    const ready = pen.imageSmoothingEnabled && stretched(picture, part, wide, high);
+    if (ready) {
+      // Unscaled, the browser copies whole rows.
+      pen.resetTransform();
+      pen.drawImage(ready, Math.round(to[0] * layer.scale), Math.round(to[1] * layer.scale));
+      pen.scale(layer.scale, layer.scale);
+    } else pen.drawImage(picture, ...part, ...to);
   } else {
     pen.save();
     pen.translate(x, y);

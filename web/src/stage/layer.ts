@@ -3,6 +3,7 @@ import type { Bytes } from "../run/protocol";
 import { css } from "./commands";
 import { transparentPng } from "./exact/png";
 import { Raster } from "./exact/raster";
+import { forgetStretched } from "./stretching";
 
 const MOST_TINTS = 16;
 
@@ -50,6 +51,7 @@ export class Layer {
   get pen(): Pen {
     const pen = this.currentPen();
     this.memory = this.tints = undefined;
+    forgetStretched(pen.canvas);
     return pen;
   }
 
@@ -84,6 +86,7 @@ export class Layer {
     this.context ??= this.newPen();
     const { memory } = this;
     if (this.isCanvasStale && memory?.words.length) {
+      forgetStretched(this.context.canvas);
       this.context.putImageData(new ImageData(memory.bytes, memory.width), 0, 0);
     }
     this.isCanvasStale = false;
