@@ -3,6 +3,7 @@ import gzip
 import os
 import shutil
 import signal
+import statistics
 import threading
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -145,21 +146,29 @@ def _signal(processes, number):
             os.kill(process.pid, number)
 
 
-def slowed(name):
-    def measure(bench):
-        """Frames painted in a second. A game that falls behind paints fewer too."""
-        with visit(the_visitor(), f"play/{name}") as tab:
-            first_painted(tab)
-            tab.page.wait_for_timeout(SETTLE)
-            tab.tap("space")
-            tab.key_down(HELD_KEYS[name])
-            with slowed_four_times():
-                tab.page.evaluate("painted = []")
-                time.sleep(SLOWED_SECONDS)
-                painted = tab.page.evaluate("painted")
-            return (len({frame for _, frame in painted}) - 1) / (painted[-1][0] - painted[0][0])
+def play_slowed(name):
+    """Frames a second: those that were played, and those that were painted."""
+    with visit(the_visitor(), f"play/{name}") as tab:
+        first_painted(tab)
+        tab.page.wait_for_timeout(SETTLE)
+        tab.tap("space")
+        tab.key_down(HELD_KEYS[name])
+        with slowed_four_times():
+            tab.page.evaluate("painted = []")
+            time.sleep(SLOWED_SECONDS)
+            painted = tab.page.evaluate("painted")
+    (began, first), (ended, last) = painted[0], painted[-1]
+    counts = {"played": last - first, "painted": len({frame for _, frame in painted}) - 1}
+    return {what: count / (ended - began) for what, count in counts.items()}
 
-    return measure
+
+@cache
+def three_slowed_games(name):
+    return [play_slowed(name) for _ in range(3)]
+
+
+def slowed(name, what):
+    return lambda _: statistics.median(game[what] for game in three_slowed_games(name))
 
 
 ROWS = [
@@ -193,13 +202,14 @@ ROWS = [
     ),
     *(
         Row(
-            f"page: {name} with the CPU slowed 4 times, painted",
+            f"page: {name} with the CPU slowed 4 times, {what}",
             "its own pace",
             "frames/s",
-            slowed(name),
+            slowed(name, what),
             lambda _, own=own: own,
             at_least=0.95,
         )
         for name, own in OWN_PACE.items()
+        for what in ("played", "painted")
     ),
 ]

@@ -118,4 +118,4 @@ export interface Kit {
 export type ToWorker =
   | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null }
   | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
-  | { type: "packet"; packet: Bytes };
+  | { type: "packet"; packet: Bytes; isNews: boolean };

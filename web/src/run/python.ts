@@ -55,7 +55,7 @@ export class Python {
     if (this.hasEnded) return;
     const packet = joined([new TextEncoder().encode(`${JSON.stringify(message)}\n`), payload]);
     if (this.sender) this.sender.send(packet);
-    else this.post({ type: "packet", packet });
+    else this.post({ type: "packet", packet, isNews: message.type !== "confirm" });
   }
 
   end(): void {

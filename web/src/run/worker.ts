@@ -11,6 +11,8 @@ const INDEX = "kit:/";
 const ZIP = "/tmp/part.zip";
 const inbox: Bytes[] = [];
 let wake: (() => void) | undefined;
+let hasNews = false;
+let awaitsNews = false;
 let python: PyodideAPI;
 let suspends = true;
 let calls = Promise.resolve();
@@ -21,19 +23,26 @@ function post(header: string, parts: Bytes[]): void {
   postMessage({ ...JSON.parse(header), parts }, { transfer });
 }
 
+/** Waking Python costs as much as a small game's frame, so a mere confirmation can wait. */
+function isDue(): boolean {
+  return awaitsNews ? hasNews : inbox.length > 0;
+}
+
 /** Unlike a timer of 0 ms, a message to oneself is never delayed. */
 const nudge = new MessageChannel();
 nudge.port1.onmessage = () => wake?.();
 
-function receiveSuspended(milliseconds: number): Promise<Bytes[]> {
+function receiveSuspended(milliseconds: number, onlyNews: boolean): Promise<Bytes[]> {
+  awaitsNews = onlyNews;
   return new Promise((resolve) => {
     let timer: number | undefined;
     wake = () => {
       clearTimeout(timer);
       wake = undefined;
+      hasNews = false;
       resolve(inbox.splice(0));
     };
-    if (inbox.length || milliseconds < 1) nudge.port2.postMessage(null);
+    if (isDue() || milliseconds < 1) nudge.port2.postMessage(null);
     else timer = setTimeout(wake, milliseconds);
   });
 }
@@ -140,6 +149,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
   } else {
     inbox.push(data.packet);
-    wake?.();
+    hasNews ||= data.isNews;
+    if (isDue()) wake?.();
   }
 };

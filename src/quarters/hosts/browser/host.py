@@ -135,7 +135,7 @@ class BrowserHost:
             self._viewer.paint(self._backlog.take())
 
     def _listen(self, seconds: float) -> None:
-        self._link.receive(seconds)
+        self._link.receive(seconds, only_news=not (self._moment or self._backlog))
         self._listened_at = time.perf_counter()
 
     def _paint_when_ready(self) -> None:

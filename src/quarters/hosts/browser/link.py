@@ -42,9 +42,12 @@ class Link:
         numbers, strings, files = pack(commands)
         self.post(kind, [numbers, *files, *after], strings=strings, **fields)
 
-    def receive(self, seconds: float) -> None:
-        """Take in what the page has sent, waiting at most this long for it."""
-        received = self._receive(seconds * 1000)
+    def receive(self, seconds: float, only_news: bool = False) -> None:
+        """Take in what the page has sent, waiting at most this long for it.
+
+        With `only_news`, a confirmation need not end the wait.
+        """
+        received = self._receive(seconds * 1000, only_news)
         for packet in run_sync(received) if self.suspends else received:
             header, _, payload = packet.to_bytes().partition(b"\n")
             message = json.loads(header)
