@@ -3,7 +3,6 @@
 import random
 import statistics
 import sys
-import time
 
 from bench import heading, row
 from watched import HELD_KEYS, WATCHED_PAGE, chromiums, exported_site, first_painted
@@ -38,8 +37,9 @@ def play_until(tab, seconds, chance):
     return tab.frame()
 
 
-def megabytes():
+def megabytes(tab):
     """What the page's processes hold alone, with their share of what they hold together."""
+    tab.page.context.new_cdp_session(tab.page).send("HeapProfiler.collectGarbage")
     return sum(each.memory_full_info().pss for each in chromiums("renderer", "gpu-process")) / 1e6
 
 
@@ -47,10 +47,11 @@ def measure(site, name):
     chance = random.Random(1)
     with site.profile(WATCHED_PAGE) as profile:
         tab = profile.open(f"edit/{name}")
+        tab.page.wait_for_timeout(15_000)  # until the first visit's snapshot is made and stored
         tab.press("Run")
         first_painted(tab)
         play_until(tab, 8, chance)
-        before = megabytes()
+        before = megabytes(tab)
         tab.page.get_by_label("Speed").select_option("4")
         tab.canvas.focus()
         one_minute, two_minutes = (play_until(tab, seconds, chance) for seconds in (60, 120))
@@ -61,17 +62,16 @@ def measure(site, name):
         while seconds_played(tab) < 600:
             play_until(tab, seconds_played(tab) + 10, chance)
             tab.page.evaluate("painted = []")
-        grown = megabytes() - before
+        grown = megabytes(tab) - before
 
         tab.press("Pause")
         tab.rewind(one_minute)
         edits = []
-        for number in range(3):
+        tab.page.evaluate("onbeforeinput = (event) => { typed = event.timeStamp }")
+        for number in range(5):
             tab.page.wait_for_timeout(3000)
             tab.append(f"# {number}\n")
-            began = time.perf_counter()
-            first_painted(tab)
-            edits.append(time.perf_counter() - began)
+            edits.append(first_painted(tab) - tab.page.evaluate("typed / 1000"))
         return statistics.median(scrubs), max(scrubs), statistics.median(edits), grown
 
 
@@ -84,11 +84,11 @@ def main():
         "An edit at one minute",
         "Memory gained in ten minutes",
     )
-    with exported_site() as site:
-        for name in sys.argv[1:] or HELD_KEYS:
+    for name in sys.argv[1:] or HELD_KEYS:
+        with exported_site() as site:  # so that no earlier page's memory counts
             usual, slowest, edit, grown = measure(site, name)
-            row(name, f"{usual:.0f} ms", f"{slowest:.0f} ms", f"{edit:.1f} s", f"{grown:.0f} MB")
-            holds &= slowest < 50 and edit < 2 and grown < 200
+        row(name, f"{usual:.0f} ms", f"{slowest:.0f} ms", f"{edit:.2f} s", f"{grown:.0f} MB")
+        holds &= slowest < 50 and edit < 2 and grown < 200
     return 0 if holds else "The bounds are 50 ms, 2 s and 200 MB."
 
 

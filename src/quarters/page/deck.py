@@ -55,7 +55,8 @@ class Deck(Tape):
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         super().frame_ended(number, now, idle)
-        self.show_boxes(self._wants_boxes)
+        if self._wants_boxes:
+            self.show_boxes(True)
 
     def show_boxes(self, wanted: bool) -> None:
         self._wants_boxes = wanted

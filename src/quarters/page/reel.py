@@ -49,6 +49,7 @@ class Winder:
 
 def unwind(reel: bytes, project: Project) -> Recording:
     recording = Recording(project, Settings())
+    rows: dict[str, list[Any]] = {name: [] for name in ("arrivals", *_KINDS)}
     at, end = 0, ()
     while at < len(reel):
         start = at + 4
@@ -58,8 +59,11 @@ def unwind(reel: bytes, project: Project) -> Recording:
         if "start" in piece:
             recording.host, settings = piece.pop("start")
             recording.settings = Settings(**settings)
-        for each in piece.pop("arrivals", ()):
-            recording.arrivals.append(Arrival(each[0], each[1], each[2], Event(*each[3:])))
-        for name, entries in piece.items():
-            getattr(recording, name).extend(map(_KINDS[name]._make, entries))
+        for name in piece:
+            rows[name] += piece[name]
+    recording.arrivals += [
+        Arrival._make((*each[:3], Event(*each[3:]))) for each in rows.pop("arrivals")
+    ]
+    for name, entries in rows.items():
+        getattr(recording, name).extend(map(_KINDS[name]._make, entries))
     return replace(recording, end=End(*end))

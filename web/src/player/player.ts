@@ -22,7 +22,7 @@ import { TouchKeys } from "./touch";
 import { Transport } from "./transport";
 
 /** Milliseconds without typing, before a paused game shows what the edit does. */
-const REPLAY_AFTER = 300;
+const REPLAY_AFTER = 250;
 /** Milliseconds, by which Python's worker has been started and the page has time. */
 const SOUND_AFTER = 300;
 

@@ -64,6 +64,7 @@ export class Playback {
   private attempt = 0;
   private warming: number | undefined;
   private isEditDue = false;
+  private isCompiling = false;
   private showing = Promise.resolve<Moment | undefined>(undefined);
 
   constructor(
@@ -154,6 +155,13 @@ export class Playback {
   /** The files may have changed. A game that is running keeps its code. */
   noteEdit(): void {
     this.isEditDue ||= this.state === "paused" || this.state === "seeking";
+    const files = this.page.files();
+    if (!this.isEditDue || !files || this.isCompiling) return;
+    // The pause before the replay is time enough to compile.
+    this.isCompiling = true;
+    this.pythons.inspect({ ...this.job, files }, this.job.entry).finally(() => {
+      this.isCompiling = false;
+    });
   }
 
   async showEdit(): Promise<void> {
