@@ -1,4 +1,4 @@
-"""The page's timeline: scrubbing, editing the past, and memory. Games may be given as words."""
+"""The page's timeline. Words may choose among the games, and between `times` and `memory`."""
 
 import random
 import statistics
@@ -43,54 +43,58 @@ def megabytes(tab):
     return sum(each.memory_full_info().pss for each in chromiums("renderer", "gpu-process")) / 1e6
 
 
-def measure(site, name):
-    chance = random.Random(1)
-    with site.profile(WATCHED_PAGE) as profile:
+def in_the_editor(name, measure):
+    """In a browser of its own, so that no earlier page's memory counts."""
+    with exported_site() as site, site.profile(WATCHED_PAGE) as profile:
         tab = profile.open(f"edit/{name}")
-        tab.page.wait_for_timeout(15_000)  # until the first visit's snapshot is made and stored
         tab.press("Run")
         first_painted(tab)
-        play_until(tab, 8, chance)
-        before = megabytes(tab)
+        play_until(tab, 10, chance := random.Random(1))  # until the spare Pythons are there
         tab.page.get_by_label("Speed").select_option("4")
         tab.canvas.focus()
-        one_minute, two_minutes = (play_until(tab, seconds, chance) for seconds in (60, 120))
-        tab.press("Pause")
-        scrubs = tab.page.evaluate(SCRUB, [chance.randint(1, two_minutes) for _ in range(100)])
-        tab.rewind(tab.timeline.get_attribute("max"))
-        tab.press("Go on")
-        while seconds_played(tab) < 600:
-            play_until(tab, seconds_played(tab) + 10, chance)
-            tab.page.evaluate("painted = []")
-        grown = megabytes(tab) - before
-
-        tab.press("Pause")
-        tab.rewind(one_minute)
-        edits = []
-        tab.page.evaluate("onbeforeinput = (event) => { typed = event.timeStamp }")
-        for number in range(5):
-            tab.page.wait_for_timeout(3000)
-            tab.append(f"# {number}\n")
-            edits.append(first_painted(tab) - tab.page.evaluate("typed / 1000"))
-        return statistics.median(scrubs), max(scrubs), statistics.median(edits), grown
+        return measure(tab, chance)
 
 
-def main():
+def times(tab, chance):
+    one_minute, two_minutes = (play_until(tab, seconds, chance) for seconds in (60, 120))
+    tab.press("Pause")
+    scrubs = tab.page.evaluate(SCRUB, [chance.randint(1, two_minutes) for _ in range(100)])
+    tab.rewind(one_minute)
+    tab.page.evaluate("addEventListener('beforeinput', (event) => { typed = event.timeStamp })")
+    edits = []
+    for number in range(5):
+        tab.page.wait_for_timeout(3000)
+        tab.append(f"# {number}\n")
+        edits.append(first_painted(tab) - tab.page.evaluate("typed / 1000"))
+    usual, slowest, edit = statistics.median(scrubs), max(scrubs), statistics.median(edits)
+    return (f"{usual:.0f} ms", f"{slowest:.0f} ms", f"{edit:.2f} s"), slowest < 50 and edit < 2
+
+
+def memory(tab, chance):
+    before = megabytes(tab)
+    while seconds_played(tab) < 610:
+        play_until(tab, seconds_played(tab) + 10, chance)
+        tab.page.evaluate("painted = []")
+    after = megabytes(tab)
+    return (f"{before:.0f} MB", f"{after - before:.0f} MB"), after - before < 200
+
+
+TABLES = {
+    times: ("A frame of two minutes: median", "Slowest of 100", "An edit at one minute"),
+    memory: ("At the start", "Gained in ten minutes"),
+}
+
+
+def main(words):
     holds = True
-    heading(
-        "Game",
-        "A frame of two minutes: median",
-        "Slowest",
-        "An edit at one minute",
-        "Memory gained in ten minutes",
-    )
-    for name in sys.argv[1:] or HELD_KEYS:
-        with exported_site() as site:  # so that no earlier page's memory counts
-            usual, slowest, edit, grown = measure(site, name)
-        row(name, f"{usual:.0f} ms", f"{slowest:.0f} ms", f"{edit:.2f} s", f"{grown:.0f} MB")
-        holds &= slowest < 50 and edit < 2 and grown < 200
+    for measure in [each for each in TABLES if each.__name__ in words] or TABLES:
+        heading("Game", *TABLES[measure])
+        for name in [each for each in HELD_KEYS if each in words] or HELD_KEYS:
+            cells, is_within = in_the_editor(name, measure)
+            row(name, *cells)
+            holds &= is_within
     return 0 if holds else "The bounds are 50 ms, 2 s and 200 MB."
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))
