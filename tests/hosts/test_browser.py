@@ -112,3 +112,32 @@ def test_recursion_that_overflows_the_browsers_stack_names_its_line(in_browser, 
     )
     page.until(page.messages)
     assert page.messages().startswith("main.py, line 2: RecursionError")
+
+
+def test_a_picture_that_is_stretched_in_every_frame_shows_its_changes(in_browser, project):
+    source = """
+        import turtle
+        turtle.tracer(0)
+        def scribble(colour, y):  # so much that it goes on a sheet
+            turtle.color(colour)
+            turtle.pensize(9)
+            turtle.penup()
+            turtle.goto(0, y)
+            turtle.pendown()
+            for number in range(4000):
+                turtle.goto(number % 2 * 50, y)
+        scribble("red", 100)
+        turtle.onkey(lambda: scribble("blue", -100), "space")
+        turtle.listen()
+        while True:
+            turtle.left(1)
+            turtle.update()
+        """
+    page = in_browser(project(source), page_options={"viewport": {"width": 500, "height": 500}})
+    page.until(lambda: page.frame() > 20)
+    page.tap("space")
+    pressed_at = page.frame()
+    page.until(lambda: page.frame() > pressed_at + 30)
+    assert box_of(page.screenshot(), RED)
+    left, _, right, _ = box_of(page.screenshot(), BLUE)
+    assert right - left > 20
