@@ -62,7 +62,7 @@ export interface Drawing {
 export type Kinship = "same" | "foreign" | "edited";
 
 export type FromWorker = { parts: Bytes[] } & (
-  | { type: "ready"; snapshot?: Blob }
+  | { type: "ready"; snapshot?: Bytes }
   | { type: "broken"; reason: string; place?: Place }
   | ({ type: "draw"; stage: number } & Drawing)
   | { type: "sound"; strings: string[] }
@@ -103,14 +103,16 @@ export type ToPython =
   | { type: "boxes"; wanted: boolean }
   | { type: "tune"; name: string; value: number; isWhole: boolean };
 
-/** Blobs pass to a worker without being copied. */
+/** A blob passes to a worker without being copied, but in Safari the worker cannot read it. */
+export type Cargo = Blob | ArrayBuffer;
+
 export interface Kit {
-  glue: Blob;
-  wasm: Blob;
-  library: Blob;
+  glue: Cargo;
+  wasm: Cargo;
+  library: Cargo;
   /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
-  snapshot?: Blob;
-  zips: [name: string, data: Blob][];
+  snapshot?: Cargo;
+  zips: [name: string, data: Cargo][];
   /** What to rehearse before a new snapshot is taken. Without this, none is. */
   needs?: string[];
 }

@@ -30,14 +30,15 @@ export class Python {
       this.worker.onerror = (event) => fail(event.message);
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker | "ring">) => {
         if (data === "ring") this.sender?.fill();
-        else if (data.type === "ready") resolve(data.snapshot);
+        else if (data.type === "ready") resolve(data.snapshot && new Blob([data.snapshot]));
         else if (data.type === "broken") fail(data.reason, data.place);
         else if (data.type === "result") this.requests.shift()?.[0](data as never);
         else if (data.type === "ask" && data.question === "site") this.fetch(data.address);
         else this.onMessage(data);
       };
     });
-    this.post({ type: "boot", kit, mailbox: this.sender?.memory ?? null });
+    const large = [kit.wasm, kit.snapshot].filter((cargo) => cargo instanceof ArrayBuffer);
+    this.post({ type: "boot", kit, mailbox: this.sender?.memory ?? null }, large);
   }
 
   /** Calls are carried out in turn. The name is that of a function within quarters.page. */
@@ -74,7 +75,7 @@ export class Python {
     this.send({ type: "answer", value: !!found }, new Uint8Array(found ?? new ArrayBuffer(0)));
   }
 
-  private post(message: ToWorker): void {
-    this.worker.postMessage(message);
+  private post(message: ToWorker, given: Transferable[] = []): void {
+    this.worker.postMessage(message, given);
   }
 }

@@ -1,8 +1,9 @@
 /**
- * A started Python as one blob: its memory, and its packages' files, which lie outside that.
+ * A started Python in one piece: its memory, and its packages' files, which lie outside that.
  * Restoring one takes a fraction of the time that starting does.
  */
 import type { PyodideAPI } from "pyodide";
+import { joined } from "./mailbox";
 import type { Bytes } from "./protocol";
 
 /** A folder has no size. */
@@ -10,7 +11,7 @@ type Entry = [path: string, size?: number];
 const LENGTHS = 8;
 
 /** Only before Python has run anything of anybody's: every later run starts from this. */
-export function takeSnapshot(python: PyodideAPI): Blob | undefined {
+export function takeSnapshot(python: PyodideAPI): Bytes | undefined {
   const { FS } = python;
   const entries: Entry[] = [];
   const files: Bytes[] = [];
@@ -26,15 +27,15 @@ export function takeSnapshot(python: PyodideAPI): Blob | undefined {
     walk(python.runPython("import gc; gc.collect(); gc.freeze(); site.getsitepackages()[0]"));
     const memory = python.makeMemorySnapshot() as Bytes;
     const listing = new TextEncoder().encode(JSON.stringify(entries));
-    return new Blob([Uint32Array.of(memory.length, listing.length), memory, listing, ...files]);
+    const lengths = new Uint8Array(Uint32Array.of(memory.length, listing.length).buffer);
+    return joined([lengths, memory, listing, ...files]);
   } catch (error) {
     console.warn("Python will start without a snapshot.", error);
     return undefined;
   }
 }
 
-export async function readSnapshot(snapshot: Blob) {
-  const whole = await snapshot.arrayBuffer();
+export function readSnapshot(whole: ArrayBuffer) {
   const [memoryLength = 0, listingLength = 0] = new Uint32Array(whole, 0, 2);
   let at = LENGTHS;
   const next = (length: number) => {

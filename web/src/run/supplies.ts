@@ -1,7 +1,6 @@
 /** Starts Pythons: the first from the site's files, and all later ones from its snapshot. */
 import { whyNoPython } from "../page/missing";
 import { siteBlob, siteJson } from "../site";
-import type { Kit } from "./protocol";
 import { Python } from "./python";
 import { dropSnapshot, type Kept, keepSnapshot, keptSnapshot } from "./snapshot-store";
 
@@ -24,6 +23,7 @@ export class Supplies {
   private index: Index | undefined;
   private snapshot: Kept | undefined;
   private trustsStore = true;
+  private passesBlobs = true;
   private readonly fetched = new Map<string, Promise<Blob>>();
   private readonly bytes = { wanted: 0, arrived: 0 };
 
@@ -50,23 +50,21 @@ export class Supplies {
     const earlier = this.snapshot;
     const fresh = needs.filter((need) => !earlier?.needs.includes(need));
     const names = [...(earlier ? [] : ["quarters"]), ...fresh];
-    const zips = await Promise.all(
-      names
-        .filter((name) => `python/${name}.zip` in sizes)
-        .map(
-          async (name): Promise<Kit["zips"][0]> => [name, await this.fetch(`python/${name}.zip`)],
-        ),
-    );
+    const parts = names.filter((name) => `python/${name}.zip` in sizes);
+    const zips = await Promise.all(parts.map((name) => this.fetch(`python/${name}.zip`)));
     const [script, glue, wasm, library] = (await always) as [Blob, Blob, Blob, Blob];
-    const python = new Python(await script.text(), {
-      glue,
-      wasm,
-      library,
-      zips,
-      snapshot: earlier?.blob,
-      needs: names.length ? fresh : undefined,
-    });
+    const cargo = async (blob: Blob) => (this.passesBlobs ? blob : blob.arrayBuffer());
+    let python: Python | undefined;
     try {
+      const packed = await Promise.all(zips.map(cargo));
+      python = new Python(await script.text(), {
+        glue: await cargo(glue),
+        wasm: await cargo(wasm),
+        library: await cargo(library),
+        zips: packed.map((data, at) => [parts[at] ?? "", data]),
+        snapshot: earlier && (await cargo(earlier.blob)),
+        needs: names.length ? fresh : undefined,
+      });
       const blob = await python.ready;
       if (blob) {
         const all = [...(earlier?.needs ?? []), ...fresh];
@@ -75,7 +73,11 @@ export class Supplies {
       }
       return python;
     } catch (error) {
-      python.end();
+      python?.end();
+      if (this.passesBlobs && String(error).includes("NotReadableError")) {
+        this.passesBlobs = false;
+        return this.start(needs);
+      }
       if (!earlier) throw error;
       // The browser may have cleared the snapshot's bytes. Only a new one is trusted from now on.
       this.snapshot = undefined;

@@ -4,7 +4,7 @@ import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { asAddress } from "./address";
 import { alarmFor } from "./alarm";
 import { Receiver } from "./mailbox";
-import type { Bytes, Job, Kit, Place, ToWorker } from "./protocol";
+import type { Bytes, Cargo, Job, Kit, Place, ToWorker } from "./protocol";
 import { readSnapshot, takeSnapshot } from "./snapshot";
 
 const INDEX = "kit:/";
@@ -53,20 +53,24 @@ function noteCrashSite(printed: string): void {
   if (name && line) crashSite ??= { name, line: Number(line) };
 }
 
+async function unloaded(cargo: Cargo): Promise<ArrayBuffer> {
+  return cargo instanceof Blob ? cargo.arrayBuffer() : cargo;
+}
+
 async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
   // Pyodide would do these three one after another.
-  const compiling = kit.wasm.arrayBuffer().then((code) => WebAssembly.compile(code));
+  const compiling = unloaded(kit.wasm).then((code) => WebAssembly.compile(code));
   const [glue, earlier] = await Promise.all([
-    kit.glue.text().then((script) => import(asAddress(script))),
-    kit.snapshot && readSnapshot(kit.snapshot),
+    unloaded(kit.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
+    kit.snapshot && unloaded(kit.snapshot).then(readSnapshot),
   ]);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiling;
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   const files = new Map([
-    [`${INDEX}pyodide.asm.wasm`, new Blob()],
-    [`${INDEX}python_stdlib.zip`, kit.library],
+    [`${INDEX}pyodide.asm.wasm`, new ArrayBuffer(0)],
+    [`${INDEX}python_stdlib.zip`, await unloaded(kit.library)],
   ]);
   globalThis.fetch = async (address) => {
     const file = files.get(String(address));
@@ -90,8 +94,8 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   });
   files.clear();
   earlier?.restoreFiles(python);
-  for (const [name, data] of kit.zips) install(name, await data.arrayBuffer());
-  let snapshot: Blob | undefined;
+  for (const [name, data] of kit.zips) install(name, await unloaded(data));
+  let snapshot: Bytes | undefined;
   if (kit.needs) {
     python.runPython(`quarters.page.rehearsal.rehearse(${JSON.stringify(kit.needs)})`);
     snapshot = takeSnapshot(python);
@@ -104,7 +108,7 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   suspends = !receiver;
   const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
   python.registerJsModule("quarters_worker", { post, receive, suspends, alarm: alarmFor(python) });
-  postMessage({ type: "ready", snapshot });
+  postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot.buffer] : [] });
 }
 
 /** By way of a file, so that Python is left holding none of this worker's objects. */
