@@ -1,8 +1,10 @@
 """The page's timeline. Words may choose among the games, and between `times` and `memory`."""
 
 import random
+import re
 import statistics
 import sys
+from pathlib import Path
 
 from bench import heading, row
 from watched import HELD_KEYS, WATCHED_PAGE, chromiums, exported_site, first_painted
@@ -38,9 +40,11 @@ def play_until(tab, seconds, chance):
 
 
 def megabytes(tab):
-    """What the page's processes hold alone, with their share of what they hold together."""
+    """What the page's processes hold in memory, but for Chromium's own files."""
     tab.page.context.new_cdp_session(tab.page).send("HeapProfiler.collectGarbage")
-    return sum(each.memory_full_info().pss for each in chromiums("renderer", "gpu-process")) / 1e6
+    processes = chromiums("renderer", "gpu-process")
+    status = "".join(Path(f"/proc/{each.pid}/status").read_text() for each in processes)
+    return sum(map(int, re.findall(r"Rss(?:Anon|Shmem):\s+(\d+)", status))) * 1024 / 1e6
 
 
 def in_the_editor(name, measure):

@@ -18,7 +18,7 @@ class Driven:
         return self._tab.evaluate("document.querySelector('[role=log]')?.textContent")
 
     def until(self, condition):
-        return eventually(condition, describe=self.messages)
+        return eventually(condition, describe=lambda: self._tab.evaluate("document.body.innerText"))
 
     def screenshot(self):
         address = self._tab.until("document.querySelector('.screen canvas')?.toDataURL()")
