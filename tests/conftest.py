@@ -13,6 +13,11 @@ from rig.web import Web
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_make_parametrize_id(val, argname):
+    # Workers must collect the same names, and the bytes of a gzip or a zip hold the time of day.
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.fixture
 def cleanup():
     with ExitStack() as stack:
