@@ -122,6 +122,33 @@ def test_what_a_game_writes_shows_in_the_list_and_lasts(profile):
     tab.until(lambda: tab.output() == "1\n")
 
 
+def test_every_way_of_changing_a_file_lasts(profile):
+    tab = profile().open("new/turtle")
+    tab.write(
+        "import os, pathlib, sqlite3, time\n"
+        "if os.path.exists('log.txt'):\n"
+        "    print(sqlite3.connect('a.db').execute('select * from t').fetchall())\n"
+        "    print([each.read_text() for each in sorted(pathlib.Path().rglob('*.txt'))])\n"
+        "    exit()\n"
+        "os.mkdir('old')\n"
+        "for name in ('cut.txt', 'gone.txt', 'old/moved.txt'):\n"
+        "    pathlib.Path(name).write_text(name)\n"
+        "log = open('log.txt', 'w')\n"
+        "time.sleep(0.1)\n"
+        "os.truncate('cut.txt', 3)\n"
+        "os.remove('gone.txt')\n"
+        "os.rename('old', 'new')\n"
+        "sqlite3.connect('a.db').executescript('create table t (n); insert into t values (7)')\n"
+        "print('still open', end='', file=log, flush=True)\n"
+        "time.sleep(0.1)\n"
+        "input('written')\n"
+    )
+    tab.press("Run")
+    tab.until(lambda: "written" in tab.output())
+    tab.press("Run")
+    tab.until(lambda: tab.output() == "[(7,)]\n['cut', 'still open', 'old/moved.txt']\n")
+
+
 @pytest.mark.long
 def test_a_return_visit_starts_from_its_snapshot_and_a_damaged_one_is_replaced(profile):
     watch = """

@@ -21,6 +21,7 @@ MOST_ITEMS = 12  # of one list
 MOST_NUMBERS = 400
 LARGEST = 1e12
 
+_NUMBERS = frozenset({int, float, bool})
 _ADDRESS = re.compile(r"\b0x[0-9a-fA-F]{5,}")
 _FRACTION = re.compile(r"-?\d+\.\d+(?:e-\d+)?|-?\de-\d+")
 
@@ -30,12 +31,23 @@ def rounded(number: float) -> float:
     return (number * 100 + 0.4182736) // 1 if -LARGEST < number < LARGEST else 0
 
 
+class _Rounded(dict[float, float]):
+    """Most numbers are what they were a frame ago."""
+
+    def __missing__(self, number: float) -> float:
+        if len(self) > 10 * MOST_NUMBERS:
+            self.clear()
+        self[number] = result = rounded(number)
+        return result
+
+
 class Checker:
     def __init__(self, run: Run) -> None:
         self.variables = Variables(run)
         self._session = run.session
         self._printed: list[str] = []
         self._output = 0
+        self._rounded = _Rounded().__getitem__
 
     def note_output(self, text: str) -> None:
         self._printed.append(text)
@@ -51,7 +63,7 @@ class Checker:
         return Checkpoint(
             self._output & 0xFFFF,
             self._session.chance.position() & 0xFFFF,
-            zlib.crc32(array("d", map(rounded, numbers))) & 0xFFFF,
+            zlib.crc32(array("d", map(self._rounded, numbers))) & 0xFFFF,
         )
 
     def sum_output(self) -> None:
@@ -65,12 +77,15 @@ class Checker:
     def _collect(
         self, values: Iterable[Any], numbers: list[float], seen: set[int], depth: int
     ) -> None:
-        parts_of = self.variables.parts_of
+        readers = self.variables.readers
         for value in values:
             kind = type(value)
-            if kind is int or kind is float or kind is bool:
+            if kind in _NUMBERS:
                 numbers.append(value)
-            elif depth and len(numbers) < MOST_NUMBERS and (read := parts_of(kind)):
+            elif depth and (read := readers[kind]) and len(numbers) < MOST_NUMBERS:
+                if kind is tuple and _NUMBERS.issuperset(map(type, first := value[:MOST_ITEMS])):
+                    numbers += first
+                    continue
                 # Whether two equal tuples are one object is the interpreter's choice.
                 if not issubclass(kind, (tuple, frozenset)):
                     if id(value) in seen:

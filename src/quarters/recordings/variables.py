@@ -35,6 +35,15 @@ _ARCADE_SPRITE = _attributes("center_x", "center_y", "angle")
 _NOT_DATA = (str, bytes, int, float, type, type(None), type(re), type(_attributes), type(len))
 
 
+class _Readers(dict[type, Parts | None]):
+    def __init__(self, choose: Callable[[type], Parts | None]) -> None:
+        self._choose = choose
+
+    def __missing__(self, kind: type) -> Parts | None:
+        self[kind] = parts = self._choose(kind)
+        return parts
+
+
 class Variables:
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -42,7 +51,7 @@ class Variables:
         self._words: set[str] = set()
         self._assigned: set[str] = set()
         self._modules = {"__main__"}
-        self._parts: dict[type, Parts | None] = {}
+        self.readers = _Readers(self._choose)  # what gives a type's parts, if it has any
 
     def scopes(self, stack: list[FrameType]) -> list[tuple[str, dict[str, Any]]]:
         """The globals that the source mentions, then each running function's name and locals."""
@@ -54,14 +63,6 @@ class Variables:
             # Sorted, because Python's versions list a function's variables in different orders.
             scopes.append((frame.f_code.co_name, dict(sorted(frame.f_locals.items()))))
         return scopes
-
-    def parts_of(self, kind: type) -> Parts | None:
-        """What gives the parts of a value of this type, if it has any."""
-        try:
-            return self._parts[kind]
-        except KeyError:
-            parts = self._parts[kind] = self._choose(kind)
-            return parts
 
     def is_own(self, kind: type) -> bool:
         return kind.__module__ in self._modules

@@ -78,7 +78,7 @@ def rectangles_of(variables: Variables, stack: list[FrameType]) -> list[list[flo
 
 
 def _parts(variables: Variables, value: object) -> dict[str, Any] | Iterator[Any] | None:
-    read = variables.parts_of(type(value))
+    read = variables.readers[type(value)]
     try:
         return read(value) if read else None
     except Exception:  # such as a sprite whose __init__ has not run

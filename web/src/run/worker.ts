@@ -6,6 +6,7 @@ import { alarmFor } from "./alarm";
 import { Receiver } from "./mailbox";
 import type { Bytes, Cargo, Job, Kit, Place, ToWorker } from "./protocol";
 import { readSnapshot, takeSnapshot } from "./snapshot";
+import { noteTouched } from "./touched";
 
 const INDEX = "kit:/";
 const ZIP = "/tmp/part.zip";
@@ -32,9 +33,10 @@ function isDue(): boolean {
 const nudge = new MessageChannel();
 nudge.port1.onmessage = () => wake?.();
 
-function receiveSuspended(milliseconds: number, onlyNews: boolean): Promise<Bytes[]> {
+/** Pyodide would make a bare promise into a future, which takes turns of its event loop. */
+function receiveSuspended(milliseconds: number, onlyNews: boolean) {
   awaitsNews = onlyNews;
-  return new Promise((resolve) => {
+  const promise = new Promise<Bytes[]>((resolve) => {
     let timer: number | undefined;
     wake = () => {
       clearTimeout(timer);
@@ -45,6 +47,7 @@ function receiveSuspended(milliseconds: number, onlyNews: boolean): Promise<Byte
     if (isDue() || milliseconds < 1) nudge.port2.postMessage(null);
     else timer = setTimeout(wake, milliseconds);
   });
+  return { promise };
 }
 
 /** A dying Pyodide prints Python's stack, innermost first. page/jobs.py names the program's folder. */
@@ -107,7 +110,13 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
   suspends = !receiver;
   const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
-  python.registerJsModule("quarters_worker", { post, receive, suspends, alarm: alarmFor(python) });
+  python.registerJsModule("quarters_worker", {
+    post,
+    receive,
+    suspends,
+    alarm: alarmFor(python),
+    noteTouched: () => noteTouched(python),
+  });
   postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot.buffer] : [] });
 }
 

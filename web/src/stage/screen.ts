@@ -27,7 +27,7 @@ export class Screen implements Viewport {
     return this.zoomFor(width, height) * devicePixelRatio;
   }
 
-  show({ canvas: picture, width, height, smooth }: Layer): void {
+  show({ canvas: picture, width, height, smooth, scale: own }: Layer): void {
     const { canvas } = this;
     if (canvas.width !== picture.width || canvas.height !== picture.height) {
       canvas.width = picture.width;
@@ -37,7 +37,10 @@ export class Screen implements Viewport {
       this.size = { width, height };
       this.place();
     }
-    const isCrisp = !smooth && Number.isInteger(this.scaleFor(width, height));
+    // A smooth picture has the display's own pixels. Without a graphics card, filtering them
+    // would double the browser's work.
+    const scale = this.scaleFor(width, height);
+    const isCrisp = smooth ? scale === own : Number.isInteger(scale);
     canvas.classList.toggle("crisp", isCrisp);
     canvas.getContext("2d", { alpha: false })?.drawImage(picture, 0, 0);
   }
@@ -65,7 +68,8 @@ export class Screen implements Viewport {
   private place(): void {
     const { width, height } = this.size;
     const zoom = this.zoomFor(width, height);
-    this.canvas.style.width = `${width * zoom}px`;
-    this.canvas.style.height = `${height * zoom}px`;
+    const whole = (length: number) => Math.round(length * zoom * devicePixelRatio);
+    this.canvas.style.width = `${whole(width) / devicePixelRatio}px`;
+    this.canvas.style.height = `${whole(height) / devicePixelRatio}px`;
   }
 }

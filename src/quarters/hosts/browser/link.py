@@ -48,7 +48,7 @@ class Link:
         With `only_news`, a confirmation need not end the wait.
         """
         received = self._receive(seconds * 1000, only_news)
-        for packet in run_sync(received) if self.suspends else received:
+        for packet in run_sync(received.promise) if self.suspends else received:
             header, _, payload = packet.to_bytes().partition(b"\n")
             message = json.loads(header)
             if message["type"] == "confirm":

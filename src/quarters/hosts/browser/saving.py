@@ -1,18 +1,14 @@
 """Tells the page about the files that a program writes, at once: Stop gives no warning."""
 
+import json
 import os
-import sys
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from quarters.hosts.browser.link import Link
 
 LOOK_EVERY = 0.5  # seconds, for a file that stays open
-_WRITES = os.O_WRONLY | os.O_RDWR
-# The audit events that change a file, and how many of their first details are paths.
-_CHANGES = {"open": 1, "os.remove": 1, "os.truncate": 1, "sqlite3.connect": 1, "os.rename": 2}
 
 
 class WrittenFiles:
@@ -20,15 +16,19 @@ class WrittenFiles:
         self, link: Link, folder: Path, files: Mapping[str, bytes], is_live: Callable[[], bool]
     ) -> None:
         """What a replay writes was kept when it was first played, and may be outdated by now."""
+        import quarters_worker  # a snapshot of Python must hold nothing of a worker's
+
         self._is_live = is_live
         self._link = link
         self._folder = folder
         self._known = dict(files)
         self._touched: set[Path] = set()
         self._look_at = 0.0
-        sys.addaudithook(self._notice)  # a hook cannot be removed, but a worker serves one run
+        self._news: Callable[[], str | None] = quarters_worker.noteTouched()
 
     def report(self, at_once: bool = False) -> None:
+        if news := self._news():
+            self._notice(json.loads(news))
         if not self._touched or not (at_once or time.monotonic() >= self._look_at):
             return
         self._look_at = time.monotonic() + LOOK_EVERY
@@ -48,12 +48,9 @@ class WrittenFiles:
     def _name(self, path: Path) -> str:
         return path.relative_to(self._folder).as_posix()
 
-    def _notice(self, event: str, details: tuple[Any, ...]) -> None:
-        if event not in _CHANGES or (event == "open" and not details[2] & _WRITES):
-            return
-        for name in details[: _CHANGES[event]]:
-            if isinstance(name, str | bytes | os.PathLike):
-                path = Path(os.path.abspath(os.fsdecode(name)))
-                if path.is_relative_to(self._folder):
-                    self._touched.add(path)
-                    self._look_at = 0
+    def _notice(self, names: list[str]) -> None:
+        for name in names:
+            path = Path(os.path.abspath(name))
+            if path.is_relative_to(self._folder):
+                self._touched.add(path)
+                self._look_at = 0
