@@ -2,10 +2,17 @@
 import { t } from "../words";
 import { element } from "./dom";
 
+export function hasJspi(): boolean {
+  return "Suspending" in WebAssembly;
+}
+
+export function sharesMemory(): boolean {
+  return crossOriginIsolated && "SharedArrayBuffer" in window;
+}
+
 /** Undefined if it can. */
 export function whyNoPython(): string | undefined {
-  if ("Suspending" in WebAssembly || (crossOriginIsolated && "SharedArrayBuffer" in window))
-    return undefined;
+  if (hasJspi() || sharesMemory()) return undefined;
   return isSecureContext
     ? t("This browser cannot run Python here. Try a recent Chrome or Firefox.")
     : t(

@@ -1,25 +1,33 @@
 /**
- * Without JSPI, a blocked worker gets no messages. Packets then go through shared memory, one
- * piece at a time: the page fills the box, and the worker empties it and rings for more.
+ * The way to a worker that waits on shared memory, which costs less than JSPI. Packets go one piece
+ * at a time: the page fills the box, and the worker empties it and rings for more.
  */
-import type { Bytes } from "./protocol";
+import type { Bytes, Confirmed, Receiver } from "./protocol";
 
 const STATE = 0;
 const LENGTH = 1;
+/** Counts packets and confirmations, for a worker that waits for either. */
+const CHANGES = 2;
+const COUNTS = { draw: 3, write: 4 };
 const EMPTY = 0;
 const PIECE = 1;
 const LAST_PIECE = 2;
-const HEADER_BYTES = 8;
+const HEADER_BYTES = 20;
 const ROOM = 1 << 20;
 
 export class Sender {
   readonly memory = new SharedArrayBuffer(HEADER_BYTES + ROOM);
-  private readonly header = new Int32Array(this.memory, 0, 2);
+  private readonly header = new Int32Array(this.memory, 0, HEADER_BYTES / 4);
   private readonly waiting: Bytes[] = [];
 
   send(packet: Bytes): void {
     this.waiting.push(packet);
     this.fill();
+  }
+
+  confirm(what: Confirmed): void {
+    Atomics.add(this.header, COUNTS[what], 1);
+    this.changed();
   }
 
   fill(): void {
@@ -33,29 +41,44 @@ export class Sender {
     Atomics.store(this.header, LENGTH, piece.length);
     Atomics.store(this.header, STATE, isLast ? LAST_PIECE : PIECE);
     Atomics.notify(this.header, STATE);
+    this.changed();
+  }
+
+  private changed(): void {
+    Atomics.add(this.header, CHANGES, 1);
+    Atomics.notify(this.header, CHANGES);
   }
 }
 
-export class Receiver {
+export class SharedReceiver implements Receiver {
+  readonly packets: Bytes[] = [];
   private readonly header: Int32Array<SharedArrayBuffer>;
-  private pieces: Bytes[] = [];
+  private readonly pieces: Bytes[] = [];
+  private seen = 0;
 
   constructor(
     private readonly memory: SharedArrayBuffer,
     private readonly ring: () => void,
   ) {
-    this.header = new Int32Array(memory, 0, 2);
+    this.header = new Int32Array(memory, 0, HEADER_BYTES / 4);
   }
 
-  receive(milliseconds: number): Bytes[] {
-    Atomics.wait(this.header, STATE, EMPTY, milliseconds);
-    const state = Atomics.load(this.header, STATE);
-    if (state === EMPTY) return [];
-    const length = Atomics.load(this.header, LENGTH);
+  wait(milliseconds: number, onlyNews: boolean): undefined {
+    const { header } = this;
+    if (onlyNews) Atomics.wait(header, STATE, EMPTY, milliseconds);
+    else Atomics.wait(header, CHANGES, this.seen, milliseconds);
+    this.seen = Atomics.load(header, CHANGES);
+    const state = Atomics.load(header, STATE);
+    if (state === EMPTY) return;
+    const length = Atomics.load(header, LENGTH);
     this.pieces.push(new Uint8Array(this.memory, HEADER_BYTES, length).slice());
-    Atomics.store(this.header, STATE, EMPTY);
+    Atomics.store(header, STATE, EMPTY);
     this.ring();
-    return state === LAST_PIECE ? [joined(this.pieces.splice(0))] : [];
+    if (state === LAST_PIECE) this.packets.push(joined(this.pieces.splice(0)));
+  }
+
+  takeConfirmed(what: Confirmed): number {
+    return Atomics.exchange(this.header, COUNTS[what], 0);
   }
 }
 

@@ -95,7 +95,6 @@ export type Input =
 /** Sent as a packet: this as JSON, a line end, and then any bytes. */
 export type ToPython =
   | Input
-  | { type: "confirm"; what: "draw" | "write" }
   | { type: "answer"; value: unknown }
   | { type: "speed"; speed: number }
   | { type: "hurry"; frame: number }
@@ -117,7 +116,20 @@ export interface Kit {
   needs?: string[];
 }
 
+/** What the page confirms once it is done with it. */
+export type Confirmed = "draw" | "write";
+
+/** The worker's end of the way from the page. */
+export interface Receiver {
+  readonly packets: Bytes[];
+  /** Waking Python costs as much as a small game's frame, so with `onlyNews` only a packet does. */
+  wait(milliseconds: number, onlyNews: boolean): Promise<void> | undefined;
+  /** How many there have been since the last call. */
+  takeConfirmed(what: Confirmed): number;
+}
+
 export type ToWorker =
-  | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null }
+  | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null; suspends: boolean }
   | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
-  | { type: "packet"; packet: Bytes; isNews: boolean };
+  | { type: "confirm"; what: Confirmed }
+  | { type: "packet"; packet: Bytes };

@@ -1,8 +1,9 @@
 /** A Python in a worker. It serves one run. */
+import { hasJspi, sharesMemory } from "../page/missing";
 import { fileForProgram } from "../site";
 import { asAddress } from "./address";
 import { joined, Sender } from "./mailbox";
-import type { Bytes, FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
+import type { Bytes, Confirmed, FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
 
 export interface Result<Value> {
   value: Value;
@@ -16,7 +17,7 @@ export class Python {
   hasEnded = false;
   private readonly requests: [(result: never) => void, (error: Error) => void][] = [];
   private readonly worker: Worker;
-  private readonly sender = "Suspending" in WebAssembly ? null : new Sender();
+  private readonly sender = sharesMemory() ? new Sender() : null;
 
   constructor(script: string, kit: Kit) {
     // A data: worker has an origin of its own, so a program cannot reach the page's storage.
@@ -38,7 +39,8 @@ export class Python {
       };
     });
     const large = [kit.wasm, kit.snapshot].filter((cargo) => cargo instanceof ArrayBuffer);
-    this.post({ type: "boot", kit, mailbox: this.sender?.memory ?? null }, large);
+    const mailbox = this.sender?.memory ?? null;
+    this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, large);
   }
 
   /** Calls are carried out in turn. The name is that of a function within quarters.page. */
@@ -56,7 +58,12 @@ export class Python {
     if (this.hasEnded) return;
     const packet = joined([new TextEncoder().encode(`${JSON.stringify(message)}\n`), payload]);
     if (this.sender) this.sender.send(packet);
-    else this.post({ type: "packet", packet, isNews: message.type !== "confirm" });
+    else this.post({ type: "packet", packet });
+  }
+
+  confirm(what: Confirmed): void {
+    if (this.sender) this.sender.confirm(what);
+    else this.post({ type: "confirm", what });
   }
 
   end(): void {

@@ -83,10 +83,10 @@ export class Run {
         return this.speaker.play(message);
       case "chrome":
         this.page.decorate(message.title, message.controls);
-        return this.send({ type: "confirm", what: "write" });
+        return this.python.confirm("write");
       case "write":
         this.page.write(message.stream, message.text);
-        return this.send({ type: "confirm", what: "write" });
+        return this.python.confirm("write");
       case "ask":
         if (message.question === "url") {
           const found = await this.downloads.get(message.address);

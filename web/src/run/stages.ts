@@ -39,7 +39,7 @@ export class Stages {
       python.send({ type: "answer", value }, payload);
     if (message.type === "draw") {
       await this.painter(message.stage).paint(message);
-      python.send({ type: "confirm", what: "draw" });
+      python.confirm("draw");
     } else if (message.type === "close") this.painters.delete(message.stage);
     else if (message.type !== "ask") return;
     else if (message.question === "image") {

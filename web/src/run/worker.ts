@@ -3,51 +3,23 @@ import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../node_modules/pyodide/pyodide-lock.json";
 import { asAddress } from "./address";
 import { alarmFor } from "./alarm";
-import { Receiver } from "./mailbox";
+import { Inbox } from "./inbox";
+import { SharedReceiver } from "./mailbox";
 import type { Bytes, Cargo, Job, Kit, Place, ToWorker } from "./protocol";
 import { readSnapshot, takeSnapshot } from "./snapshot";
 import { noteTouched } from "./touched";
 
 const INDEX = "kit:/";
 const ZIP = "/tmp/part.zip";
-const inbox: Bytes[] = [];
-let wake: (() => void) | undefined;
-let hasNews = false;
-let awaitsNews = false;
+const inbox = new Inbox();
 let python: PyodideAPI;
-let suspends = true;
+let suspends = false;
 let calls = Promise.resolve();
 let crashSite: Place | undefined;
 
 function post(header: string, parts: Bytes[]): void {
   const transfer = parts.map((part) => part.buffer);
   postMessage({ ...JSON.parse(header), parts }, { transfer });
-}
-
-/** Waking Python costs as much as a small game's frame, so a mere confirmation can wait. */
-function isDue(): boolean {
-  return awaitsNews ? hasNews : inbox.length > 0;
-}
-
-/** Unlike a timer of 0 ms, a message to oneself is never delayed. */
-const nudge = new MessageChannel();
-nudge.port1.onmessage = () => wake?.();
-
-/** Pyodide would make a bare promise into a future, which takes turns of its event loop. */
-function receiveSuspended(milliseconds: number, onlyNews: boolean) {
-  awaitsNews = onlyNews;
-  const promise = new Promise<Bytes[]>((resolve) => {
-    let timer: number | undefined;
-    wake = () => {
-      clearTimeout(timer);
-      wake = undefined;
-      hasNews = false;
-      resolve(inbox.splice(0));
-    };
-    if (isDue() || milliseconds < 1) nudge.port2.postMessage(null);
-    else timer = setTimeout(wake, milliseconds);
-  });
-  return { promise };
 }
 
 /** A dying Pyodide prints Python's stack, innermost first. page/jobs.py names the program's folder. */
@@ -107,12 +79,14 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     python.runPython("sys.modules.pop('js', None)");
   }
 
-  const receiver = mailbox && new Receiver(mailbox, () => postMessage("ring"));
-  suspends = !receiver;
-  const receive = receiver ? (time: number) => receiver.receive(time) : receiveSuspended;
+  const receiver = mailbox ? new SharedReceiver(mailbox, () => postMessage("ring")) : inbox;
   python.registerJsModule("quarters_worker", {
     post,
-    receive,
+    wait: (milliseconds: number, onlyNews: boolean) => receiver.wait(milliseconds, onlyNews),
+    // In one text, because each object that reaches Python costs as much as a few sprites.
+    tally: () =>
+      `${receiver.takeConfirmed("draw")} ${receiver.takeConfirmed("write")} ${receiver.packets.length}`,
+    takePackets: () => receiver.packets.splice(0),
     suspends,
     alarm: alarmFor(python),
     noteTouched: () => noteTouched(python),
@@ -157,12 +131,11 @@ function broken(error: unknown): void {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "boot") boot(data.kit, data.mailbox).catch(broken);
-  else if (data.type === "call") {
+  if (data.type === "boot") {
+    suspends = data.suspends;
+    boot(data.kit, data.mailbox).catch(broken);
+  } else if (data.type === "call") {
     calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
-  } else {
-    inbox.push(data.packet);
-    hasNews ||= data.isNews;
-    if (isDue()) wake?.();
-  }
+  } else if (data.type === "confirm") inbox.confirm(data.what);
+  else inbox.put(data.packet);
 };

@@ -21,7 +21,8 @@ class Link:
         # Not before now: a snapshot of Python's memory can hold none of the worker's objects.
         import quarters_worker
 
-        self._post, self._receive = quarters_worker.post, quarters_worker.receive
+        self._post, self._wait = quarters_worker.post, quarters_worker.wait
+        self._tally, self._take_packets = quarters_worker.tally, quarters_worker.takePackets
         self.suspends: bool = quarters_worker.suspends
         self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
         self.stages = count()  # stage 0 is on show; the others belong to a Game
@@ -47,13 +48,15 @@ class Link:
 
         With `only_news`, a confirmation need not end the wait.
         """
-        received = self._receive(seconds * 1000, only_news)
-        for packet in run_sync(received.promise) if self.suspends else received:
+        if (waiting := self._wait(seconds * 1000, only_news)) is not None:
+            run_sync(waiting)
+        drawn, written, packets = map(int, self._tally().split())
+        self.unconfirmed["draw"] -= drawn
+        self.unconfirmed["write"] -= written
+        for packet in self._take_packets() if packets else ():
             header, _, payload = packet.to_bytes().partition(b"\n")
             message = json.loads(header)
-            if message["type"] == "confirm":
-                self.unconfirmed[message["what"]] -= 1
-            elif message["type"] == "answer":
+            if message["type"] == "answer":
                 self._answers.append((message["value"], payload))
             elif message["type"] == "speed":
                 self.speed = message["speed"]
