@@ -1,7 +1,7 @@
 """An exported workshop in Chromium, with a note of each picture that it paints."""
 
 import tempfile
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -57,6 +57,9 @@ def first_painted(tab):
 
 def chromiums(*kinds):
     """This process's own Chromium, by the kinds of its processes."""
-    children = psutil.Process().children(recursive=True)
-    marks = [f"--type={kind}" for kind in kinds]
-    return [each for each in children if any(mark in " ".join(each.cmdline()) for mark in marks)]
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if any(f"--type={kind}" in " ".join(child.cmdline()) for kind in kinds):
+                found.append(child)
+    return found

@@ -30,10 +30,10 @@ def compile_source(
         if dialect.python == 2:
             from quarters.loader.python2.meaning import Meaning
 
-            tree = Meaning(tree).visit(tree)
+            tree = ast.fix_missing_locations(Meaning(tree).visit(tree))
         if dialect.codeskulptor:
-            tree = Leniency().visit(tree)
-        tree = ast.fix_missing_locations(Slips(source).visit(tree))
+            tree = ast.fix_missing_locations(Leniency().visit(tree))
+        tree = Slips(source).visit(tree)
         code: CodeType = compile(tree, filename, mode, flags, dont_inherit=True)
     return code
 

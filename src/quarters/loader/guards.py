@@ -2,6 +2,7 @@
 
 import ast
 import operator
+import re
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +12,7 @@ from quarters.core.sets import ForgivingSet, OrderedFrozenSet, OrderedSet
 from quarters.loader.dialect import Dialect
 
 _CATCHES_A_STOP = {"BaseException", "KeyboardInterrupt"}
+_MAY_MAKE_A_SET = re.compile(rb"{|keys|items")
 _SET_OPERATORS = {ast.BitOr: "or_", ast.BitAnd: "and_", ast.BitXor: "xor", ast.Sub: "sub"}
 _VIEWS: tuple[type[Any], ...] = (type({}.keys()), type({}.items()))
 
@@ -21,7 +23,10 @@ def hidden_name(name: str) -> str:
 
 def hidden_call(name: str, place: ast.AST, *args: ast.expr) -> ast.Call:
     """A call of one of the builtins that we add, standing where `place` stood."""
-    function = ast.Name(hidden_name(name), ast.Load())
+    function = ast.copy_location(ast.Name(hidden_name(name), ast.Load()), place)
+    for argument in args:
+        if not hasattr(argument, "lineno"):
+            ast.copy_location(argument, place)
     return ast.copy_location(ast.Call(function, list(args), []), place)
 
 
@@ -50,6 +55,18 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
 
 
 class Guards(ast.NodeTransformer):
+    def __init__(self, source: str) -> None:
+        lines = enumerate(source.encode(errors="replace").splitlines(), 1)
+        self._lines_with_sets = {number for number, line in lines if _MAY_MAKE_A_SET.search(line)}
+
+    def visit(self, node: ast.AST) -> Any:
+        # Expressions are most of a tree, and walking them would be most of a run's start.
+        if isinstance(node, ast.expr):
+            lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
+            if self._lines_with_sets.isdisjoint(lines):
+                return node
+        return super().visit(node)
+
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
         caught = ast.walk(node.type) if node.type else ()

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _COMMENT_OR_STRING = re.compile(
     r"""\#[^\n]*
@@ -20,6 +21,7 @@ def strings_in(source: str) -> list[str]:
     return [text for text in found if text]
 
 
+@lru_cache(maxsize=16)
 def bare_code(source: str) -> str:
     """The source without comments, and with every string empty."""
     return _COMMENT_OR_STRING.sub(lambda match: "" if match[0][0] == "#" else '""', source)
@@ -38,11 +40,12 @@ def masked(source: str) -> str:
     return _COMMENT_OR_STRING.sub(mask, source)
 
 
-def imported_by(source: str) -> set[str]:
+@lru_cache(maxsize=16)
+def imported_by(source: str) -> frozenset[str]:
     """The top-level names of the modules that the source imports."""
     names = set()
     code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names
     for origin, listed in _IMPORT.findall(code):
         for module in [origin] if origin else listed.split(","):
             names.update(re.findall(r"^\s*(\w+)", module))
-    return names
+    return frozenset(names)

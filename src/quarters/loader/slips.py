@@ -34,6 +34,7 @@ class Slips(Guards):
     """One pass does both rewrites."""
 
     def __init__(self, source: str) -> None:
+        super().__init__(source)
         self._awaited = {*_AWAITED, *re.findall(r"async def (\w+)", source)}
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from quarters.loader.lexing import masked
 
@@ -18,6 +19,7 @@ _FENCE = re.compile(r"(?m)^ {0,3}(?:```+|~~~+) ?\w*[ \t]*$")
 _TABBED = re.compile(r"(?m)^[ \t]*\t")
 
 
+@lru_cache(maxsize=16)
 def tidy(source: str) -> str:
     """Without a web page's spaces, invisible characters, and Markdown's fences."""
     source = replace_in_code(source, _STRAY, lambda found: " " if found[1] else "")

@@ -12,6 +12,7 @@ from quarters.loader.tidying import tidy
 from quarters.loader.touch import touch_keys
 from quarters.page.jobs import ORIGIN, Job
 from quarters.page.rehearsal import rehearse
+from quarters.recordings.variables import names_in
 from quarters.run import dialect_of
 
 
@@ -26,6 +27,7 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
             dialect = dialect_of(project, job.settings)
             compile_source(text, str(ORIGIN / name), dialect, may_await=name == project.entry)
             touch_keys(project.files)
+            names_in(text)
         except SyntaxError as error:
             from quarters.explain.report import mistake_in
 

@@ -7,6 +7,7 @@ What else they hold is ours, and free to change.
 import re
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from operator import attrgetter
 from types import FrameType
 from typing import Any
@@ -92,7 +93,15 @@ class Variables:
         self._known_sources = len(self._run.sources)
         for name, text in self._run.sources.values():
             self._modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-            self._words.update(re.findall(r"\b(?!__)\w+", text))
-            # `self.x =`, `self.x, self.y =`, and a dataclass's `x: int`.
-            self._assigned.update(re.findall(r"\.(\w+)(?=[\w., \t]*[-+*/]?=(?!=))", text))
-            self._assigned.update(re.findall(r"(?m)(?:^[ \t]+|\.)(\w+)[ \t]*:[ \t]*\w", text))
+            words, assigned = names_in(text)
+            self._words |= words
+            self._assigned |= assigned
+
+
+@lru_cache(maxsize=16)
+def names_in(source: str) -> tuple[frozenset[str], frozenset[str]]:
+    """All its words, and the attributes that it assigns."""
+    # `self.x =`, `self.x, self.y =`, and a dataclass's `x: int`.
+    assigned = re.findall(r"\.(\w+)(?=[\w., \t]*[-+*/]?=(?!=))", source)
+    assigned += re.findall(r"(?m)(?:^[ \t]+|\.)(\w+)[ \t]*:[ \t]*\w", source)
+    return frozenset(re.findall(r"\b(?!__)\w+", source)), frozenset(assigned)

@@ -38,8 +38,8 @@ async function open(mayCreate: boolean) {
 
 type Store = Awaited<ReturnType<typeof open>>;
 
-export function keptSnapshot(release: string): Promise<Kept | undefined> {
-  return withStore((store) => store.get(STORE, release));
+export async function keptSnapshots(): Promise<Kept[]> {
+  return (await withStore((store) => store.getAll(STORE))) ?? [];
 }
 
 export function dropSnapshot(release: string): Promise<unknown> {

@@ -2,7 +2,7 @@
 import { whyNoPython } from "../page/missing";
 import { siteBlob, siteJson } from "../site";
 import { Python } from "./python";
-import { dropSnapshot, type Kept, keepSnapshot, keptSnapshot } from "./snapshot-store";
+import { dropSnapshot, type Kept, keepSnapshot, keptSnapshots } from "./snapshot-store";
 
 /** As site/runtime.py writes it. */
 interface Index {
@@ -32,12 +32,12 @@ export class Supplies {
   }
 
   /** It resolves once the downloads have begun, and any kept snapshot is known. */
-  async gather(): Promise<Index> {
+  async gather(stored?: Promise<Kept[]>): Promise<Index> {
     const obstacle = whyNoPython();
     if (obstacle) throw new Error(obstacle);
     this.index ??= await siteJson<Index>("python/index.json");
-    const kept = this.trustsStore && !this.snapshot && (await keptSnapshot(this.index.release));
-    if (kept) this.snapshot ??= kept;
+    const kept = this.trustsStore && !this.snapshot ? await (stored ?? keptSnapshots()) : [];
+    this.snapshot ??= kept.find(({ release }) => release === this.index?.release);
     for (const path of ALWAYS) this.fetch(path);
     return this.index;
   }

@@ -56,6 +56,8 @@ class BrowserHost:
         self._backlog.extend(drawing)
         if self._backlog.overgrown:
             self._paint_when_ready()
+        elif not self._frame:  # the page decodes pictures while the program goes on starting
+            self._paint_if_ready()
 
     def decorate(self, chrome: Chrome) -> None:
         controls = [control._asdict() for control in chrome.controls]
