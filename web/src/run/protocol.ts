@@ -105,9 +105,10 @@ export type ToPython =
 /** A blob passes to a worker without being copied, but in Safari the worker cannot read it. */
 export type Cargo = Blob | ArrayBuffer;
 
+export type Wasm = WebAssembly.Module | ArrayBuffer;
+
 export interface Kit {
   glue: Cargo;
-  wasm: Cargo;
   library: Cargo;
   /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
   snapshot?: Cargo;
@@ -130,6 +131,7 @@ export interface Receiver {
 
 export type ToWorker =
   | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null; suspends: boolean }
+  | { type: "wasm"; wasm: Wasm }
   | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
   | { type: "confirm"; what: Confirmed }
   | { type: "packet"; packet: Bytes };

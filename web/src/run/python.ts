@@ -3,11 +3,25 @@ import { hasJspi, sharesMemory } from "../page/missing";
 import { fileForProgram } from "../site";
 import { asAddress } from "./address";
 import { joined, Sender } from "./mailbox";
-import type { Bytes, Confirmed, FromWorker, Job, Kit, Place, ToPython, ToWorker } from "./protocol";
+import type {
+  Bytes,
+  Confirmed,
+  FromWorker,
+  Job,
+  Kit,
+  Place,
+  ToPython,
+  ToWorker,
+  Wasm,
+} from "./protocol";
 
 export interface Result<Value> {
   value: Value;
   parts: Bytes[];
+}
+
+function owned(cargo: unknown): Transferable[] {
+  return cargo instanceof ArrayBuffer ? [cargo] : [];
 }
 
 export class Python {
@@ -19,7 +33,7 @@ export class Python {
   private readonly worker: Worker;
   private readonly sender = sharesMemory() ? new Sender() : null;
 
-  constructor(script: string, kit: Kit) {
+  constructor(script: string, wasm: Promise<Wasm>, kit: Kit) {
     // A data: worker has an origin of its own, so a program cannot reach the page's storage.
     this.worker = new Worker(asAddress(script), { type: "module" });
     this.ready = new Promise((resolve, reject) => {
@@ -28,6 +42,10 @@ export class Python {
         this.refuse(reason);
         this.onMessage({ type: "broken", reason, place, parts: [] });
       };
+      // The worker has much to do before it needs this.
+      wasm
+        .then((code) => this.post({ type: "wasm", wasm: code }, owned(code)))
+        .catch((error) => fail(String(error)));
       this.worker.onerror = (event) => fail(event.message);
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker | "ring">) => {
         if (data === "ring") this.sender?.fill();
@@ -38,9 +56,8 @@ export class Python {
         else this.onMessage(data);
       };
     });
-    const large = [kit.wasm, kit.snapshot].filter((cargo) => cargo instanceof ArrayBuffer);
     const mailbox = this.sender?.memory ?? null;
-    this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, large);
+    this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, owned(kit.snapshot));
   }
 
   /** Calls are carried out in turn. The name is that of a function within quarters.page. */

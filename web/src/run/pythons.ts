@@ -3,7 +3,6 @@ import { endingOf } from "../files/paths";
 import { needsOf } from "./needs";
 import type { Job, Mistake } from "./protocol";
 import type { Python, Result } from "./python";
-import { keptSnapshots } from "./snapshot-store";
 import { Stages } from "./stages";
 import { Supplies } from "./supplies";
 
@@ -25,7 +24,7 @@ export class Pythons {
 
   /** Before it is known which program will run. An earlier visit's snapshot most likely suits it. */
   async lookAhead(): Promise<void> {
-    await this.supplies.gather(keptSnapshots()).catch(() => {}); // a start tries again, and reports it
+    await this.supplies.gatherKept().catch(() => {}); // a start tries again, and reports it
     const isFirst = !this.hasRun && !this.spares.length;
     if (isFirst && this.supplies.hasSnapshot) this.spares.push(this.start([]));
   }

@@ -1,6 +1,6 @@
 /** The painters of one Python: stage 0 is on show, and the others belong to a Game. */
-import { imageFacts } from "../stage/layer";
 import { Painter } from "../stage/painter";
+import { imageFacts } from "../stage/pictures";
 import type { FromWorker } from "./protocol";
 import type { Python } from "./python";
 

@@ -5,7 +5,7 @@ import { asAddress } from "./address";
 import { alarmFor } from "./alarm";
 import { Inbox } from "./inbox";
 import { SharedReceiver } from "./mailbox";
-import type { Bytes, Cargo, Job, Kit, Place, ToWorker } from "./protocol";
+import type { Bytes, Cargo, Job, Kit, Place, ToWorker, Wasm } from "./protocol";
 import { readSnapshot, takeSnapshot } from "./snapshot";
 import { noteTouched } from "./touched";
 
@@ -16,6 +16,10 @@ let python: PyodideAPI;
 let suspends = false;
 let calls = Promise.resolve();
 let crashSite: Place | undefined;
+let takeWasm: (wasm: Wasm) => void;
+const compiling = new Promise<Wasm>((resolve) => {
+  takeWasm = resolve;
+}).then((wasm) => (wasm instanceof ArrayBuffer ? WebAssembly.compile(wasm) : wasm));
 
 function post(header: string, parts: Bytes[]): void {
   const transfer = parts.map((part) => part.buffer);
@@ -33,8 +37,7 @@ async function unloaded(cargo: Cargo): Promise<ArrayBuffer> {
 }
 
 async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
-  // Pyodide would do these three one after another.
-  const compiling = unloaded(kit.wasm).then((code) => WebAssembly.compile(code));
+  // Pyodide would do these one after another.
   const [glue, earlier] = await Promise.all([
     unloaded(kit.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
     kit.snapshot && unloaded(kit.snapshot).then(readSnapshot),
@@ -130,11 +133,13 @@ function broken(error: unknown): void {
   postMessage({ type: "broken", reason, place: crashSite });
 }
 
+self.onmessageerror = () => broken("DataCloneError");
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "boot") {
     suspends = data.suspends;
     boot(data.kit, data.mailbox).catch(broken);
-  } else if (data.type === "call") {
+  } else if (data.type === "wasm") takeWasm(data.wasm);
+  else if (data.type === "call") {
     calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
   } else if (data.type === "confirm") inbox.confirm(data.what);
   else inbox.put(data.packet);
