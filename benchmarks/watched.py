@@ -51,8 +51,13 @@ def exported_site():
 
 def first_painted(tab):
     """Seconds since the page was asked for."""
-    tab.page.wait_for_function("() => painted.length", polling=100, timeout=120_000)
-    return tab.page.evaluate("painted[0][0]")
+    # Playwright's own waiting would first run a large script on the page's thread.
+    return tab.page.evaluate("""() => new Promise((resolve, reject) => {
+        const timer = setInterval(() => {
+            if (painted.length) resolve(painted[0][0], clearInterval(timer));
+        }, 100);
+        setTimeout(reject, 120_000, "Nothing was painted.");
+    })""")
 
 
 def chromiums(*kinds):

@@ -2,7 +2,7 @@
 import type { Files } from "../files/bundle";
 import { kindOf } from "../files/kinds";
 import type { Bytes } from "../run/protocol";
-import { imageFacts } from "./layer";
+import { imageFacts } from "./pictures";
 
 /** A project may hold many more pictures than its program opens. */
 const MOST_PICTURES = 60;

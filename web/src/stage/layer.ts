@@ -14,6 +14,8 @@ export class Layer {
   private memory: Raster | undefined;
   /** Whether the raster has changed since the canvas took its pixels. */
   private isCanvasStale = false;
+  /** Another layer's, which stands in for its own until it changes. */
+  private lent: Pen | undefined;
   private tints: Map<number, OffscreenCanvas> | undefined;
 
   /** Width and height are in the program's pixels, each of which is `scale` real ones. */
@@ -44,7 +46,7 @@ export class Layer {
 
   /** To look at. */
   get canvas(): OffscreenCanvas {
-    return this.currentPen().canvas;
+    return (this.lent ?? this.currentPen()).canvas;
   }
 
   /** To draw with. */
@@ -57,7 +59,8 @@ export class Layer {
 
   /** To look at. */
   get raster(): Raster {
-    const { width, height, context } = this;
+    const { width, height } = this;
+    const context = this.lent ?? this.context;
     if (!this.memory) {
       const rgba = width && height ? context?.getImageData(0, 0, width, height).data : undefined;
       this.memory = new Raster(width, height, this.hasAlpha, rgba?.buffer as ArrayBuffer);
@@ -67,9 +70,10 @@ export class Layer {
 
   /** To draw on. */
   changing(): Raster {
+    const { raster } = this;
     this.isCanvasStale = true;
-    this.tints = undefined;
-    return this.raster;
+    this.tints = this.lent = undefined;
+    return raster;
   }
 
   /** Whether a fill is quicker on the raster. */
@@ -84,7 +88,9 @@ export class Layer {
 
   private currentPen(): Pen {
     this.context ??= this.newPen();
-    const { memory } = this;
+    const { memory, lent } = this;
+    if (lent) this.context.drawImage(lent.canvas, 0, 0);
+    this.lent = undefined;
     if (this.isCanvasStale && memory?.words.length) {
       forgetStretched(this.context.canvas);
       this.context.putImageData(new ImageData(memory.bytes, memory.width), 0, 0);
@@ -142,6 +148,14 @@ export class Layer {
     return new Layer(this.width, this.height, this.smooth, scale, this.hasAlpha);
   }
 
+  /** A copy of a decoded picture, which must never change from now on. */
+  twin(): Layer {
+    if (!this.smooth) return this.copy(1);
+    const twin = this.blank(1);
+    twin.lent = this.context;
+    return twin;
+  }
+
   copy(scale: number): Layer {
     if (this.prefersRaster && scale === 1) return Layer.of(this.raster.copy());
     const copy = this.blank(scale);
@@ -151,13 +165,6 @@ export class Layer {
 }
 
 /** As on the desktop, a picture in which nothing is transparent has no alpha channel. */
-function withoutIdleAlpha({ words, width, height }: Raster): Raster {
-  const hasAlpha = words.some((word) => word >>> 24 !== 255);
-  return new Raster(width, height, hasAlpha, words.buffer);
-}
-
-/** Width, height and whether every pixel is opaque; null if the file is damaged. */
-export async function imageFacts(file: Bytes): Promise<[number, number, boolean] | null> {
-  const layer = await Layer.decode(file).catch(() => null);
-  return layer && [layer.width, layer.height, !withoutIdleAlpha(layer.raster).hasAlpha];
+function withoutIdleAlpha({ words, width, height, isOpaque }: Raster): Raster {
+  return new Raster(width, height, !isOpaque, words.buffer);
 }

@@ -6,6 +6,7 @@ import { stamp } from "./exact/figures";
 import { Raster } from "./exact/raster";
 import { addTypeface, missingFonts } from "./fonts";
 import { Layer } from "./layer";
+import { pictureOf } from "./pictures";
 
 const MOST_REMEMBERED = 10_000;
 
@@ -121,5 +122,5 @@ export class Painter {
 }
 
 function decoded({ file = new Uint8Array(), fields }: Command): Promise<Layer> {
-  return Layer.decode(file, Boolean(fields[2]));
+  return pictureOf(file, Boolean(fields[2]));
 }

@@ -4,6 +4,8 @@ import { Op, type Packed, unpack } from "./commands";
 
 /** A browser holds sound back until the first click or key. Shorter clips are then too late. */
 const WORTH_WAITING_FOR = 3;
+/** Milliseconds, unless a clip is played sooner. A game's first picture comes first. */
+const DECODE_AFTER = 150;
 
 let shared: AudioContext | undefined;
 let master: GainNode | undefined;
@@ -51,14 +53,14 @@ interface Voice {
 }
 
 export class Speaker {
-  private readonly clips = new Map<number, Promise<AudioBuffer | null>>();
+  private readonly clips = new Map<number, () => Promise<AudioBuffer | null>>();
   private readonly voices = new Map<number, Voice>();
 
   /** Returns at once: decoding a long clip must not hold the picture up. */
   play(packed: Packed): void {
     if (!("AudioContext" in window)) return;
     for (const { op, target, fields, file } of unpack(packed)) {
-      if (file) this.clips.set(target, decode(file));
+      if (file) this.clips.set(target, decodedSoon(file));
       else if (op === Op.ClipFree) this.clips.delete(target);
       else if (op === Op.Play) this.start(target, fields);
       else if (op === Op.Stop) this.stop(target);
@@ -110,7 +112,7 @@ export class Speaker {
     const forget = () => this.voices.get(number) === voice && this.voices.delete(number);
     this.stop(number);
     this.voices.set(number, voice);
-    const buffer = await this.clips.get(clip);
+    const buffer = await this.clips.get(clip)?.();
     const isHeldBack = context.state !== "running" && !navigator.userActivation?.hasBeenActive;
     if (this.voices.get(number) !== voice) return;
     if (!buffer || (isHeldBack && !source.loop && buffer.duration < WORTH_WAITING_FOR)) {
@@ -127,8 +129,14 @@ export class Speaker {
   }
 }
 
-function decode(file: Bytes): Promise<AudioBuffer | null> {
-  return audio()
-    .decodeAudioData(file.buffer)
-    .catch(() => null);
+function decodedSoon(file: Bytes): () => Promise<AudioBuffer | null> {
+  let decoding: Promise<AudioBuffer | null> | undefined;
+  const decode = () => {
+    decoding ??= audio()
+      .decodeAudioData(file.buffer)
+      .catch(() => null);
+    return decoding;
+  };
+  setTimeout(decode, DECODE_AFTER);
+  return decode;
 }

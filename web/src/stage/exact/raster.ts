@@ -24,6 +24,10 @@ export class Raster {
     return new Uint8ClampedArray(this.words.buffer);
   }
 
+  get isOpaque(): boolean {
+    return this.words.every((word) => word >>> 24 === 255);
+  }
+
   copy(): Raster {
     return new Raster(this.width, this.height, this.hasAlpha, this.words.buffer.slice(0));
   }
