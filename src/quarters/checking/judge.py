@@ -22,7 +22,7 @@ class Verdict:
 
 def judge(exercise: Exercise, check: Callable[..., object], play: Player, language: str) -> Verdict:
     try:
-        check(play=play)
+        check(play=play.__call__)
     except (KeyboardInterrupt, Stop, MemoryError):
         raise
     except BaseException as error:  # pytest.fail raises no Exception

@@ -1,6 +1,6 @@
 """The pytest plugin: the `play` fixture, and --program."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ import pytest
 
 if TYPE_CHECKING:
     from quarters.checking.player import Player
+    from quarters.game import Game
 
 _PLAYER: "pytest.StashKey[Player]" = pytest.StashKey()
 _FOLDERS: pytest.StashKey[pytest.TempPathFactory] = pytest.StashKey()
@@ -22,7 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 @pytest.fixture
 def play(
     request: pytest.FixtureRequest, tmp_path_factory: pytest.TempPathFactory
-) -> Iterator["Player"]:
+) -> Iterator[Callable[..., "Game"]]:
     """Starts a Game as quarters.start does, with seed 1, and closes it after the test."""
     from quarters.checking.player import Player
     from quarters.core.messages import InputError
@@ -36,7 +37,7 @@ def play(
     with closing(Player(submission)) as player:
         request.node.stash[_PLAYER] = player
         request.node.stash[_FOLDERS] = tmp_path_factory
-        yield player
+        yield player.__call__  # the rest of it is no public surface
 
 
 @pytest.hookimpl(wrapper=True)
