@@ -36,6 +36,9 @@ SOUNDS = {
     "os.system('mpg123 \"a b.wav\" &'); time.sleep(.1); os.system('killall mpg123')": (
         0.1, [*PLAY, (0.1, "stop")],
     ),
+    "os.popen('afplay \"a b.wav\"')": (0, PLAY),
+    "os.popen('afplay \"a b.wav\"').read()": (0.5, PLAY),
+    "assert os.popen('aplay \"a b.wav\"').close() is None": (0.5, PLAY),
     "subprocess.call(['afplay', '-v', '0.5', 'a b.wav'])": (0.5, PLAY),
     "subprocess.check_output(['afplay', 'a b.wav'])": (0.5, PLAY),
     "with subprocess.Popen(['afplay', 'a b.wav']): pass": (0.5, PLAY),

@@ -56,6 +56,13 @@ def system(command: str) -> int:
     return _os.system(command) if job is None else job.wait() << 8
 
 
+def popen(cmd: str, mode: str = "r", buffering: int = -1) -> Any:
+    from quarters.libraries.standard.shell import Pipe, carry_out
+
+    job = carry_out(cmd)
+    return _os.popen(cmd, mode, buffering) if job is None else Pipe(job)
+
+
 def startfile(filepath: Any, operation: str = "open") -> None:
     system(f'start "{_os.fspath(filepath)}"')
 

@@ -1,5 +1,6 @@
 """The commands that games give to the system: most play a sound, stop one or clear the console."""
 
+import io
 import re
 import sys
 from collections.abc import Sequence
@@ -61,6 +62,25 @@ class Job:
             self._playing.stop()
 
     kill = terminate
+
+
+class Pipe(io.StringIO):
+    """A job as os.popen gives it. Reading it, or closing it, waits for its end."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self._job = job
+
+    def __del__(self) -> None:
+        """A pipe that is dropped is not waited for."""
+
+    def read(self, size: int | None = -1) -> str:
+        self._job.wait()
+        return ""
+
+    def close(self) -> int | None:  # type: ignore[override]
+        super().close()
+        return self._job.wait() << 8 or None
 
 
 def carry_out(command: str | Sequence[object]) -> Job | None:
