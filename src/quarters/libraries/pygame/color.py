@@ -177,6 +177,13 @@ class Color:
         made._channels[:] = values
         return made
 
+    def copy(self) -> Self:
+        made = self._like(self._channels)
+        made._length = self._length
+        return made
+
+    __copy__ = copy
+
     @property
     def hex(self) -> str:
         return "#" + self._channels.hex()

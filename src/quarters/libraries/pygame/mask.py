@@ -166,6 +166,8 @@ class Mask:
         (dx, dy), (width, height) = point(offset, _OFFSET), other.get_size()
         if output is None:
             output = Mask((max(0, self._width + width - 1), max(0, len(self._rows) + height - 1)))
+        elif not isinstance(output, Mask):
+            raise TypeError("output must be of type Mask")
         for x, y in other._points():
             output.draw(self, (dx + width - 1 - x, dy + height - 1 - y))
         return output
