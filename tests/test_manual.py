@@ -83,7 +83,9 @@ def test_the_readmes_headless_command_saves_a_picture(tmp_path, monkeypatch):
 
 
 def test_the_teachers_table_has_the_exercises():
-    assert tuple(re.findall(r"^\| `(\w+/[\w-]+)`", text_of("docs/teachers.md"), re.M)) == BUILT_IN
+    assert (
+        tuple(re.findall(r"^\| `([\w-]+/[\w-]+)`", text_of("docs/teachers.md"), re.M)) == BUILT_IN
+    )
 
 
 def test_the_lists_that_extending_names_agree():

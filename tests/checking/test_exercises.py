@@ -5,8 +5,9 @@ import pytest
 from quarters.checking.exercise import BUILT_IN, FOLDER, open_exercise
 from quarters.checking.judge import judge
 from quarters.checking.player import Player
-from quarters.loader.project import GAMES, Project, open_project
-from rig.solutions import ANSWERS
+from quarters.loader.project import Project
+from rig.lessons import COURSE
+from rig.solutions import ANSWERS, start_of
 
 
 def failures(name, project):
@@ -29,13 +30,13 @@ def test_an_answer_fails_just_the_checks_that_it_should(name, number):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_untouched_game_fails(name):
-    assert next(failures(name, open_project(name.partition("/")[0])), None)
+    assert next(failures(name, start_of(name.partition("/")[0])), None)
 
 
 def test_every_lesson_has_three_and_each_has_its_answers_and_hints():
     files = {f"{path.parent.name}/{path.stem}" for path in FOLDER.glob("*/[!_]*.py")}
     assert files == {name.replace("-", "_") for name in BUILT_IN}
-    assert all(sum(name.startswith(game) for name in BUILT_IN) >= 3 for game in GAMES)
+    assert all(sum(name.startswith(lesson) for name in BUILT_IN) >= 3 for lesson in COURSE)
     for name in BUILT_IN:
         assert [bool(answer.fails) for answer in ANSWERS[name][:4]] == [False, False, True, True]
         assert all(check.hint for check in open_exercise(name).checks("zh"))

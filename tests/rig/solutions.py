@@ -6,7 +6,13 @@ A wrong answer names the checks that it must fail. All the others it must pass.
 import re
 from dataclasses import replace
 
-from quarters.loader.project import open_project
+from quarters.loader.project import GAMES_FOLDER, open_project
+
+
+def start_of(lesson):
+    """The finished program, from which a lesson's exercises start."""
+    own_game = GAMES_FOLDER / "lessons" / "own-game" / "catch.py"
+    return open_project(own_game if lesson == "own-game" else lesson)
 
 
 class Answer:
@@ -19,7 +25,7 @@ class Answer:
         return Answer(*sum(self.edits, ()), *edits, fails=fails)
 
     def project(self, game):
-        project = open_project(game)
+        project = start_of(game)
         file = "genetic.py" if game == "evolution" else project.entry
         source = project.files[file].decode()
         for old, new in self.edits:
@@ -121,6 +127,22 @@ COINS = "return [dice.choice(pair) for pair in zip(mother, father, strict=True)]
 ONE_CUT = Answer(
     COINS, "cut = dice.randint(1, len(mother) - 1)\n    return mother[:cut] + father[cut:]"
 )
+
+# Make your own game
+
+OTHER_CATCHER = {"basket": "korb", "stars": "sterne"}
+LEFT, RIGHT = "keys[pygame.K_LEFT]", "keys[pygame.K_RIGHT]"
+CLAMP = "    basket.clamp_ip(screen.get_rect())"
+NEW_GAME = "            new_game()"
+UPDATE = '    if state == "playing":\n        update()'
+PAUSE = Answer(
+    *before("running = True", "paused = False"),
+    *after(NEW_GAME, """        elif event.type == pygame.KEYDOWN and event.key == pygame.K_p:
+            paused = not paused"""),
+    UPDATE, '    if state == "playing" and not paused:\n        update()',
+)  # fmt: skip
+CAUGHT = "            score += 1"
+EXTRA_LIFE = Answer(*after(CAUGHT, "            if score % 5 == 0:\n                lives += 1"))
 
 ANSWERS = {
     "snake/length": [
@@ -299,5 +321,45 @@ gun.start()"""),
         ONE_CUT.but("randint(1, len(mother) - 1)", "randint(0, len(mother))", fails="both_give"),
         ONE_CUT.but("dice.randint(1, len(mother) - 1)", "len(mother) // 2", fails="anywhere"),
         ONE_CUT.but("father[cut:]", "father[:cut]", fails="two_pieces anywhere"),
+    ],
+    "own-game/more-keys": [
+        Answer(LEFT, f"{LEFT} or keys[pygame.K_a]", RIGHT, f"{RIGHT} or keys[pygame.K_d]"),
+        Answer(
+            *before(CLAMP, f"""    if not {LEFT} and not {RIGHT}:
+        basket.move_ip(8 * (keys[pygame.K_d] - keys[pygame.K_a]), 0)"""),
+            '"tomato"', '"green"', renames=OTHER_CATCHER,
+        ),
+        Answer("K_LEFT", "K_a or pygame.K_LEFT", "K_RIGHT", "K_d or pygame.K_RIGHT",
+               fails="arrows"),
+        Answer(*before(CLAMP, "    basket.x += 8 * (keys[pygame.K_d] - keys[pygame.K_a])"),
+               fails="both"),
+    ],
+    "own-game/pause": [
+        PAUSE,
+        Answer(
+            *after(NEW_GAME, """        elif event.type == pygame.KEYUP and event.key == ord("p"):
+            state = {"playing": "paused", "paused": "playing"}.get(state, state)"""),
+            renames=OTHER_CATCHER,
+        ),
+        PAUSE.but("paused = not paused", "paused = True", fails="going_on"),
+        PAUSE.but(" and not paused:", ":", "\n    move_stars()", "\n    paused or move_stars()",
+                  fails="basket_waits"),
+    ],
+    "own-game/extra-life": [
+        EXTRA_LIFE,
+        Answer(
+            "    move_stars()\n", """    global lives
+    fives = score // 5
+    move_stars()
+    lives += score // 5 - fives
+""",
+            renames=OTHER_CATCHER,
+        ),
+        EXTRA_LIFE.but("score % 5 == 0", "score == 5", fails="tenth"),
+        Answer("    move_stars()\n", """    global lives
+    move_stars()
+    lives += score > 0 and score % 5 == 0
+""", fails="fifth tenth"),
+        EXTRA_LIFE.but("score % 5 == 0", "score % 5", fails="fifth tenth"),
     ],
 }  # fmt: skip

@@ -10,7 +10,7 @@ from quarters.checking.results import Job, Limits, Result, Row
 from quarters.checking.submissions import Submission
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
-from quarters.loader.project import GAMES_FOLDER, Project, open_project
+from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 from quarters.workers import WorkerExecutor, WorkerLostError
 
 
@@ -24,7 +24,8 @@ def _assets_of(game: str) -> dict[str, bytes]:
 
 def _completed(project: Project, game: str | None) -> Project:
     """Most learners hand in the program alone, without the lesson's pictures and sounds."""
-    return replace(project, files={**_assets_of(game), **project.files}) if game else project
+    assets = _assets_of(game) if game in PROGRAMS else {}
+    return replace(project, files={**assets, **project.files})
 
 
 def grade_all(

@@ -25,6 +25,7 @@ BUILT_IN = (
     "tank/walls", "tank/reload", "tank/triple-shot",
     "asteroids/hyperspace", "asteroids/auto-fire", "asteroids/split",
     "evolution/worst-round", "evolution/newcomers", "evolution/one-cut",
+    "own-game/more-keys", "own-game/pause", "own-game/extra-life",
 )  # fmt: skip
 
 
@@ -42,7 +43,7 @@ class Exercise:
 
     @property
     def game(self) -> str | None:
-        """The game that it starts from, if it is one of ours."""
+        """The lesson whose game it starts from, if it is one of ours."""
         return self.name.partition("/")[0] if self.name in BUILT_IN else None
 
     def wording(self, language: str) -> Wording:

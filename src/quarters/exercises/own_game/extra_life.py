@@ -1,0 +1,34 @@
+"""An extra life
+
+Every fifth star that you catch gives you one more life.
+"""
+
+from quarters.checking.player import Player
+from quarters.core.messages import Message
+from quarters.exercises.own_game import Catcher
+
+
+def expect(gains: list[tuple[float, float]], *stars: int) -> None:
+    """One life at each of these counts."""
+    seen = ", ".join(f"{caught:g} (+{gain:g})" for caught, gain in gains[:6])
+    assert gains, Message("I got no extra life.")
+    assert gains == [(count, 1) for count in stars], Message(
+        "I got lives at these numbers of stars: {seen}", seen=seen
+    )
+
+
+def test_fifth(play: Player) -> None:
+    """The fifth star gives one life
+
+    Give the life right where a star is counted. Elsewhere the score is still 5 in the next
+    frame, and you get another.
+    """
+    expect(Catcher(play()).catch(7), 5)
+
+
+def test_tenth(play: Player) -> None:
+    """So does the tenth
+
+    score % 5 is what is left after dividing by 5. For 5, 10, 15 and so on it is 0.
+    """
+    expect([each for each in Catcher(play()).catch(12) if each[0] >= 7], 10)
