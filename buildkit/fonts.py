@@ -3,6 +3,7 @@
 import shutil
 from collections import defaultdict
 
+from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
 
 from buildkit.borrowing import arcade_folder
@@ -26,6 +27,13 @@ def build() -> None:
         font = TTFont(source, recalcTimestamp=False)
         font.flavor = None
         font.save(target(f"bundled/fonts/{face}.ttf"))
+
+    # The menu of languages is on every page, and must not fetch the whole font for two signs.
+    font = TTFont(target("bundled/fonts/chinese.ttf"), recalcTimestamp=False)
+    subsetter = Subsetter()
+    subsetter.populate(text="中文")
+    subsetter.subset(font)
+    font.save(target("bundled/fonts/chinese-name.ttf"))
 
     licence = (noto / "LICENSE").read_text(encoding="utf-8")
     target("licenses/noto-sans-sc.txt").write_text(licence, encoding="utf-8")
