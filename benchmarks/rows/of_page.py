@@ -116,8 +116,17 @@ def plain_download():
 
 
 @contextmanager
-def slowed_four_times():
-    """Chromium's own throttle spares workers, so its processes are halted three parts in four."""
+def throttled(tab):
+    """As Chromium's developer tools do it, which spares workers."""
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    yield
+    session.detach()
+
+
+@contextmanager
+def halted_mostly(_):
+    """Chromium's processes, workers and painting too, stand still three parts in four."""
     processes, done = chromiums("renderer", "gpu-process"), threading.Event()
 
     def throttle():
@@ -146,14 +155,14 @@ def _signal(processes, number):
             os.kill(process.pid, number)
 
 
-def play_slowed(name):
+def play_slowed(name, slowing):
     """Frames a second: those that were played, and those that were painted."""
     with visit(the_visitor(), f"play/{name}") as tab:
         first_painted(tab)
         tab.page.wait_for_timeout(SETTLE)
         tab.tap("space")
         tab.key_down(HELD_KEYS[name])
-        with slowed_four_times():
+        with slowing(tab):
             tab.page.evaluate("painted = []")
             time.sleep(SLOWED_SECONDS)
             painted = tab.page.evaluate("painted")
@@ -163,13 +172,15 @@ def play_slowed(name):
 
 
 @cache
-def three_slowed_games(name):
-    return [play_slowed(name) for _ in range(3)]
+def three_slowed_games(name, slowing):
+    return [play_slowed(name, slowing) for _ in range(3)]
 
 
-def slowed(name, what):
-    return lambda _: statistics.median(game[what] for game in three_slowed_games(name))
+def slowed(name, slowing, what):
+    return lambda _: statistics.median(game[what] for game in three_slowed_games(name, slowing))
 
+
+SLOWINGS = {"CPU throttled 4 times": throttled, "halted 3 parts in 4": halted_mostly}
 
 ROWS = [
     *(
@@ -202,13 +213,14 @@ ROWS = [
     ),
     *(
         Row(
-            f"page: {name} with the CPU slowed 4 times, {what}",
+            f"page: {name}, {how}, {what}",
             "its own pace",
             "frames/s",
-            slowed(name, what),
+            slowed(name, slowing, what),
             lambda _, own=own: own,
             at_least=0.95,
         )
+        for how, slowing in SLOWINGS.items()
         for name, own in OWN_PACE.items()
         for what in ("played", "painted")
     ),
