@@ -95,3 +95,30 @@ def test_webkit_with_safaris_shared_memory_edits_saves_and_plays(workshop_url, d
             game = Driven(tab)
             play_a_little(game, name)
             assert game.messages() == ""
+
+
+@pytest.mark.long
+@needs_webkit
+def test_webkit_saves_after_it_has_frozen_an_earlier_page(workshop_url, desktop, tmp_path):
+    def write(tab, text):
+        tab.click(".cm-line")
+        tab.type(text)
+        return tab.until("location.hash.startsWith('#project/') && location.href")
+
+    def shows(tab, text):
+        tab.until(f"document.querySelector('.cm-content')?.textContent.includes('{text}')")
+
+    with webkit(desktop, tmp_path) as tab:
+        tab.goto(f"{workshop_url}#new/c4f")
+        address = write(tab, "first")
+        tab.goto("about:blank")
+        tab.goto(address)
+        shows(tab, "first")
+        write(tab, "second")
+        tab.send("/refresh")
+        shows(tab, "second")
+        tab.goto("about:blank")
+        tab.send("/back")
+        write(tab, "third")
+        tab.send("/refresh")
+        shows(tab, "third")

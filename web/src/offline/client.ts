@@ -38,7 +38,7 @@ export function workOffline(onUpdate: (move: () => void) => void): void {
   });
   const registering = workers.register("sw.js", { updateViaCache: "none" });
   const ready = registering
-    .then(() => controlled)
+    .then((registration) => Promise.race([controlled, failureOf(registration)]))
     .then(() => (isFirstVisit ? settleIn(workers) : undefined));
   holdBytesUntil(
     Promise.race([ready.catch(() => {}), new Promise((go) => setTimeout(go, PATIENCE))]),
@@ -63,6 +63,13 @@ export function workOffline(onUpdate: (move: () => void) => void): void {
     },
     () => {},
   );
+}
+
+/** As on a server that changes the files, or with no room to keep them. */
+function failureOf({ installing }: ServiceWorkerRegistration): Promise<never> {
+  return new Promise((_, reject) => {
+    installing?.addEventListener("statechange", () => installing.state === "redundant" && reject());
+  });
 }
 
 /** What a first visit fetched before the service worker was there must be kept as well. */

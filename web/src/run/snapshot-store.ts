@@ -1,5 +1,6 @@
 /** Snapshots of Python between visits. They are a cache, in a database apart from saved work. */
 import { deleteDB, openDB } from "idb";
+import { abortOnLeaving } from "../store/leaving";
 
 export interface Kept {
   release: string;
@@ -20,7 +21,7 @@ async function withStore<Value>(use: (store: Store) => Promise<Value>, mayCreate
   const store = await open(mayCreate).catch(() => undefined);
   return (
     store &&
-    use(store)
+    use(abortOnLeaving(store))
       .catch(() => undefined)
       .finally(() => store.close())
   );

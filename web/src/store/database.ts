@@ -1,6 +1,7 @@
 /** The browser's IndexedDB, which holds all saved work. docs/formats.md has the format. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Bytes } from "../run/protocol";
+import { abortOnLeaving, present } from "./leaving";
 import { currentPerson } from "./people";
 
 const VERSION = 1;
@@ -52,7 +53,8 @@ export type Database = IDBPDatabase<Schema>;
 let opening: Promise<Database> | undefined;
 
 /** After a failure or a lost connection, the next call tries again. */
-export function database(): Promise<Database> {
+export async function database(): Promise<Database> {
+  await present();
   opening ??= open().catch((error) => {
     opening = undefined;
     throw error;
@@ -77,7 +79,7 @@ async function open(): Promise<Database> {
       opening = undefined;
     },
   });
-  return opened;
+  return abortOnLeaving(opened);
 }
 
 /** The keys that begin with this project. An array sorts after every string and number. */
