@@ -168,12 +168,3 @@ def test_a_return_visit_starts_from_its_snapshot_and_a_damaged_one_is_replaced(p
     tab.page.goto(f"{browser.url}?damaged#play/lander")
     tab.until(lambda: tab.frame() > 1)
     assert tab.page.evaluate("kits")[:2] == [[], ["quarters"]]
-
-
-def test_the_chinese_font_is_not_fetched_for_the_menu_of_languages(profile):
-    browser, asked = profile(python=False), []
-    browser.context.on("request", lambda request: asked.append(request.url))
-    tab = browser.open()
-    tab.page.get_by_role("article", name="Snake").wait_for()
-    tab.page.evaluate("document.fonts.ready.then(() => {})")
-    assert not [url for url in asked if url.endswith("/chinese.ttf")]

@@ -12,7 +12,7 @@ import { playOnly } from "./playing";
 import { openIncoming } from "./projects";
 import { openedAsRecording } from "./recording";
 import { viewAt } from "./routes";
-import { applyTheme, chooseLanguage, homeLink, settings, show } from "./shell";
+import { applyTheme, chooseLanguage, homeLink, settings, show, watchForFonts } from "./shell";
 import type { View } from "./view";
 
 const pythons = new Pythons();
@@ -75,6 +75,7 @@ function offerUpdate(move: () => void): void {
 
 async function main(): Promise<void> {
   applyTheme();
+  watchForFonts();
   watchForTrouble();
   if (isReturnVisit() && !location.hash.startsWith("#embed/")) pythons.lookAhead();
   const configuration = await siteJson<Configuration>("config.json");

@@ -19,6 +19,13 @@ export function applyTheme(): void {
   document.documentElement.style.colorScheme = preference("theme") ?? "";
 }
 
+export function watchForFonts(): void {
+  document.fonts.addEventListener("loadingdone", ({ fontfaces }) => {
+    if (fontfaces.some(({ family }) => family.includes("Bundled")))
+      document.documentElement.classList.add("has-late-font");
+  });
+}
+
 function switchTheme(): void {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   prefer("theme", (preference("theme") || system) === "dark" ? "light" : "dark");
