@@ -151,7 +151,7 @@ export class Player {
     clearTimeout(this.editTimer);
     this.playback?.stop();
     this.console.dismissPrompt();
-    this.enter("ended");
+    if (this.root.dataset.state !== "new") this.enter("ended");
   }
 
   /** Stops, and drops the picture and the timeline. */

@@ -103,7 +103,7 @@ class Panel {
     );
     const item = element("details", {}, summary);
     const run = () => {
-      if (this.bench.player.root.dataset.state !== "new") this.bench.player.stop();
+      this.bench.player.stop();
       return play(entry, this.context);
     };
     item.addEventListener("toggle", () => item.append(...example(entry, run)), { once: true });

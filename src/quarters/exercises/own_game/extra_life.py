@@ -8,11 +8,12 @@ from quarters.core.messages import Message
 from quarters.exercises.own_game import Catcher
 
 
-def expect(gains: list[tuple[float, float]], *stars: int) -> None:
-    """One life at each of these counts."""
+def expect(play: Player, stars: int) -> None:
+    """Around this many stars there is one gain, of one life."""
+    gains = Catcher(play()).catch(stars + 2)
     seen = ", ".join(f"{caught:g} (+{gain:g})" for caught, gain in gains[:6])
     assert gains, Message("I got no extra life.")
-    assert gains == [(count, 1) for count in stars], Message(
+    assert [each for each in gains if each[0] > stars - 5] == [(stars, 1)], Message(
         "I got lives at these numbers of stars: {seen}", seen=seen
     )
 
@@ -23,7 +24,7 @@ def test_fifth(play: Player) -> None:
     Give the life right where a star is counted. Elsewhere the score is still 5 in the next
     frame, and you get another.
     """
-    expect(Catcher(play()).catch(7), 5)
+    expect(play, 5)
 
 
 def test_tenth(play: Player) -> None:
@@ -31,4 +32,4 @@ def test_tenth(play: Player) -> None:
 
     score % 5 is what is left after dividing by 5. For 5, 10, 15 and so on it is 0.
     """
-    expect([each for each in Catcher(play()).catch(12) if each[0] >= 7], 10)
+    expect(play, 10)
