@@ -166,6 +166,7 @@ def play_in_window(
             thread.join(TIME_TO_END)
         shell.viewer.paint(host.take()[0])
     finally:
+        run.flush_files()  # a program that is abandoned never gets to that
         run.surroundings.swap()
         signal.signal(signal.SIGINT, earlier_handler)
     # Many programs stumble on their way out, drawing after pygame.quit(). The player is done.

@@ -20,6 +20,7 @@ from quarters.advising import Adviser
 from quarters.core.files import COPY_PREFIX, MANIFEST, find_file, place_for
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.messages import InputError, Message
+from quarters.core.open_files import OpenFiles
 from quarters.core.session import Session
 from quarters.core.settings import Settings
 from quarters.loader.codeskulptor import lenient_builtins
@@ -71,6 +72,7 @@ class Run:
             folder = Path(self._copy.name).resolve() / (name or "project")
             project.write_to(folder)
         self.session = Session(host, settings, folder)
+        self._open_files = OpenFiles(self.session.say)
         home = project.origin if project.origin and project.origin.is_dir() else folder
         self._adviser = Adviser(self.session, self.sources, self.dialect, home)
         self.session.suspect = self._adviser.suspect
@@ -85,7 +87,7 @@ class Run:
         self.surroundings = Surroundings(
             folder,
             self._main,
-            partial(open_file, self.session.say),
+            self._open_exactly,
             stdout=stdout,
             __stdout__=stdout,
             stderr=output_to(partial(self._write, "err")),
@@ -124,7 +126,17 @@ class Run:
                 traceback.clear_frames(error.__traceback__)
                 self.globals.clear()
             return self._failure(error)
+        finally:
+            self.flush_files()
         return Outcome()
+
+    def flush_files(self) -> None:
+        """Write out what the program's open files still hold, as Python does at exit."""
+        self._open_files.flush()
+
+    def open_for_writing(self) -> set[Path]:
+        """The absolute paths of the files that the program has open for writing now."""
+        return self._open_files.paths()
 
     def play(self) -> Outcome:
         """Run the program in its surroundings, without a pause."""
@@ -241,7 +253,10 @@ class Run:
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
         if isinstance(file, str | os.PathLike):
             file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
-        return open_file(self.session.say, file, mode, *args, **kwargs)
+        return self._open_exactly(file, mode, *args, **kwargs)
+
+    def _open_exactly(self, file: Any, *args: Any, **kwargs: Any) -> Any:
+        return self._open_files.add(open_file(self.session.say, file, *args, **kwargs))
 
     def _input(self, prompt: object = "") -> str:
         sys.stdout.write(str(prompt))
