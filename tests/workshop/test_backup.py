@@ -2,80 +2,17 @@
 
 import base64
 import gzip
-import json
 import random
 
 from rig import ROOT
+from rig.backups import home, restore, save, sources, store
 
 FIXTURE = (ROOT / "tests" / "fixtures" / "backup-1.qbackup").read_bytes()
-
-# Values that JSON lacks come back spelt out.
-IN_STORE = """
-    async (note) => {
-        const answer = (request) =>
-            new Promise((go) => { request.onsuccess = () => go(request.result); });
-        const opened = await answer(indexedDB.open("quarters"));
-        const change = opened.transaction([...opened.objectStoreNames], "readwrite");
-        const notes = change.objectStore("notes");
-        const values = {
-            FILES: { files: new Map([["a", new Uint8Array([0, 255])]]) },
-            PROGRESS: { version: 1, solved: true },
-        };
-        if (note) await answer(notes.put(values[note[1]], note[0]));
-        const all = {};
-        for (const name of opened.objectStoreNames) {
-            const store = change.objectStore(name);
-            const [keys, rows] = [await answer(store.getAllKeys()), await answer(store.getAll())];
-            all[name] = Object.fromEntries(keys.map((key, at) => [key, rows[at]]));
-        }
-        opened.close();
-        return JSON.stringify(all, function (key, value) {
-            const raw = this[key];
-            const isOdd = raw instanceof Map || raw instanceof Uint8Array;
-            return isOdd ? [raw.constructor.name, ...raw] : value;
-        });
-    }
-    """
-
-
-def store(tab, *note):
-    """All that is stored, after putting one of the script's two values under a key."""
-    return json.loads(tab.page.evaluate(IN_STORE, list(note) or None))
-
-
-def home(tab):
-    tab.go("")
-    tab.page.get_by_role("button", name="Restore a backup").wait_for()
-    return tab
-
-
-def save(tab):
-    data = home(tab).downloaded("Save a backup").path().read_bytes()
-    tab.page.get_by_text("Last backup").wait_for()
-    return data
-
-
-def restore(tab, data):
-    home(tab).choose("Restore a backup", {"my.qbackup": data})
-    said = tab.page.get_by_role("dialog").locator("p")
-    said.first.wait_for()
-    lines = said.all_text_contents()
-    tab.press("OK")
-    return lines
 
 
 def edit(tab, name, source):
     home(tab).follow(name)
     tab.write(source)
-
-
-def sources(tab):
-    """Of all projects, by their names."""
-    saved = store(tab)
-    return {
-        project["name"]: bytes(saved["files"][f"{key},{project['entry']}"]["data"][1:]).decode()
-        for key, project in saved["projects"].items()
-    }
 
 
 def changed(old, new):
@@ -86,10 +23,12 @@ def changed(old, new):
 
 def test_a_backup_of_format_1_opens_whole(profile):
     tab = profile(python=False).open()
-    assert restore(tab, FIXTURE) == [
-        "Projects restored: 2",
-        "Progress and assignments are restored.",
-    ]
+    assert restore(tab, FIXTURE) == {
+        "Rắn 蛇": "It is restored.",
+        "Snake": "It is restored.",
+        "Tank: high scores and saved games": "It is restored.",
+        "": "Progress and assignments are restored.",
+    }
     saved = store(tab)
     assert saved["files"]["play/tank,best.txt"]["data"] == ["Uint8Array", *b"120"]
     assert tab.page.get_by_role("button", name="Ánh 安").is_visible()
@@ -129,7 +68,7 @@ def test_all_that_is_stored_comes_back_and_the_page_says_what_is_not_backed_up(p
     after = store(wiped)
     assert all(before[part].items() <= after[part].items() for part in before)
     assert (after["projects"], after["files"]) == (before["projects"], before["files"])
-    assert restore(wiped, data) == ["All that is in this backup is here already."]
+    assert restore(wiped, data) == {"": "All that is in this backup is here already."}
     assert store(wiped) == after
 
     edit(wiped, "My turtle game", "# more")
@@ -142,14 +81,18 @@ def test_work_goes_to_and_fro_and_where_it_parts_both_sides_stay(profile):
     monday = save(school)
     restore(house, monday)
     edit(house, "My turtle game", "homework")
-    assert restore(school, save(house)) == ["Projects brought up to date: 1"]
-    assert restore(school, monday) == ["All that is in this backup is here already."]
+    assert restore(school, save(house)) == {
+        "My turtle game": "It is brought up to date. What was here is in its History."
+    }
+    assert restore(school, monday) == {
+        "My turtle game": "Yours stays. The backup's version is in its History."
+    }
     assert sources(school) == {"My turtle game": "homework"}
 
     edit(school, "My turtle game", "at school")
     edit(house, "My turtle game", "at home")
     parted = save(house)
-    assert restore(school, parted) == ["Projects that differ from yours, added as copies: 1"]
+    assert "is added as “My turtle game (backup of" in restore(school, parted)["My turtle game"]
     restore(school, parted)
     found = sources(school)
     assert found.pop("My turtle game") == "at school"

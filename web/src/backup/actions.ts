@@ -3,11 +3,13 @@ import { download } from "../files/download";
 import { actions, openDialog } from "../page/dialog";
 import { button, element } from "../page/dom";
 import { tell, whyUnsaved } from "../page/notices";
-import { currentName, setName } from "../store/people";
+import { goTo } from "../page/view";
+import { currentName, people, setName } from "../store/people";
 import { savedProjects } from "../store/shelf";
 import { t } from "../words";
 import { type Backup, read, written } from "./file";
 import { everything, markSaved, mergeIn } from "./store";
+import { showSummary } from "./summary";
 
 export async function saveBackup(): Promise<void> {
   const backup = await everything().catch(storeTrouble);
@@ -21,23 +23,14 @@ export async function saveBackup(): Promise<void> {
 export async function restore(file: File): Promise<void> {
   const backup = await read(file);
   const me = currentName();
-  if (me && backup.name && me !== backup.name && !(await isWanted(backup.name, me))) return;
+  const mayBeAnothers = backup.name && backup.name !== me && (me || people().length > 1);
+  if (mayBeAnothers && !(await isWanted(backup.name, me || t("No name")))) return;
   const wasEmpty = !(await savedProjects().catch(storeTrouble)).length;
-  const tally = await mergeIn(backup).catch(storeTrouble);
+  const restored = await mergeIn(backup).catch(storeTrouble);
   if (wasEmpty && !me) takeName(backup);
-  const lines = [
-    tally.added && t("Projects restored: {count}", { count: tally.added }),
-    tally.continued && t("Projects brought up to date: {count}", { count: tally.continued }),
-    tally.copied &&
-      t("Projects that differ from yours, added as copies: {count}", { count: tally.copied }),
-    tally.notes && t("Progress and assignments are restored."),
-  ].filter((line) => line !== 0);
-  if (!lines.length) lines.push(t("All that is in this backup is here already."));
-  const dialog = openDialog(
-    t("Restore a backup"),
-    ...lines.map((line) => element("p", {}, line)),
-    actions(button(t("OK"), () => dialog.close(), "main")),
-  );
+  // An open project or a running game would go on from what it had before.
+  if (location.hash.slice(1)) goTo("");
+  await showSummary(restored);
 }
 
 function storeTrouble(cause: unknown): never {

@@ -110,6 +110,15 @@ function path(value: unknown): string {
   return text(value);
 }
 
+function event(value: unknown): { kind: string; path?: string; to?: string } {
+  const { kind, path, to } = value as Row;
+  return {
+    kind: text(kind),
+    ...(path !== undefined && { path: text(path) }),
+    ...(to !== undefined && { to: text(to) }),
+  };
+}
+
 async function parsed(file: File): Promise<Backup> {
   let backup: Backup | undefined;
   let count = 0;
@@ -128,12 +137,15 @@ async function parsed(file: File): Promise<Backup> {
     count += 1;
   }
   demand(backup && isWhole);
-  for (const { files } of backup.works.values()) {
-    const size = files.reduce((sum, { data }) => sum + data.length, 0);
-    checkSize("", files.length, size);
-    checkPaths(files.map((each) => each.path));
-  }
+  for (const { files } of backup.works.values()) checkFiles("", files);
   return backup;
+}
+
+/** It throws if one project cannot hold them. */
+export function checkFiles(name: string, files: FileRecord[]): void {
+  const size = files.reduce((sum, { data }) => sum + data.length, 0);
+  checkSize(name, files.length, size);
+  checkPaths(files.map((each) => each.path));
 }
 
 function take(row: Row, { works, notes }: Backup): void {
@@ -164,7 +176,8 @@ function take(row: Row, { works, notes }: Backup): void {
       const reason = REASONS.find((each) => each === row.reason);
       demand(row.kind === "version" && reason && Array.isArray(row.stamps));
       const stamps = row.stamps.map(([name, stamp]): [string, string] => [path(name), text(stamp)]);
-      versions.push({ project, time: time(row.time), reason, entry: text(row.entry), stamps });
+      const version = { project, time: time(row.time), reason, entry: text(row.entry), stamps };
+      versions.push({ ...version, ...(row.event !== undefined && { event: event(row.event) }) });
     }
   }
 }

@@ -1,12 +1,13 @@
 /** Saved work out of the store, and into it. */
+import type { Bytes } from "../run/protocol";
 import { allOf, askToPersist, database, newStamp } from "../store/database";
 import { addVersion } from "../store/history";
 import { currentName } from "../store/people";
 import { announce } from "../store/tabs";
 import { unsaved } from "../store/trouble";
-import { type Backup, type Work, workIn } from "./file";
+import { type Backup, checkFiles, type Work, workIn } from "./file";
 import { MARKS, type Marks } from "./marks";
-import { type Merged, mergedWork } from "./merge";
+import { type Merged, mergedWork, withVersion } from "./merge";
 import { fingerprint } from "./values";
 
 const PARTS = ["projects", "files", "versions", "contents", "notes"] as const;
@@ -63,47 +64,69 @@ export async function everything(): Promise<Backup> {
 export async function markSaved({ time, works, notes }: Backup): Promise<void> {
   const marks: Marks = { time, projects: new Map(), notes: new Map() };
   for (const [id, { record, files }] of works) {
-    if (!record) continue;
-    marks.projects.set(id, record.changed);
-    await addVersion(id, "backup", record.entry, files);
+    if (record) marks.projects.set(id, record.changed);
+    if (record || files.length) await addVersion(id, "backup", record?.entry ?? "", files);
   }
   for (const [key, value] of notes) marks.notes.set(key, fingerprint(value));
   await (await database()).put("notes", marks, MARKS);
   announce(MARKS);
 }
 
-export type Tally = Record<Merged["outcome"] | "notes", number>;
+export interface Restored {
+  /** By id. */
+  works: Map<string, Merged>;
+  hasNewNotes: boolean;
+}
 
 /** All of it or, if the store is too full, nothing. */
-export async function mergeIn(backup: Backup): Promise<Tally> {
+async function atOnce<Result>(task: (change: Change) => Promise<Result>): Promise<Result> {
   const change = await begin();
-  const tally = await merge(change, backup).catch((error) => {
+  const result = await task(change).catch((error) => {
     try {
       change.abort();
     } catch {} // the store has done so itself
     throw change.error ?? error;
   });
   await change.done;
-  for (const id of backup.works.keys()) announce(id);
-  askToPersist();
-  return tally;
+  return result;
 }
 
-async function merge(change: Change, backup: Backup): Promise<Tally> {
-  const tally = { added: 0, continued: 0, copied: 0, known: 0, notes: 0 };
+export async function mergeIn(backup: Backup): Promise<Restored> {
+  const restored = await atOnce((change) => merge(change, backup));
+  for (const id of backup.works.keys()) announce(id);
+  askToPersist();
+  return restored;
+}
+
+/** Without data, it deletes the file. What was there goes into the history. */
+export async function replaceFile(id: string, path: string, data?: Bytes): Promise<void> {
+  await atOnce(async (change) => {
+    const before = workIn((await stored(change)).works, id);
+    const files = before.files.filter((file) => file.path !== path);
+    if (data) files.push({ project: id, path, stamp: newStamp(), data });
+    checkFiles(before.record?.name ?? path, files);
+    const record = before.record && { ...before.record, changed: Date.now() };
+    await put(change, id, { ...withVersion(before, before, "replace"), record, files }, before);
+  });
+  announce(id);
+}
+
+async function merge(change: Change, backup: Backup): Promise<Restored> {
+  const restored: Restored = { works: new Map(), hasNewNotes: false };
   const { works, notes } = await stored(change);
   const none: Marks = { time: 0, projects: new Map(), notes: new Map() };
   const marks = (notes.get(MARKS) as Marks | undefined) ?? none;
   for (const [id, there] of backup.works) {
     const here = workIn(works, id);
-    const { work, copy, outcome } = mergedWork(here, there);
+    const merged = mergedWork(here, there);
+    const { work, copy } = merged;
     await put(change, id, work, here);
     if (copy) await put(change, copy.record.id, copy, workIn(works, copy.record.id));
     const { record } = copy ?? work;
     if (record && record.changed === there.record?.changed) {
       marks.projects.set(record.id, record.changed);
     }
-    if (!record?.deleted) tally[outcome] += 1;
+    restored.works.set(id, merged);
   }
   for (const [key, there] of backup.notes) {
     if (key === MARKS) continue;
@@ -111,11 +134,11 @@ async function merge(change: Change, backup: Backup): Promise<Tally> {
     if (print === fingerprint(notes.get(key) ?? there)) marks.notes.set(key, print);
     if (notes.has(key)) continue; // none ever changes: it is progress made, or an assignment
     await change.objectStore("notes").put(there, key);
-    tally.notes += 1;
+    restored.hasNewNotes = true;
   }
   const time = Math.max(marks.time, backup.time);
   await change.objectStore("notes").put({ ...marks, time }, MARKS);
-  return tally;
+  return restored;
 }
 
 async function put(change: Change, id: string, work: Work, before: Work): Promise<void> {

@@ -3,6 +3,7 @@ import { PanelLeft, Play, Undo2, WandSparkles } from "lucide";
 import { checkPanel } from "../checking/panel";
 import { colour } from "../editor/excerpts";
 import { type Bundle, filesOf, type Program } from "../files/bundle";
+import { homeOf } from "../page/copies";
 import { button, chooser, element, relabel } from "../page/dom";
 import { complain } from "../page/notices";
 import { type Context, setAddress, type View } from "../page/view";
@@ -32,6 +33,7 @@ const FINISHED = "";
 export async function lessonView(
   name: string,
   stage: string | undefined,
+  copy: Project | undefined,
   context: Context,
 ): Promise<View> {
   const known = await siteJson<{ name: string }[]>(`lessons.${language()}.json`);
@@ -39,15 +41,24 @@ export async function lessonView(
     throw new Error(t("There is nothing at this address."));
   const lesson = await siteJson<Lesson>(`lessons/${name}.${language()}.json`);
   const first = stage && Object.hasOwn(lesson.stages, stage) ? stage : FINISHED;
-  const [project, original] = await copyOf(lesson, first);
-  return new LessonPage(lesson, first, new Workbench(project, context, original), context).view;
+  const [project, original] = await copyOf(lesson, first, copy);
+  const bench = new Workbench(project, context, original);
+  return new LessonPage(lesson, first, copy, bench, context).view;
 }
 
 function addressOf({ name }: Lesson, stage: string): string {
   return stage === FINISHED ? `lesson/${name}` : `lesson/${name}/${stage}`;
 }
 
-async function copyOf(lesson: Lesson, stage: string): Promise<[Project, Bundle]> {
+/** A second copy stands in for the usual one of its own stage. */
+async function copyOf(
+  lesson: Lesson,
+  stage: string,
+  second?: Project,
+): Promise<[Project, Bundle?]> {
+  if (second && homeOf(second.id) === addressOf(lesson, stage)) {
+    return [(await Project.open(second.id)) ?? second];
+  }
   const part = lesson.stages[stage];
   const { entry } = part?.program ?? lesson.program;
   const files = filesOf(part?.program ?? lesson.program, lesson.program);
@@ -69,6 +80,7 @@ class LessonPage {
   constructor(
     private readonly lesson: Lesson,
     private stage: string,
+    private readonly secondCopy: Project | undefined,
     private readonly bench: Workbench,
     private readonly context: Context,
   ) {
@@ -96,19 +108,19 @@ class LessonPage {
     );
     this.stages.classList.add("stages");
     bench.root.prepend(this.stages);
-    bench.onChange = () => this.showVariants();
-    this.showVariants();
+    const title = element("span", { class: "title" });
+    bench.onChange = () => {
+      title.textContent = bench.project.id === secondCopy?.id ? bench.project.name : lesson.title;
+      this.showVariants();
+    };
+    bench.onChange();
 
     const main = panes(bench, this.text);
     const fold = () =>
       folder.setAttribute("aria-expanded", String(!main.classList.toggle("folded")));
     const folder = button(t("Show or hide the lesson"), fold, "bare roomy", PanelLeft);
     folder.setAttribute("aria-expanded", "true");
-    const tools = [
-      element("span", { class: "title" }, lesson.title),
-      folder,
-      ...bench.player.toolbar,
-    ];
+    const tools = [title, folder, ...bench.player.toolbar];
     this.view = {
       title: lesson.title,
       tools,
@@ -152,11 +164,11 @@ class LessonPage {
   private async open(stage: string): Promise<void> {
     if (stage === this.stage) return;
     this.stage = stage;
-    const copy = await copyOf(this.lesson, stage);
+    const copy = await copyOf(this.lesson, stage, this.secondCopy);
     if (stage !== this.stage) return;
     this.bench.open(...copy);
     this.stages.value = stage;
-    setAddress(addressOf(this.lesson, stage));
+    setAddress(this.bench.project.id);
   }
 
   private isOn(edits: Edit[]): boolean {

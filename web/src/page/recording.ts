@@ -2,7 +2,7 @@
 import type { Incoming } from "../files/incoming";
 import { endingOf } from "../files/paths";
 import { SUFFIX } from "../rewind/file";
-import { setAddress } from "./view";
+import { goTo } from "./view";
 
 let latest: File | undefined;
 
@@ -14,8 +14,6 @@ export function openedAsRecording(incoming: Incoming): boolean {
   const [path = "", file] = incoming[0] ?? [];
   if (incoming.length !== 1 || endingOf(path) !== SUFFIX) return false;
   latest = file;
-  history.pushState(null, "");
-  setAddress("recording");
-  dispatchEvent(new Event("hashchange"));
+  goTo("recording");
   return true;
 }

@@ -23,3 +23,9 @@ export interface Context {
 export function setAddress(address: string): void {
   history.replaceState(null, "", `#${address}`);
 }
+
+/** Shows that address anew, even if it is the present one. The view before it is left at once. */
+export function goTo(address: string): void {
+  history.pushState(null, "", `#${address}`);
+  dispatchEvent(new Event("hashchange"));
+}

@@ -23,15 +23,21 @@ const VERSION = 1;
 export async function linkedTask(fragment: string, context: Context): Promise<View> {
   const id = await keepAssignment(assignmentIn(await fromFragment(fragment)));
   if (!context.left.aborted) setAddress(`task/${id}`);
-  return taskView(id, context);
+  return taskView(id, undefined, context);
 }
 
-export async function taskView(id: string, context: Context): Promise<View> {
+export async function taskView(
+  id: string,
+  copy: Project | undefined,
+  context: Context,
+): Promise<View> {
   const assignment = await assignmentWith(id);
   if (!assignment)
     throw new Error(t("This browser does not have that assignment. Open your teacher's link."));
   const { title, text, checks, starter } = assignment;
-  const bench = new Workbench(await Project.copyOf(starter, `task/${id}`), context, starter);
+  const bench = copy
+    ? new Workbench(copy, context)
+    : new Workbench(await Project.copyOf(starter, `task/${id}`), context, starter);
 
   const save = async (typed: string) => {
     const pupil = typed.normalize("NFC");
@@ -56,7 +62,7 @@ export async function taskView(id: string, context: Context): Promise<View> {
   );
   return {
     title,
-    tools: [element("span", { class: "title" }, title), ...bench.player.toolbar],
+    tools: [element("span", { class: "title" }, copy?.name ?? title), ...bench.player.toolbar],
     main: panes(bench, sheet, t("Assignment")),
     player: bench.player,
     receive: (incoming) => bench.receive(incoming),
