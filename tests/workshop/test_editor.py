@@ -40,7 +40,7 @@ def test_a_call_shows_its_parameters_and_a_block_is_indented(tab):
     signature = tab.page.locator(".signature")
     assert signature.text_content() == "circle(radius, extent=None, steps=None)"
     assert signature.locator("b").text_content() == "extent=None"
-    assert tab.source().endswith("if t:\n    t.circle((1, 2)[0], )")
+    assert tab.source().endswith("if t:\n    t.circle((1, 2)[0], ")
 
 
 def test_input_methods_compose_text_and_it_is_saved(tab):

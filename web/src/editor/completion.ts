@@ -1,6 +1,6 @@
-/** Suggestions from the libraries, and the parameters of the call that the cursor is in. */
-import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
-import { pythonLanguage } from "@codemirror/lang-python";
+/** The words that can be suggested, and the parameters of the call that the cursor is in. */
+import { type Completion, CompletionContext } from "@codemirror/autocomplete";
+import { globalCompletion, localCompletionSource } from "@codemirror/lang-python";
 import { syntaxTree } from "@codemirror/language";
 import { type EditorState, StateField } from "@codemirror/state";
 import { showTooltip, type Tooltip } from "@codemirror/view";
@@ -11,25 +11,52 @@ const NOT_CODE = /String|Comment/;
 const FURTHEST_BACK = 600;
 const ENDS_IN_CHAIN = new RegExp(`(?<![\\p{L}\\p{N}_.])${CHAIN}$`, "u");
 
-async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
+const KEYWORDS =
+  `and as assert async await break class continue def del elif else except finally for
+  from global if import in is lambda nonlocal not or pass raise return try while with yield`
+    .split(/\s+/)
+    .map((label): Completion => ({ label, type: "keyword" }));
+
+function lineBefore(state: EditorState, at: number): string {
+  return state.sliceDoc(Math.max(state.doc.lineAt(at).from, at - FURTHEST_BACK), at);
+}
+
+export function wordBefore(state: EditorState, at: number): string {
+  return lineBefore(state, at).match(/[\p{L}\p{M}\p{N}_]*$/u)?.[0] ?? "";
+}
+
+/** All that could stand where the word at the cursor does. */
+export async function candidatesAt(context: CompletionContext): Promise<Completion[]> {
   const { state, pos, explicit } = context;
-  if (NOT_CODE.test(syntaxTree(state).resolveInner(pos, -1).name)) return null;
-  const line = state.sliceDoc(Math.max(state.doc.lineAt(pos).from, pos - FURTHEST_BACK), pos);
-  const typed = line.match(/\w*$/)?.[0] ?? "";
-  const before = line.slice(0, line.length - typed.length);
+  if (NOT_CODE.test(syntaxTree(state).resolveInner(pos, -1).name)) return [];
+  const typed = wordBefore(state, pos);
+  const before = lineBefore(state, pos - typed.length);
   const owner = before.endsWith(".") ? before.slice(0, -1).match(ENDS_IN_CHAIN)?.[0] : undefined;
-  if (before.endsWith(".") ? !owner : !typed && !explicit) return null;
+  if (before.endsWith(".") ? !owner : !typed && !explicit) return [];
   const source = state.doc.toString();
   await learn(source);
   const reading = new Reading(source, pos);
   const words = owner ? reading.after(owner) : reading.imported;
   const options = [...words].map(([label, word]) => option(label, word));
-  // The program's own attributes, such as self.speed.
-  const used = owner ? source.split(`${owner}.`).slice(1) : [];
-  for (const label of new Set(used.map((rest) => rest.match(/^\w+/)?.[0]))) {
-    if (label && label !== typed && !words.has(label)) options.push({ label, type: "property" });
-  }
-  return { from: pos - typed.length, options, validFor: /^\w*$/ };
+  const others = owner ? attributesOf(owner, source, pos) : await namesAt(context);
+  return [...options, ...others.filter(({ label }) => !words.has(label))];
+}
+
+/** The program's own, such as self.speed, but for the one that is being typed. */
+function attributesOf(owner: string, source: string, at: number): Completion[] {
+  const uses = [...source.matchAll(/\.([\p{L}_][\p{L}\p{M}\p{N}_]*)/gu)].filter(
+    ({ 0: use, index }) => source.endsWith(owner, index) && index + use.length !== at,
+  );
+  const labels = new Set(uses.map(([, label = ""]) => label));
+  return [...labels].map((label) => ({ label, type: "property" }));
+}
+
+/** The program's names and Python's. Templates of whole statements are left out. */
+async function namesAt({ state, pos }: CompletionContext): Promise<Completion[]> {
+  const context = new CompletionContext(state, pos, true);
+  const found = [localCompletionSource(context), await globalCompletion(context)];
+  const names = found.flatMap((result) => result?.options ?? []).filter(({ apply }) => !apply);
+  return [...names, ...KEYWORDS];
 }
 
 function option(label: string, { kind, parameters }: Word): Completion {
@@ -85,7 +112,7 @@ function signatureAt(state: EditorState): Tooltip | null {
 }
 
 /** It comes with typing, and stays while the cursor is in the call. */
-const signature = StateField.define<Tooltip | null>({
+export const signature = StateField.define<Tooltip | null>({
   create: () => null,
   update(shown, change) {
     const isDue = change.isUserEvent("input") || (shown && (change.docChanged || change.selection));
@@ -93,5 +120,3 @@ const signature = StateField.define<Tooltip | null>({
   },
   provide: (field) => showTooltip.from(field),
 });
-
-export const libraryHelp = [pythonLanguage.data.of({ autocomplete: suggest }), signature];

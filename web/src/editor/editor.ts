@@ -1,34 +1,25 @@
 /** The code editor. Each file keeps its own cursor and its own undo. */
-import { acceptCompletion } from "@codemirror/autocomplete";
-import { indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
-import { indentUnit } from "@codemirror/language";
 import { openSearchPanel } from "@codemirror/search";
-import { Annotation, EditorState, Prec } from "@codemirror/state";
-import { EditorView, keymap } from "@codemirror/view";
+import { Annotation, EditorState } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { endingOf } from "../files/paths";
 import { element } from "../page/dom";
 import type { Mistake } from "../run/protocol";
 import { t } from "../words";
-import { libraryHelp } from "./completion";
+import { signature } from "./completion";
 import { indentation } from "./indentation";
+import { pythonKeys, textKeys } from "./keys";
 import { failure, lineOf, markFailure, whileTyping } from "./mistakes";
 import { phrases } from "./phrases";
 import { straightQuotes } from "./quotes";
+import { suggestions } from "./suggestions";
 import { look } from "./theme";
 import { learn } from "./vocabulary";
 
 const fromOutside = Annotation.define<true>();
-
-const KEYS = [
-  { key: "Mod-Enter", run: () => true }, // left to the page, which runs the program with it
-  {
-    key: "Tab",
-    run: (view: EditorView) => acceptCompletion(view) || indentMore(view),
-    shift: indentLess,
-  },
-];
 
 export interface Keeper {
   /** `removed` counts the characters that the edit took away. */
@@ -83,12 +74,17 @@ export class Editor {
     });
   }
 
-  markFailure(mistake: Mistake): void {
-    const { from } = lineOf(this.view.state.doc, mistake);
-    const effects = [markFailure.of(mistake), EditorView.scrollIntoView(from, { y: "center" })];
-    this.view.dispatch({ effects, selection: { anchor: from } });
+  /** The cursor goes to the line, unless `quietly` is set or the user is at work in the editor. */
+  markFailure(mistake: Mistake, { quietly = false } = {}): void {
+    const { view } = this;
+    view.dispatch({ effects: markFailure.of(mistake) });
+    if (quietly || view.hasFocus) return;
+    const { from } = lineOf(view.state.doc, mistake);
+    const effects = EditorView.scrollIntoView(from, { y: "center" });
+    view.dispatch({ effects, selection: { anchor: from } });
   }
 
+  /** A run starts. */
   clearFailure(): void {
     const effects = markFailure.of(null);
     for (const [path, state] of this.states) this.states.set(path, state.update({ effects }).state);
@@ -108,16 +104,16 @@ export class Editor {
     const isPython = endingOf(path) === "py";
     const forPython = () => [
       python(),
-      libraryHelp,
+      pythonKeys,
+      suggestions,
+      signature,
       indentation,
       straightQuotes,
       whileTyping(() => this.keeper.inspect(path)),
     ];
     const extensions = [
-      Prec.highest(keymap.of(KEYS)),
       basicSetup,
-      isPython ? forPython() : [],
-      indentUnit.of(/^\t/m.test(text) && !/^ {2}/m.test(text) ? "\t" : "    "),
+      isPython ? forPython() : textKeys,
       failure,
       look,
       phrases(),

@@ -1,13 +1,6 @@
 /** The keys that a tablet's keyboard hides or lacks, in a row right above it. */
-import { acceptCompletion } from "@codemirror/autocomplete";
-import {
-  cursorCharLeft,
-  cursorCharRight,
-  indentLess,
-  indentMore,
-  undo,
-} from "@codemirror/commands";
-import { EditorView } from "@codemirror/view";
+import { cursorCharLeft, cursorCharRight, indentLess, undo } from "@codemirror/commands";
+import { EditorView, runScopeHandlers } from "@codemirror/view";
 import { ArrowLeft, ArrowLeftToLine, ArrowRight, ArrowRightToLine, Undo2 } from "lucide";
 import { button, element } from "../page/dom";
 import { t } from "../words";
@@ -16,8 +9,9 @@ import { typeSign } from "./quotes";
 const SIGNS = `:()="_[],.#'+-*/<>!%{}`;
 
 export function addKeyRow(root: HTMLElement, view: EditorView, closed: AbortSignal): void {
+  const tab = () => runScopeHandlers(view, new KeyboardEvent("keydown", { key: "Tab" }), "editor");
   const keys = [
-    button(t("Tab"), () => acceptCompletion(view) || indentMore(view), "bare", ArrowRightToLine),
+    button(t("Tab"), tab, "bare", ArrowRightToLine),
     button(t("Indent less"), () => indentLess(view), "bare", ArrowLeftToLine),
     ...[...SIGNS].map((sign) => button(sign, () => typeSign(view, sign))),
     button(t("Left"), () => cursorCharLeft(view), "bare", ArrowLeft),

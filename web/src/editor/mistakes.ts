@@ -52,22 +52,32 @@ class Explanation extends WidgetType {
 
 export const markFailure = StateEffect.define<Mistake | null>();
 
+/** A repair holds whole lines of the text that was run, and would take back later edits. */
+const isEditedSinceRun = StateField.define<boolean>({
+  create: () => false,
+  update: (was, { docChanged, effects }) =>
+    docChanged || (was && !effects.some((effect) => effect.is(markFailure) && !effect.value)),
+});
+
+function marksFor(text: Text, mistake: Mistake): DecorationSet {
+  const { from, to } = lineOf(text, mistake);
+  // CodeMirror reads typed text back from the page, and there misses a line break that follows
+  // a block widget. So the widget stands before the next line, where no break follows it.
+  const [at, side] = to < text.length ? [to + 1, -1] : [to, 1];
+  const below = Decoration.widget({ widget: new Explanation(mistake), block: true, side });
+  return Decoration.set([Decoration.line({ class: "failed" }).range(from), below.range(at)], true);
+}
+
 /** It stays until the next edit or run. */
-export const failure = StateField.define<DecorationSet>({
+const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(marks, { docChanged, effects, newDoc }) {
+  update(shown, { docChanged, effects, newDoc, startState }) {
     const mistake = effects.find((effect) => effect.is(markFailure))?.value;
-    if (!mistake) return docChanged || mistake === null ? Decoration.none : marks;
-    const { from, to } = lineOf(newDoc, mistake);
-    const below = Decoration.widget({
-      widget: new Explanation(mistake),
-      block: true,
-      side: 1,
-    });
-    return Decoration.set(
-      [Decoration.line({ class: "failed" }).range(from), below.range(to)],
-      true,
-    );
+    if (!mistake) return docChanged || mistake === null ? Decoration.none : shown;
+    const isStale = startState.field(isEditedSinceRun);
+    return marksFor(newDoc, isStale ? { ...mistake, repair: undefined } : mistake);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+export const failure = [isEditedSinceRun, marks];

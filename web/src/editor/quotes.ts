@@ -1,19 +1,18 @@
 /** A keyboard's smart punctuation types curly quotes where Python needs straight ones. */
-import { insertBracket } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import { EditorView } from "@codemirror/view";
 
+const WHOLE_STRING = /^\w*("""|'''|"(?!"")|'(?!''))(\\[\s\S]|[^\\])*\1$/;
 const CURLY = new Map([
   ['"', /[“”„]/g],
   ["'", /[‘’‚]/g],
 ]);
 
-/** As the key would, with the closing bracket or quote that goes with it. */
 export function typeSign(view: EditorView, sign: string): void {
-  const plain = { ...view.state.replaceSelection(sign), userEvent: "input.type" };
-  view.dispatch(
-    insertBracket(view.state, sign) ?? view.state.update(plain, { scrollIntoView: true }),
-  );
+  view.dispatch(view.state.replaceSelection(sign), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
 }
 
 /** Only where they begin or end a string: within a string or a comment they are the learner's text. */
@@ -24,12 +23,14 @@ export const straightQuotes = EditorView.inputHandler.of((view, from, to, typed)
   if (!straight || !curly || view.composing || from !== main.from || to !== main.to) return false;
   const node = syntaxTree(state).resolveInner(from, -1);
   if (node.name === "Comment") return false;
-  if (/String$/.test(node.name) && from < node.to) {
+  const string = /String$/.test(node.name) ? state.sliceDoc(node.from, node.to) : "";
+  const isClosed = WHOLE_STRING.test(string);
+  if (isClosed && from < node.to) return false;
+  if (string && !isClosed) {
     const isPaired = (state.sliceDoc(node.from, from).match(curly)?.length ?? 0) % 2 === 0;
-    const rest = state.sliceDoc(from, node.to);
     // A keyboard also opens a quotation after the space of "Score: ". Chinese has no such space.
     const opensChinese = /[\u2e80-\uffef][“‘]/.test(state.sliceDoc(from - 1, from) + typed);
-    if (opensChinese || !isPaired || rest.replaceAll(straight, "")) return false;
+    if (opensChinese || !isPaired || string.match(/["']/)?.[0] !== straight) return false;
   }
   typeSign(view, straight);
   return true;
