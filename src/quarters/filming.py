@@ -81,6 +81,11 @@ class Film:
         return file.getvalue()
 
 
+def is_video(name: str, start: bytes) -> bool:
+    """Whether a file that starts so is of the kind that the name asks for."""
+    return start.startswith(b"GIF8") if name.lower().endswith(".gif") else start[4:8] == b"ftyp"
+
+
 class Video:
     """A GIF or an MP4 of any length: its pictures go straight to ffmpeg."""
 
@@ -145,7 +150,8 @@ class Video:
     def _await(self, process: "subprocess.Popen[bytes]") -> None:
         _, complaint = process.communicate()
         if process.returncode:
-            raise unwritable(self._path.name, complaint.decode(errors="replace").strip())
+            reason = complaint.decode(errors="replace").strip()
+            raise unwritable(self._path.name, reason or f"ffmpeg: {process.returncode}")
 
 
 def _find_ffmpeg() -> str:

@@ -176,10 +176,10 @@ def test_a_path_may_end_in_a_folder_above_or_start_in_one_that_is_gone(project):
         os.chdir(os.path.join(os.path.dirname(__file__), "../../../art"))
         print(os.listdir())
         """
-    folder = project("", {"x/y/src/play.py": source, "x/y/src/a.txt": "a", "art/b.txt": ""})
+    folder = project("", {"x/y/src/play.py": source, "x/y/src/a.txt": "a", "art/b.png": ""})
     with quarters.start(folder / "x/y/src/play.py") as game:
         game.step()
-        assert game.output == "a\n['b.txt']\n"
+        assert game.output == "a\n['b.png']\n"
 
 
 def test_they_are_found_in_place_too(nested, in_window):

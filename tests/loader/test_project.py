@@ -9,7 +9,7 @@ from quarters.loader.project import open_project
 
 def test_a_lone_file_takes_only_what_it_mentions(project):
     mentioned = [
-        "rules.py", "pack/deep.py", "Words.TXT", "art/a.png", "art/b.png", "card7.gif", "boom.wav",
+        "rules.py", "pack/deep.py", "Words.TXT", "art/a.png", "card7.gif", "boom.wav",
         "rock2.png", "level.txt",
     ]  # fmt: skip
     others = [
@@ -18,6 +18,7 @@ def test_a_lone_file_takes_only_what_it_mentions(project):
         "holiday.png",
         "photos/1.png",
         "art/.hidden",
+        "art/b.png",
         "commented.txt",
     ]
     source = """
@@ -41,7 +42,7 @@ def test_a_lone_file_takes_what_its_maps_name(project):
         "maps/two.json": r'{"layers": [{"image": "..\/h\u00f6hle.png", "name": "taxes"}]}',
         **dict.fromkeys(("tiles/rock.png", "höhle.png", "taxes"), ""),
     }
-    found = open_project(project("load('maps/one.tmx')", files) / "main.py")
+    found = open_project(project("load('maps/one.tmx', 'maps/two.json')", files) / "main.py")
     assert set(found.files) == {"main.py", *files} - {"taxes"}
 
 

@@ -10,6 +10,7 @@ from quarters.checking.results import Job, Limits, Result, Row
 from quarters.checking.submissions import Submission
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
+from quarters.loader.inventory import guessed_encodings, listing
 from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 from quarters.workers import WorkerExecutor, WorkerLostError
 
@@ -36,9 +37,11 @@ def grade_all(
     limits: Limits,
     with_evidence: bool,
     on_row: Callable[[], object],
+    encoding: str | None = None,
 ) -> list[Row]:
     count = len(exercise.checks(language))
     results: dict[int, list[Result]] = {}
+    rows = [Row(each.name, each.place, []) for each in submissions]
     running: dict[Future[list[Result]], int] = {}
     shared: dict[bytes, bytes] = {}  # the lesson's pictures and sounds are in every recording
 
@@ -62,12 +65,15 @@ def grade_all(
         if len(running) >= 2 * executor.size:  # so that only a few programs are in memory
             collect()
         try:
-            project = _completed(submission.project(), exercise.game)
+            project = submission.project(encoding)
         except InputError as error:
             fail(number, error.message)
             continue
-        job = Job(exercise, project, language, limits, with_evidence)
+        notices = [each.text(language) for each in guessed_encodings(project, encoding)]
+        rows[number] = replace(rows[number], files=listing(project), notices=notices)
+        project = replace(_completed(project, exercise.game), places={})
+        job = Job(exercise, project, language, limits, with_evidence, encoding)
         running[executor.submit(grade, job)] = number
     while running:
         collect()
-    return [Row(each.name, each.place, results[number]) for number, each in enumerate(submissions)]
+    return [replace(row, results=results[number]) for number, row in enumerate(rows)]

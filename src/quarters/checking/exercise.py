@@ -101,7 +101,9 @@ class Exercise:
         return Message("{name}, line {line}: {what}", name=self.name, line=line, what=what)
 
 
-def open_exercise(name: str, on_guess: OnGuess | None = None) -> Exercise:
+def open_exercise(
+    name: str, on_guess: OnGuess | None = None, encoding: str | None = None
+) -> Exercise:
     """One of ours, or a teacher's .py file."""
     path = FOLDER / f"{name.replace('-', '_')}.py" if name in BUILT_IN else Path(name)
     if not path.is_file():
@@ -113,7 +115,7 @@ def open_exercise(name: str, on_guess: OnGuess | None = None) -> Exercise:
                 names=", ".join(ours),
             )
         )
-    source = tidy(decode(path.name, read_file(path), on_guess=on_guess))
+    source = tidy(decode(path.name, read_file(path), encoding, on_guess))
     with suppress(SyntaxError):  # running it names the line
         source = with_tabs_settled(source, name)
     return Exercise(name if name in BUILT_IN else path.name, source, str(path.resolve()))

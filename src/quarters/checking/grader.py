@@ -72,7 +72,9 @@ class Grader:
 
     def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
         job = self._job
-        play = Player(self._project, job.language, self._new_tape, patience=2 * job.limits.seconds)
+        play = Player(
+            self._project, job.language, self._new_tape, 2 * job.limits.seconds, job.encoding
+        )
         why = time_was_up(job)
         try:
             if seconds > 0:

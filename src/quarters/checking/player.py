@@ -22,7 +22,9 @@ class Player:
         language: str = "en",
         new_tape: Callable[[], Tape] = lambda: Tape("headless"),
         patience: float = PATIENCE,
+        encoding: str | None = None,
     ) -> None:
+        self._encoding = encoding
         self._patience = patience
         self._submission = submission
         self._language = language
@@ -40,10 +42,11 @@ class Player:
         arcade: int | None = None,
         timeout: float | None = None,
     ) -> Game:
-        project = self._submission if program is None else open_project(program)
+        project = self._submission if program is None else open_project(program, self._encoding)
         if project is None:
             raise ValueError("Name a program: play(PROGRAM), or pytest --program PROGRAM.")
         settings = replace(settings_for(seed, python, draws, arcade), language=self._language)
+        settings = replace(settings, encoding=self._encoding)
         self.latest = self._new_game(project, settings, timeout or self._patience)
         return self._open.enter_context(self.latest)
 

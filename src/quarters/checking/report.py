@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
@@ -15,6 +16,10 @@ from quarters.recordings.fields import text_of
 from quarters.recordings.file import SUFFIX, caution
 
 HERE = Path(__file__).parent
+_START = re.compile(
+    rb'<!doctype html><html lang="\w+"><meta charset="utf-8">\n.*\n'
+    rb"""<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:"""
+)
 
 
 def no_sandbox() -> Message:
@@ -22,6 +27,10 @@ def no_sandbox() -> Message:
         "The limits guard against accidents. They are no sandbox: "
         "a hostile program can do all that you can do on this computer."
     )
+
+
+def is_report(start: bytes) -> bool:
+    return bool(_START.match(start))
 
 
 class Report:
@@ -55,10 +64,15 @@ class Report:
         yield f"<main><h1>{title}</h1><p>{escape(self._wording.text)}</p>"
         yield f"<p><b>{self._say(summary(self._rows))}</b></p>"
         yield from self._table()
+        for row in self._rows:
+            yield from (f"<p>{escape(row.name)}: {escape(each)}</p>" for each in row.notices)
         for number, row in enumerate(self._rows):
             if row.passed < len(self._checks):
                 yield f'<section id="row{number}"><h2>{escape(row.name)}</h2>'
                 yield f'<p class="faint">{escape(row.place)}</p>'
+                if any(result.recording for result in row.results):
+                    holds = Message("The recording holds these files: {files}", files=row.files)
+                    yield f'<p class="faint">{self._say(holds)}</p>'
                 for check, result in zip(self._checks, row.results, strict=True):
                     yield from () if result.passed else self._failure(row, check, result)
                 yield "</section>"

@@ -1,5 +1,6 @@
 """What goes to the process that grades a submission, and what comes back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from quarters.checking.exercise import Exercise
@@ -20,6 +21,7 @@ class Job:
     language: str
     limits: Limits
     with_evidence: bool
+    encoding: str | None = None
 
 
 @dataclass
@@ -38,6 +40,8 @@ class Row:
     name: str
     place: str
     results: list[Result]
+    files: str = ""  # the list of those that were taken
+    notices: Sequence[str] = ()  # on the encodings that were guessed
 
     @property
     def passed(self) -> int:

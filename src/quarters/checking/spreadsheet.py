@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from quarters.checking.exercise import Check
 from quarters.checking.results import Row
-from quarters.core.messages import Message
+from quarters.core.messages import LANGUAGES, Message
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -23,6 +23,13 @@ def _as_text(text: str) -> str:
 def _in_one_line(detail: str) -> str:
     """Without the marks that point at the line above."""
     return " ".join(re.sub(r"(?m)^ +\^+$", "", detail).split())
+
+
+def is_table(start: bytes) -> bool:
+    """Whether a file that starts so is one of these tables, also if a spreadsheet has saved it."""
+    heads = re.split("[,;]", start.decode("utf-8-sig", "replace").replace('"', ""))[:3]
+    ours = Message("Name"), Message("Passed"), Message("Checks")
+    return any(heads == [each.text(language) for each in ours] for language in LANGUAGES)
 
 
 def as_csv(checks: Sequence[Check], rows: Sequence[Row], language: str) -> bytes:
@@ -49,7 +56,7 @@ def as_csv(checks: Sequence[Check], rows: Sequence[Row], language: str) -> bytes
                 len(checks),
                 *(int(result.passed) for result in row.results),
                 _as_text(row.place),
-                _as_text(" | ".join(filter(None, details))),
+                _as_text(" | ".join(filter(None, (*row.notices, *details)))),
             ]
         )
     return text.getvalue().encode("utf-8-sig", "replace")

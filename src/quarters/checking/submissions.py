@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -14,9 +14,11 @@ from quarters.core.disk import no_such_file
 from quarters.core.messages import InputError, Message
 from quarters.loader.archives import open_zip
 from quarters.loader.decoding import skim
+from quarters.loader.entries import MAIN_FILES
+from quarters.loader.folders import children_of
 from quarters.loader.installed import LIBRARIES
 from quarters.loader.lexing import imported_by
-from quarters.loader.project import MAIN_FILES, Project, children_of, open_project
+from quarters.loader.project import Project, open_lone_file, open_project
 
 MOST_MEGABYTES = 2000  # in all the zips of one check, unpacked
 MOST_ENTRIES = 50_000
@@ -35,14 +37,19 @@ class Submission:
     place: str  # as the teacher knows it
     path: Path | None = None  # the file that runs
     problem: Message | None = None
-    is_alone: bool = False  # its folder holds nobody else's work
+    top: Path | None = None  # the folder that holds this work and nobody else's, if there is one
+    is_in_class: bool = False  # a lone file among a class's, for which nothing lies above
+    withheld: frozenset[Path] = frozenset()  # other people's work
 
-    def project(self) -> Project:
+    def project(self, encoding: str | None = None) -> Project:
         if self.path is None:
             assert self.problem
             raise InputError(self.problem)
-        project = open_project(self.path.parent, entry=self.path.name) if self.is_alone else None
-        return replace(project or open_project(self.path), origin=None)
+        if self.top:
+            project = open_project(self.top, encoding, self.path.relative_to(self.top).as_posix())
+        else:
+            project = open_lone_file(self.path, encoding, self.withheld, not self.is_in_class)
+        return replace(project, origin=None)
 
 
 class Finder:
@@ -52,8 +59,10 @@ class Finder:
         self._scratch = scratch
         self._usual = (*MAIN_FILES, f"{game}.py") if game else MAIN_FILES
         self._bytes = self._entries = 0
+        self._handed_in: set[Path] = set()
 
-    def find(self, paths: Sequence[str]) -> list[Submission]:
+    def find(self, paths: Sequence[str], withheld: Iterable[Path] = ()) -> list[Submission]:
+        """A lone file gets nobody else's work by naming it, and none of the `withheld` files."""
         found: list[Submission] = []
         for text in dict.fromkeys(paths):
             path = Path(text)
@@ -71,7 +80,12 @@ class Finder:
         if not any(each.path for each in found) and len(found) < 2:
             names = ", ".join(paths)
             raise InputError(Message("There is no Python file in {names}.", names=names))
-        return _told_apart(found, paths)
+        others = self._handed_in | {each.path for each in found if each.path}
+        others |= {each.resolve() for each in withheld}
+        return [
+            replace(each, withheld=frozenset(others - {*each.path.parents})) if each.path else each
+            for each in _told_apart(found, paths)
+        ]
 
     def _in_class(self, folder: Path, name: str, place: Path) -> Iterator[Submission]:
         children = children_of(folder, folder)
@@ -93,10 +107,13 @@ class Finder:
                 only, _platform_name(name) or _person(only), place / only.name
             )
         elif piles := _by_learner(children):
+            self._handed_in.update(children)
             yield from (self._of_pile(pile, place) for pile in piles)
         else:
             for path in programs:
-                yield Submission(_person(path), (place / path.name).as_posix(), path)
+                where = (place / path.name).as_posix()
+                yield Submission(_person(path), where, path, is_in_class=True)
+            self._handed_in.update(each for each in children if _platform_name(each.name))
             # Beside programs, a folder without one holds their pictures. Otherwise it is someone's.
             for path in with_python if programs else others:
                 yield self._of_one(path, _person(path), place / path.name)
@@ -106,7 +123,7 @@ class Finder:
         first = min(pile)
         name = _person(first)
         if len(pile) == 1 and first.suffix.lower() == ".py":
-            return Submission(name, (place / first.name).as_posix(), first)
+            return Submission(name, (place / first.name).as_posix(), first, is_in_class=True)
         if len(pile) == 1 and _is_zip(first):
             return self._of_one(first, name, place / first.name)
         folder = Path(tempfile.mkdtemp(dir=self._scratch)).resolve() / "files"
@@ -121,6 +138,7 @@ class Finder:
         return self._of_one(folder, name, place / name)
 
     def _of_one(self, path: Path, name: str, place: Path) -> Submission:
+        self._handed_in.add(path.resolve())
         try:
             folder = self._unpack(path) if path.is_file() else path
             name = _platform_name(path.name) or pupil_in(folder, path.name) or name
@@ -130,24 +148,28 @@ class Finder:
         for wanted in (*self._usual, f"{path.stem}.py"):
             candidates = [each for each in candidates if each[0].name == wanted] or candidates
         if len(candidates) == 1:
-            return Submission(name, candidates[0][1].as_posix(), candidates[0][0], is_alone=True)
+            program, where, top = candidates[0]
+            return Submission(name, where.as_posix(), program, top=_unwrapped(top, program))
         problem = Message("There is no Python file in {names}.", names=place.name)
         if candidates:
             problem = Message(
                 "It is not clear which file to run: {files}. Name it main.py, or leave only one.",
-                files=", ".join(each.relative_to(place).as_posix() for _, each in candidates),
+                files=", ".join(each.relative_to(place).as_posix() for _, each, _ in candidates),
             )
         return Submission(name, place.as_posix(), problem=problem)
 
-    def _candidates(self, path: Path, place: Path, zips: int) -> Iterator[tuple[Path, Path]]:
-        """The programs that lie nearest to the top, each with its place."""
+    def _candidates(
+        self, path: Path, place: Path, zips: int, top: Path | None = None
+    ) -> Iterator[tuple[Path, Path, Path]]:
+        """The programs that lie nearest to the top, each with its place and its project's top."""
         folder = self._unpack(path) if path.is_file() else path
+        top = top if top and path.is_dir() else folder
         entry = entry_in(folder, place.name)
         programs = [entry] if entry else _programs_in(folder)
-        yield from ((each, place / each.name) for each in programs)
+        yield from ((each, place / each.relative_to(folder), top) for each in programs)
         for child in () if programs else children_of(folder, folder):
             if child.is_dir() or (zips and _is_zip(child)):
-                yield from self._candidates(child, place / child.name, zips - child.is_file())
+                yield from self._candidates(child, place / child.name, zips - child.is_file(), top)
 
     def _unpack(self, path: Path) -> Path:
         folder = Path(tempfile.mkdtemp(dir=self._scratch)).resolve()
@@ -161,6 +183,13 @@ class Finder:
             for entry in entries:
                 archive.extract(entry, folder)  # which drops ".." and a leading "/"
         return folder
+
+
+def _unwrapped(top: Path, program: Path) -> Path:
+    """Without the folders that hold nothing but the next."""
+    while top != program.parent and len(inside := children_of(top, top)) == 1:
+        top = inside[0]
+    return top
 
 
 def _is_zip(path: Path) -> bool:

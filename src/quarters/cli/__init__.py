@@ -1,6 +1,7 @@
 """The `quarters` command. Each subcommand has a module with `add_to` and `execute`."""
 
 import argparse
+import errno
 import gc
 import importlib
 import io
@@ -15,6 +16,7 @@ from quarters.core.messages import LANGUAGES, InputError, Message
 
 COMMANDS = ("serve", "run", "replay", "check", "evolve", "export")
 _MUST_FINISH = ("check", "export")  # for the others, Ctrl-C is a usual end
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -41,6 +43,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = modules[options.command].execute(options)
     except InputError as error:
         say(error.message, language)
+        return 2
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        say(Message("There is no room on the disk: {reason}", reason=error.strerror), language)
         return 2
     except KeyboardInterrupt:
         return int(options.command in _MUST_FINISH)

@@ -1,6 +1,7 @@
 """quarters check"""
 
 import argparse
+import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from quarters.checking.exercise import Check, open_exercise
-from quarters.checking.report import Report, no_sandbox, summary
+from quarters.checking.report import Report, is_report, no_sandbox, summary
 from quarters.checking.results import Limits, Row
-from quarters.checking.spreadsheet import as_csv
+from quarters.checking.spreadsheet import as_csv, is_table
 from quarters.checking.submissions import Finder
-from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
+from quarters.cli.options import Translate, add_encoding_option, add_worker_options, number, say
 from quarters.core.disk import write_file
 from quarters.core.messages import InputError, Message
+from quarters.core.outputs import Output, check_outputs
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -43,6 +45,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     )
     for name, settings, explanation in options:
         parser.add_argument(name, help=text(explanation), **settings)
+    add_encoding_option(parser, text)
     add_worker_options(parser, text)
     return parser
 
@@ -54,14 +57,25 @@ def execute(options: argparse.Namespace) -> int:
     from quarters.workers import open_executor
 
     language = options.lang
-    require_folder_of(options.csv)
-    require_folder_of(options.html)
-    exercise = open_exercise(options.exercise, lambda notice: say(notice, options.lang))
+    exercise = open_exercise(
+        options.exercise, lambda notice: say(notice, language), options.encoding
+    )
+    outputs = [Path(name) for name in (options.csv, options.html) if name]
+    # A file in a class's folder that is not empty is safe by its kind.
+    folders = [Path(each).resolve() for each in options.paths]
+    empty = [each for each in outputs if each.is_file() and not each.stat().st_size]
+    inside = [each for each in empty if any(map(each.resolve().is_relative_to, folders))]
+    check_outputs(
+        [Output(options.csv, is_table), Output(options.html, is_report)],
+        [exercise.path, *options.paths, *inside],
+    )
     exercise.functions()  # a mistake in it is the teacher's, and should cost nobody a row
     checks = exercise.checks(language)
     limits = Limits(options.timeout, options.memory)
     with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as scratch:
-        found = Finder(Path(scratch), exercise.game).find(options.paths)
+        found = Finder(Path(scratch), exercise.game).find(
+            options.paths, [Path(exercise.path), *outputs]
+        )
         found = [each for each in found if each.path != Path(exercise.path)] or found
         say(no_sandbox(), language)
         with (
@@ -69,8 +83,16 @@ def execute(options: argparse.Namespace) -> int:
             tqdm(total=len(found), unit="", disable=len(found) == 1) as bar,
         ):
             rows = grade_all(
-                executor, exercise, found, language, limits, bool(options.html), bar.update
+                executor,
+                exercise,
+                found,
+                language,
+                limits,
+                bool(options.html),
+                bar.update,
+                options.encoding,
             )
+    _list_what_was_taken(rows, language)
     is_saved = True
     if options.csv:
         is_saved &= _write(options.csv, as_csv(checks, rows, language), language)
@@ -97,8 +119,20 @@ def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:
                 for note in notes:
                     lines += [f"        {line}" for line in note.split("\n") if note not in said]
                 said.update(notes)
-        for line in lines:  # a program's text must not steer the terminal
-            print("".join(sign if sign.isprintable() else " " for sign in line), flush=True)
+        for line in lines:
+            print(_printable(line), flush=True)
+
+
+def _list_what_was_taken(rows: Sequence[Row], language: str) -> None:
+    for row in rows:
+        taken = Message("These files were taken: {files}", files=row.files).text(language)
+        for line in (taken, *row.notices) if row.files else ():
+            print(_printable(f"{row.name}: {line}"), file=sys.stderr)
+
+
+def _printable(line: str) -> str:
+    """A program's text must not steer the terminal."""
+    return "".join(sign if sign.isprintable() else " " for sign in line)
 
 
 def _write(path: str, data: bytes, language: str) -> bool:

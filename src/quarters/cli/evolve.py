@@ -6,18 +6,29 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from quarters.cli.options import Translate, add_worker_options, number, require_folder_of, say
+from quarters.cli.options import (
+    Translate,
+    add_encoding_option,
+    add_entry_option,
+    add_worker_options,
+    number,
+    say,
+)
+from quarters.cli.taken import list_for_copy
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
+from quarters.core.outputs import Output, check_outputs, start_of
 from quarters.core.settings import Settings
 from quarters.evolve.checking import check_piloting
-from quarters.evolve.plot import plot
+from quarters.evolve.plot import is_plot, plot
 from quarters.evolve.progress import Progress, fingerprint, read_progress
 from quarters.evolve.training import Training
 from quarters.game import ProgramError
+from quarters.loader.inventory import guessed_encodings, inputs_of
 from quarters.loader.manifest import piloting_of
 from quarters.loader.piloting import Piloting
 from quarters.loader.project import GAMES, Project, open_project
+from quarters.pilots.pilot import is_pilot
 from quarters.workers import JobTimeoutError, WorkerLostError, open_executor
 
 LONGEST_JOB = 900  # seconds
@@ -35,6 +46,8 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     ):
         kind = number(int, low, high, text)
         parser.add_argument(name, type=kind, metavar="N", help=text(explanation))
+    add_entry_option(parser, text)
+    add_encoding_option(parser, text)
     add_worker_options(parser, text)
     out = Message("the pilot's file; if it is there already, its evolution goes on")
     parser.add_argument("--out", metavar="FILE", help=text(out))
@@ -42,13 +55,20 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 
 
 def execute(options: argparse.Namespace) -> int:
-    project = open_project(options.program)
+    project = open_project(options.program, options.encoding, options.entry)
     piloting = piloting_of(project.files)
     out = Path(options.out or f"{project.name}.pilot")
-    require_folder_of(str(out))
     past = _earlier(out, project, options.seed)
+    outputs = Output(out, is_pilot), Output(_plot_beside(out), is_plot)
+    check_outputs(
+        outputs, [each for each in inputs_of(project, is_plot) if not is_pilot(start_of(each))]
+    )
+    if not project.game:
+        list_for_copy(project, options.program, options.lang)
+    for notice in guessed_encodings(project, options.encoding):
+        say(notice, options.lang)
     try:
-        check_piloting(project, Settings(language=options.lang))
+        check_piloting(project, _settings(options))
         _evolve(options, project, piloting, out, past)
     except KeyboardInterrupt:
         if out.exists():
@@ -84,7 +104,7 @@ def _evolve(
         seed = random.getrandbits(32) if options.seed is None else options.seed
     with open_executor(options.workers, options.cluster, LONGEST_JOB) as executor:
         say(Message("Seed: {seed}. Workers: {size}.", seed=seed, size=executor.size), options.lang)
-        training = Training(project, Settings(language=options.lang), executor)
+        training = Training(project, _settings(options), executor)
         while not progress or len(progress.history) < last:
             if progress and progress.standing.is_perfect and not options.generations:
                 break
@@ -100,6 +120,10 @@ def _evolve(
             "The champion does not always reach the goal yet. More generations may help."
         )
         say(missed, options.lang)
+
+
+def _settings(options: argparse.Namespace) -> Settings:
+    return Settings(language=options.lang, encoding=options.encoding)
 
 
 def _report(progress: Progress, last: int) -> Message:

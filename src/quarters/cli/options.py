@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from quarters.core.disk import no_such_file
 from quarters.core.messages import Message
 
 Translate = Callable[[Message], str]
@@ -14,12 +13,6 @@ Translate = Callable[[Message], str]
 
 def say(message: Message, language: str) -> None:
     print(message.text(language), file=sys.stderr, flush=True)
-
-
-def require_folder_of(path: str | None) -> None:
-    """For a file that is written at the end: better to hear of it before the work is done."""
-    if path and not Path(path).parent.is_dir():
-        raise no_such_file(Path(path).parent)
 
 
 def number(
@@ -48,6 +41,24 @@ def add_server_options(parser: argparse.ArgumentParser, text: Translate) -> None
     parser.add_argument(
         "--no-open", action="store_true", help=text(Message("do not open the browser"))
     )
+
+
+def add_entry_option(parser: argparse.ArgumentParser, text: Translate) -> None:
+    explanation = Message("the program's file within the folder or zip")
+    parser.add_argument("--entry", metavar="FILE", help=text(explanation))
+
+
+def add_encoding_option(parser: argparse.ArgumentParser, text: Translate) -> None:
+    def known(name: str) -> str:
+        try:
+            "a".encode(name)
+        except (LookupError, ValueError):
+            complaint = Message('There is no encoding named "{encoding}".', encoding=name)
+            raise argparse.ArgumentTypeError(text(complaint)) from None
+        return name
+
+    explanation = Message("the encoding of the source files")
+    parser.add_argument("--encoding", type=known, metavar="NAME", help=text(explanation))
 
 
 def add_lesson_option(parser: argparse.ArgumentParser, text: Translate) -> None:

@@ -4,11 +4,15 @@ import argparse
 import sys
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from quarters.cli.options import Translate, require_folder_of, say
+from quarters.cli.options import Translate, say
+from quarters.core.disk import read_file
 from quarters.core.messages import Message
+from quarters.core.outputs import Output, check_outputs, is_an_input
+from quarters.loader.inventory import listing
 from quarters.playing import Ending, abandon, play_headless, play_in_window, play_on, terminal
 from quarters.recordings.file import caution, load
 from quarters.recordings.recording import Recording
@@ -34,10 +38,13 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 
 
 def execute(options: argparse.Namespace) -> int:
-    require_folder_of(options.video)
     past = load(options.file)
+    if options.video is not None:
+        _check_video(options, past)
     past = replace(past, settings=replace(past.settings, language=options.lang))
     say(caution(), options.lang)
+    files = listing(past.project)
+    say(Message("The recording holds these files: {files}", files=files), options.lang)
     replay = Replay(past)
     has_video = True
     if options.video:
@@ -61,6 +68,16 @@ def execute(options: argparse.Namespace) -> int:
     if ending.abandoned:
         abandon(status)
     return status
+
+
+def _check_video(options: argparse.Namespace, past: Recording) -> None:
+    from quarters.filming import is_video
+
+    name = options.video
+    check_outputs([Output(name, partial(is_video, name))], [options.file])
+    # A turtle's pictures are GIFs too.
+    if Path(name).is_file() and read_file(name) in past.project.files.values():
+        raise is_an_input(name)
 
 
 def _film(past: Recording, replay: Replay, path: Path) -> tuple[Ending, bool]:

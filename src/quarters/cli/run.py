@@ -8,14 +8,23 @@ import random
 import sys
 import time
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from quarters.cli.options import Translate, add_server_options, number, require_folder_of, say
+from quarters.cli.options import (
+    Translate,
+    add_encoding_option,
+    add_entry_option,
+    add_server_options,
+    number,
+    say,
+)
+from quarters.cli.taken import is_lone_file, list_for_copy, list_for_page, list_for_recording
 from quarters.core.clock import ticks
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
+from quarters.core.outputs import Output, check_outputs
 from quarters.core.settings import Settings
+from quarters.loader.inventory import inputs_of
 from quarters.loader.project import GAMES, Project, open_project
 from quarters.playing import abandon, play_headless, play_in_window
 
@@ -24,6 +33,8 @@ if TYPE_CHECKING:
     from quarters.recordings.recording import Recording
 
 MOST = 1_000_000_000
+_PNG = b"\x89PNG\r\n\x1a\n"
+_SCREENSHOT = b"tEXtSoftware\0Quarters"
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -54,10 +65,11 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),
         (parser, "--record", {"metavar": "FILE"}, Message("save a recording of the run")),
         (parser, "--pilot", {"metavar": "FILE"}, Message("let an evolved pilot play")),
-        (parser, "--encoding", {"metavar": "NAME"}, Message("the encoding of the source files")),
         (parser, "--timeout", seconds, Message("fail after this much real time")),
     ):
         group.add_argument(name, help=text(explanation), **settings)
+    add_entry_option(parser, text)
+    add_encoding_option(parser, text)
     add_server_options(parser, text)
     return parser
 
@@ -65,6 +77,8 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 def execute(options: argparse.Namespace) -> int:
     _check(options)
     project = _open(options)
+    if options.record is not None or options.screenshot is not None:
+        _check_outputs(options, project)
     chosen = _chosen_settings(options)
     pilot = autopilot = tape = None
     if options.pilot:
@@ -88,11 +102,13 @@ def execute(options: argparse.Namespace) -> int:
         from quarters.recordings.tape import Tape
 
         tape = Tape("headless" if options.headless else "window")
+    elif options.headless and is_lone_file(options.program) and len(project.files) > 1:
+        list_for_copy(project, options.program, options.lang)
     ending = play(project, Settings(**chosen), options.timeout, tape, autopilot)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
     if tape:
-        status = _save_recording(tape.finish(ending.outcome), options) or status
+        status = _save_recording(tape.finish(ending.outcome), project, options) or status
     if options.screenshot:
         status = _save(ending.screenshot(), options.screenshot, options.lang) or status
     if ending.abandoned:
@@ -101,7 +117,7 @@ def execute(options: argparse.Namespace) -> int:
 
 
 def _open(options: argparse.Namespace) -> Project:
-    project = open_project(options.program, options.encoding)
+    project = open_project(options.program, options.encoding, options.entry)
     if not project.game or options.lang == "en":
         return project
     from quarters.course import translated
@@ -130,8 +146,17 @@ def _check(options: argparse.Namespace) -> None:
             raise InputError(Message("--{option} does not work with --browser.", option=name))
     if not options.browser and (options.port is not None or options.no_open):
         raise InputError(Message("--port and --no-open need --browser."))
-    require_folder_of(options.screenshot)
-    require_folder_of(options.record)
+
+
+def _check_outputs(options: argparse.Namespace, project: Project) -> None:
+    from quarters.recordings.file import is_recording
+
+    outputs = (
+        Output(options.record, is_recording),
+        Output(options.screenshot, lambda start: start.startswith(_PNG)),
+    )
+    inputs = inputs_of(project, lambda start: is_recording(start) or _SCREENSHOT in start[:100])
+    check_outputs(outputs, inputs)
 
 
 def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
@@ -155,16 +180,24 @@ def _serve(
     from quarters.site.contents import one_program
 
     read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page
-    say(Message("The page gets these files: {files}", files=", ".join(project.files)), options.lang)
-    # Read again for every visit, so that a reload shows the latest edit.
-    source = partial(open_project, options.program, options.encoding)
+    list_for_page(project, options.program, options.lang)
+    listed = set(project.files)
+
+    def source() -> Project:
+        """Read again for every visit, so that a reload shows the latest edit."""
+        latest = open_project(options.program, options.encoding, options.entry)
+        if not listed.issuperset(latest.files):
+            listed.update(latest.files)
+            list_for_page(latest, options.program, options.lang)
+        return latest
+
     keep_as = None if pilot else project.game  # a pilot's high score is not the player's
     del chosen["language"]  # the page gives a run its own
     site = one_program(source, options.named_lang, chosen, keep_as, offline=False, pilot=pilot)
     return serve(options, (GAME_PORT, 0), site)
 
 
-def _save_recording(recording: Recording, options: argparse.Namespace) -> int:
+def _save_recording(recording: Recording, project: Project, options: argparse.Namespace) -> int:
     from quarters.recordings.file import save
 
     try:
@@ -172,8 +205,7 @@ def _save_recording(recording: Recording, options: argparse.Namespace) -> int:
     except InputError as error:
         say(error.message, options.lang)
         return 2
-    files = ", ".join(recording.project.files)
-    say(Message("The recording holds these files: {files}", files=files), options.lang)
+    list_for_recording(project, options.program, options.lang)
     return 0
 
 
@@ -181,8 +213,11 @@ def _save(image: Any, path: str, language: str) -> int:
     if image is None:
         say(Message("The program drew nothing, so there is no screenshot."), language)
         return 1
-    png = io.BytesIO()
-    image.save(png, "PNG")
+    from PIL.PngImagePlugin import PngInfo
+
+    png, notes = io.BytesIO(), PngInfo()
+    notes.add_text("Software", "Quarters")  # which tells it from the game's own pictures next time
+    image.save(png, "PNG", pnginfo=notes)
     try:
         write_file(path, png.getvalue())
     except InputError as error:

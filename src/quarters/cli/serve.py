@@ -37,11 +37,13 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
 
 
 def execute(options: argparse.Namespace) -> int:
+    from quarters.cli.taken import list_lessons
     from quarters.site.contents import workshop
     from quarters.site.release import WORKER, worker_for
 
     room = None if options.lan is None else _room_address(options.lan, options.lang)
     site = workshop(options.named_lang, options.lesson)
+    list_lessons(options.lesson, options.lang)
     # Without hashes: the browser keeps what was visited, for when this server is not running.
     worker = worker_for(site[WORKER](), dict.fromkeys(site, ""))
     return serve(options, (WORKSHOP_PORT,), {**site, WORKER: lambda: worker}, room)

@@ -45,7 +45,10 @@ def write_file(name: Name, data: bytes) -> None:
 def _replace(path: Path, data: bytes) -> None:
     draft = path.with_name(f".quarters-{os.getpid()}.part")
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())  # a network drive may say only now that it is full
         with suppress(OSError):
             shutil.copymode(path, draft)
         draft.replace(path)

@@ -10,6 +10,14 @@ from quarters.evolve.progress import Generation
 WIDTH, HEIGHT = 720, 400
 LEFT, RIGHT, TOP, BOTTOM = 80, 690, 56, 344
 NIGHT, GRID, GREY, GOLD, ICE = "#080a22", "#2a2d4a", "#c4c4d8", "#ffe15a", "#5abeff"
+_START = (
+    f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" '
+    'font-family="sans-serif" font-size="15">\n'
+)
+
+
+def is_plot(start: bytes) -> bool:
+    return start.startswith(_START.encode())
 
 
 def plot(title: str, history: Sequence[Generation], language: str) -> str:
@@ -43,10 +51,7 @@ def plot(title: str, history: Sequence[Generation], language: str) -> str:
             'stroke-linejoin="round" stroke-linecap="round"/>'
         )
         parts.append(_text(x, 32, name.text(language), "end", colour))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" '
-        'font-family="sans-serif" font-size="15">\n' + "\n".join(parts) + "\n</svg>\n"
-    )
+    return _START + "\n".join(parts) + "\n</svg>\n"
 
 
 def _marks(low: float, high: float) -> list[float]:

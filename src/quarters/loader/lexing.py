@@ -11,7 +11,10 @@ _COMMENT_OR_STRING = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _IMPORT = re.compile(
-    r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([^\n;]+)", re.MULTILINE
+    r"""(?:^|[;:])[ \t\f]*
+    (?:from\b([\w. \t]+?))?
+    \bimport\b[ \t]*(\([\w\s,]*\)|[^\n;]+)""",
+    re.MULTILINE | re.VERBOSE,
 )
 
 
@@ -41,11 +44,20 @@ def masked(source: str) -> str:
 
 
 @lru_cache(maxsize=16)
+def imports_in(source: str) -> tuple[str, ...]:
+    """Dotted names, such as `a.b` for `from a import b`, `a.*`, and `.b` for `from . import b`."""
+    names = []
+    code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names
+    for origin, listed in _IMPORT.findall(code.replace("\\\n", " ")):
+        package = "".join(origin.split())
+        package += "." * bool(package.strip("."))
+        for item in listed.lstrip("(").split(","):
+            found = re.match(r"\s*(\w+(?:\s*\.\s*\w+)*|\*)", item)
+            if found or package:
+                names.append(package + ("".join(found[1].split()) if found else ""))
+    return tuple(names)
+
+
 def imported_by(source: str) -> frozenset[str]:
     """The top-level names of the modules that the source imports."""
-    names = set()
-    code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names
-    for origin, listed in _IMPORT.findall(code):
-        for module in [origin] if origin else listed.split(","):
-            names.update(re.findall(r"^\s*(\w+)", module))
-    return frozenset(names)
+    return frozenset(name.partition(".")[0] for name in imports_in(source)) - {"", "*"}

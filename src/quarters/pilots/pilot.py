@@ -72,6 +72,11 @@ def pilot_file(name: str) -> Path:
     return TRAINED / f"{name}.pilot" if name in GAMES and not path.is_file() else path
 
 
+def is_pilot(start: bytes) -> bool:
+    """By the first bytes of a file."""
+    return start.lstrip().startswith(b"{") and f'"{FORMAT}"'.encode() in start
+
+
 def trained_pilot(game: str) -> Pilot:
     return read_pilot(game, read_file(TRAINED / f"{game}.pilot"))[0]
 

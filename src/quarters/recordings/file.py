@@ -9,13 +9,15 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
-from quarters.loader.project import MOST_FILES
+from quarters.core.outputs import Output, check_outputs
+from quarters.loader.project import MOST_FILES, Project
 from quarters.recordings.fields import from_fields, text_of, to_fields
 from quarters.recordings.recording import Recording
 
@@ -58,7 +60,23 @@ def pieces(recording: Recording) -> list[bytes]:
     return [piece for _, piece in (*lines, _packed(_line({"sha256": digest})))]
 
 
+def is_recording(start: bytes) -> bool:
+    """By the first bytes of a file."""
+    if start[:2] == b"\x1f\x8b":
+        with suppress(zlib.error):
+            start = zlib.decompressobj(wbits=31).decompress(start, 100)
+    return FORMAT.encode() in start[:100] and start.lstrip().startswith(b'{"format"')
+
+
+def check_place(path: "str | os.PathLike[str]", project: Project) -> None:
+    """Refuses a name under which a recording of the project would destroy a file."""
+    from quarters.loader.inventory import inputs_of
+
+    check_outputs([Output(path, is_recording)], inputs_of(project, is_recording))
+
+
 def save(recording: Recording, path: "str | os.PathLike[str]") -> None:
+    check_outputs([Output(path, is_recording)])  # the run itself may have made such a file
     write_file(path, b"".join(pieces(recording)))
 
 

@@ -1,6 +1,8 @@
 """Writes a site into a folder, or a zip."""
 
 import io
+import os
+import tempfile
 import time
 import zipfile
 from contextlib import suppress
@@ -21,10 +23,14 @@ def finished(site: Contents) -> dict[str, bytes]:
     return files
 
 
-def write_zip(files: dict[str, bytes], path: Path) -> None:
-    """Replaces an earlier export, and no other file."""
-    if path.exists() and not _is_exported_zip(path):
+def check_zip(path: Path) -> None:
+    """An export replaces an earlier one, and no other file."""
+    if path.exists() and not (path.is_file() and _is_exported_zip(path)):
         raise not_an_export(path)
+
+
+def write_zip(files: dict[str, bytes], path: Path) -> None:
+    check_zip(path)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():
@@ -49,28 +55,46 @@ def not_an_export(path: Path) -> InputError:
     )
 
 
-def write_folder(files: dict[str, bytes], folder: Path) -> None:
-    """Replaces an earlier export, and touches no file that is not one's."""
+def check_folder(folder: Path) -> None:
     if folder.is_file():
         raise not_an_export(folder)
-    worker = folder / WORKER
-    earlier = files_of(worker.read_bytes()) if worker.is_file() else None
-    if earlier is None:
-        # Hidden files, such as a repository's, may be there already.
-        if folder.is_dir() and any(not path.name.startswith(".") for path in folder.iterdir()):
-            raise InputError(
-                Message(
-                    "{name} holds other files. Name a new or empty folder, or an earlier export.",
-                    name=folder,
-                )
+    # Hidden files, such as a repository's, may be there already.
+    is_used = folder.is_dir() and any(not path.name.startswith(".") for path in folder.iterdir())
+    if is_used and _exported_to(folder) is None:
+        raise InputError(
+            Message(
+                "{name} holds other files. Name a new or empty folder, or an earlier export.",
+                name=folder,
             )
-        folder.mkdir(parents=True, exist_ok=True)
-        worker.write_bytes(files[WORKER])  # so that an export which is cut off can be repeated
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        )
+
+
+def _exported_to(folder: Path) -> list[str] | None:
+    worker = folder / WORKER
+    return files_of(worker.read_bytes()) if worker.is_file() else None
+
+
+def write_folder(files: dict[str, bytes], folder: Path) -> None:
+    """Touches no file but an earlier export's, and those only when all new ones are written."""
+    check_folder(folder)
+    earlier = _exported_to(folder)
+    for name in sorted(files.keys() - {WORKER, *(earlier or ())}):
+        path = folder / name
+        # An export that was cut off has left some of its files, with just this content.
+        if os.path.lexists(path) and not (path.is_file() and path.read_bytes() == files[name]):
+            raise not_an_export(path)
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".quarters-", dir=folder) as drafts:
+        for number, data in enumerate(files.values()):
+            Path(drafts, str(number)).write_bytes(data)
+        if earlier is None:  # so that an export which is cut off can be repeated
+            write_file(folder / WORKER, files[WORKER])
+        for name in files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        for number, name in enumerate(files):
+            Path(drafts, str(number)).replace(folder / name)
     for name in set(earlier or ()) - set(files):
-        if path := find_within(folder, name):
-            path.unlink()
+        if stale := find_within(folder, name):
+            stale.unlink()
             with suppress(OSError):
-                path.parent.rmdir()
+                stale.parent.rmdir()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from quarters.core.built import BUILT
 from quarters.core.disk import write_file
+from quarters.core.outputs import start_of
 from quarters.site.export import not_an_export
 from quarters.site.packing import needed_by
 from quarters.site.runtime import Contents
@@ -36,9 +37,13 @@ def one_file(site: Contents, files: Mapping[str, bytes], language: str) -> bytes
     )
 
 
-def write_html(data: bytes, path: Path) -> None:
-    """Replaces an earlier export, and no other file."""
-    if path.exists() and _OURS not in path.read_bytes()[:200]:
+def check_html(path: Path) -> None:
+    """An export replaces an earlier one, and no other file."""
+    if path.exists() and _OURS not in start_of(path)[:200]:
         raise not_an_export(path)
+
+
+def write_html(data: bytes, path: Path) -> None:
+    check_html(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     write_file(path, data)

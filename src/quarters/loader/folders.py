@@ -1,0 +1,32 @@
+"""What a folder holds for a program."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+_NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
+
+
+def is_clutter(name: str) -> bool:
+    return name.startswith(".") or name in _NOT_THE_PROGRAMS
+
+
+def belongs(path: Path, root: Path) -> bool:
+    """Hidden files, tools' folders and links that lead out of the root do not."""
+    if is_clutter(path.name) or os.path.exists(path / "pyvenv.cfg"):
+        return False
+    return not os.path.islink(path) or (
+        os.path.isfile(path) and path.resolve().is_relative_to(root)
+    )
+
+
+def children_of(folder: Path, root: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if belongs(path, root)]
+
+
+def files_in(path: Path, root: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif path.is_dir():
+        for child in children_of(path, root):
+            yield from files_in(child, root)

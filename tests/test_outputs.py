@@ -1,0 +1,234 @@
+"""Commands leak no private file, destroy none, and say what they took and guessed."""
+
+import base64
+import gzip
+import json
+import random
+import re
+import sys
+import zipfile
+
+import pytest
+from PIL import Image
+
+import quarters
+from quarters.cli import main
+from rig.command import quarters as run_quarters
+
+DRAWS = "import turtle\nprint('started')\nturtle.forward(50)\n"
+FAILS = "def test_it(play):\n    game = play()\n    game.step()\n    assert 0, game.output\n"
+HEADLESS = "--headless --frames 2"
+posix = pytest.mark.skipif(sys.platform == "win32", reason="links and limits of POSIX")
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    (tmp_path / "desk").mkdir()
+    monkeypatch.chdir(tmp_path / "desk")
+
+    def files(contents):
+        for name, data in contents.items():
+            path = tmp_path / "desk" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data.encode() if isinstance(data, str) else data)
+        return tmp_path / "desk"
+
+    return files
+
+
+@pytest.fixture
+def command(capfd):
+    def run(line):
+        status = main([*line.split(), "--lang", "en"])
+        return status, *capfd.readouterr()
+
+    return run
+
+
+def contents_of(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        (f"run a.py {HEADLESS} --record a.py", "inputs"),
+        (f"run a.py {HEADLESS} --screenshot a.py", "inputs"),
+        (f"run a.py {HEADLESS} --screenshot link.png", "inputs"),
+        (f"run a.py {HEADLESS} --screenshot ship.png", "inputs"),
+        (f"run . --entry a.py {HEADLESS} --screenshot ship.png", "inputs"),
+        (f"run a.zip {HEADLESS} --record a.zip", "inputs"),
+        (f"run a.py {HEADLESS} --record marks.csv", "another kind"),
+        (f"run a.py {HEADLESS} --record new --screenshot ./new", "Two outputs"),
+        (f"run a.py {HEADLESS} --record class", "is a folder"),
+        ("check it.py a.py --csv a.py", "inputs"),
+        ("check it.py a.py --html a.py", "inputs"),
+        ("check it.py a.py --html it.py", "inputs"),
+        ("check it.py class --csv class/empty.py", "inputs"),
+        ("check it.py a.py --csv marks.csv", "another kind"),
+        ("check it.py a.py --html page.html", "another kind"),
+        ("check it.py a.py --csv new --html new", "Two outputs"),
+        ("replay a.qrec --video a.qrec", "inputs"),
+        ("replay a.qrec --video ship.gif", "inputs"),
+        ("replay a.qrec --video essay.mp4", "another kind"),
+        ("evolve lander --generations 1 --workers 1 --out mine", "another kind"),
+        ("export a.zip a.zip", "no earlier export"),
+        ("export a.py page.html", "no earlier export"),
+    ],
+)
+def test_an_output_that_would_destroy_a_file_is_refused_at_once(write, command, line, why):
+    texts = dict.fromkeys(("marks.csv", "page.html", "essay.mp4", "mine.fitness.svg"), "mine")
+    source = DRAWS + "pictures = 'ship.png', 'ship.gif'"
+    desk = write({"a.py": source, "it.py": FAILS, "class/empty.py": "", **texts})
+    for name in ("ship.png", "ship.gif"):
+        Image.new("RGB", (2, 2)).save(name)
+    (desk / "link.png").symlink_to("a.py")
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        archive.write("a.py")
+    quarters.start("a.py", record="a.qrec").close()
+    before = contents_of(desk)
+    status, out, err = command(line)
+    assert (status, out, len(err.splitlines()), contents_of(desk)) == (2, "", 1, before)
+    assert why in err
+
+
+def test_a_recording_from_python_replaces_no_program(write):
+    desk = write({"a.py": DRAWS})
+    with pytest.raises(ValueError, match=r"a\.py is .* Choose another name"):
+        quarters.start("a.py", record="a.py").close()
+    assert (desk / "a.py").read_text() == DRAWS
+
+
+def test_a_command_can_be_repeated_with_its_outputs_in_the_programs_folder(write, command):
+    write({"game/main.py": DRAWS, "it.py": FAILS})
+    for _ in range(2):
+        assert command(f"run game {HEADLESS} --record game/a --screenshot game/a.png")[0] == 0
+        assert command("check it.py game --workers 1 --csv game/a.csv --html game/a.html")[0] == 1
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "room"),
+    [
+        (f"run a.py {HEADLESS} --record out.qrec", 200),
+        (f"run a.py {HEADLESS} --record out.qrec", 10),  # not even for the program's copy
+        (f"run a.py {HEADLESS} --screenshot out.png", 200),
+        ("export a.py out", 1_000_000),
+    ],
+)
+def test_a_full_disk_gives_a_message_and_leaves_the_earlier_output(write, command, line, room):
+    desk = write({"a.py": DRAWS})
+    assert command(line)[0] == 0
+    before = contents_of(write({"a.py": DRAWS + "turtle.circle(9)"}))
+    limited = (
+        "import resource, sys; from quarters.cli import main; "
+        f"resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room})); sys.exit(main())"
+    )
+    result = run_quarters(*line.split(), command=(sys.executable, "-Bc", limited))
+    assert result.stderr.endswith(": File too large\n") and "Traceback" not in result.stderr
+    assert (result.returncode, contents_of(desk) == before) == (2, True)
+
+
+def test_the_list_counts_pictures_and_shows_what_came_from_above(write, command):
+    cards = {f"cards/{n}.png": "" for n in range(12)}
+    source = "import os\nif 0: os.listdir('cards'), open('../words.txt')"
+    write({"a.py": source, "../words.txt": "", "cards/notes.txt": "", **cards})
+    assert command("run a.py --headless")[2].splitlines() == [
+        "The program runs on a copy of these files: "
+        "a.py, cards/*.png (12), cards/notes.txt, ../words.txt",
+        "If the program needs other files too, give its folder instead.",
+    ]
+
+
+def test_a_pupils_strings_fetch_nobody_elses_work(write, command):
+    names = "'ben.py', 'cem/main.py', '../marks.csv', 'words.txt', 'it.py'"
+    others = dict.fromkeys(("7b/ben.py", "7b/cem/main.py", "marks.csv", "7b/words.txt"), "")
+    write({"7b/anna.py": f"wanted = {names}", "7b/it.py": FAILS, **others})
+    err = command("check 7b/it.py 7b --workers 1 --html r.html")[2]
+    assert "anna: These files were taken: anna.py, words.txt\n" in err
+    with open("r.html", encoding="utf-8") as report:
+        assert "The recording holds these files: anna.py, words.txt<" in report.read()
+
+
+def test_check_and_export_name_a_guess_and_take_the_encoding(write, command):
+    desk = write({"a.py": "print('Größe')".encode("cp1252"), "it.py": FAILS})
+    guess = re.compile(r"a\.py is not written in UTF-8.*--encoding")
+    assert guess.search(command("export a.py a.html")[2])
+    assert guess.search(command("check it.py a.py --workers 1 --html r.html")[2])
+    assert guess.search((desk / "r.html").read_text("utf-8"))
+    _, out, err = command("check it.py a.py --workers 1 --encoding cp1251")
+    assert "GrцЯe" in out and not guess.search(err)
+    assert not guess.search(command("export a.py a.html --encoding cp1251")[2])
+    assert json.loads(_in_one_file(desk / "a.html", "config"))["program"]["settings"] == {
+        "encoding": "cp1251"
+    }
+
+
+def test_entry_picks_the_program_to_run_and_to_export(write, command):
+    desk = write({"two/a.py": "print('a')", "two/b.py": "print('b')"})
+    assert command("run two --entry b.py --headless")[:2] == (0, "b\n")
+    assert command("export two b.html --entry b.py")[0] == 0
+    assert json.loads(_in_one_file(desk / "b.html", "program"))["entry"] == "b.py"
+
+
+# Each uses a word that is also the name of private files and folders, but never asks for those.
+HARMLESS = (
+    'print("{word}")', 'print("{word}/" + str(n))', 'print("{word}.txt")', 'print("*****\\n*   *")',
+    'row = f"{{n}}{{n}}\\n"', 'title = "{word}"', 'table = {{"{word}": n}}',
+    '"""See {word}.txt."""',
+    'note = "Put it into {word}/{word}.png now"', "# open('{word}.txt')", 'mask = "*." + "*"',
+    'ending = ".txt" + str(n)', 'n = len(os.listdir("."))', 'n = len(glob.glob("*"))',
+    'turtle.title("../{word}/")', 'turtle.write("{word}.png")', 'score = "%s/%s" % (n, n)',
+    'where = os.path.join(os.path.dirname(__file__), str(n))', 'print "{word}/", n',
+)  # fmt: skip
+NEEDED = {
+    'open("rules.txt")': "rules.txt",
+    'open("level%d.txt" % 1)': "level1.txt",
+    'os.listdir("../graphics")': "../graphics/ship.png",
+    "from helper import*": "helper.py",
+}
+WORDS = ("Score", "Photos", "notes", "Größe", "成绩")
+
+
+def _in_one_file(path, name):
+    packed = re.search(rf'data-path="{name}[.\w]*json">([^<]*)', path.read_text("utf-8"))[1]
+    return gzip.decompress(base64.b64decode(packed))
+
+
+def _readable(program):
+    return b"".join(map(base64.b64decode, json.loads(program)["files"].values()))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_output_holds_a_private_file_that_lies_around_a_program(write, command, seed):
+    chance = random.Random(seed)
+    names = [
+        f"{above}{name}"
+        for word in WORDS
+        for above in ("", "../", "../graphics/")
+        for name in (f"{word}.txt", f"{word}.pdf", f"{word}/list.csv")
+    ] + [f"{word}{inner}.png" for word in WORDS for inner in ("", f"/{word}")]
+    needed = {name: f"# needed {name}" for name in NEEDED.values()}
+    desk = write({**dict.fromkeys(names, "CONFIDENTIAL"), **needed, "../it.py": FAILS})
+    for round in range(20):
+        uses = chance.sample(sorted(NEEDED), 2)
+        lines = [each.format(word=chance.choice(WORDS)) for each in chance.sample(HARMLESS, 9)]
+        lines += uses + ["if n = (:"] * (chance.random() < 0.2)
+        chance.shuffle(lines)
+        write({"game.py": "\n".join(["import glob, os, turtle", "n = 1", *lines])})
+        command(f"run game.py {HEADLESS} --record ../a.qrec")
+        outputs = [gzip.decompress((desk.parent / "a.qrec").read_bytes())]
+        if round == 0:  # these take longer, and get their files in the same way
+            command("export game.py ../a.html")
+            command("export game.py ../site")
+            command("check ../it.py game.py --workers 1 --html ../r.html")
+            pieces = re.search('id="pieces">([^<]*)', (desk.parent / "r.html").read_text("utf-8"))
+            outputs += [
+                _readable(_in_one_file(desk.parent / "a.html", "program")),
+                _readable((desk.parent / "site" / "program.en.json").read_bytes()),
+                gzip.decompress(b"".join(map(base64.b64decode, json.loads(pieces[1])))),
+            ]
+        for output in outputs:
+            assert b"CONFIDENTIAL" not in output, lines
+            assert all(needed[NEEDED[use]].encode() in output for use in uses), lines
