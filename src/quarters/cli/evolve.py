@@ -63,12 +63,9 @@ def execute(options: argparse.Namespace) -> int:
     check_outputs(
         outputs, [each for each in inputs_of(project, is_plot) if not is_pilot(start_of(each))]
     )
-    if not project.game:
-        list_for_copy(project, options.program, options.lang)
-    for notice in guessed_encodings(project, options.encoding):
-        say(notice, options.lang)
     try:
         check_piloting(project, _settings(options))
+        _say_what_was_taken(project, options)
         _evolve(options, project, piloting, out, past)
     except KeyboardInterrupt:
         if out.exists():
@@ -120,6 +117,13 @@ def _evolve(
             "The champion does not always reach the goal yet. More generations may help."
         )
         say(missed, options.lang)
+
+
+def _say_what_was_taken(project: Project, options: argparse.Namespace) -> None:
+    if not project.game:
+        list_for_copy(project, options.program, options.lang)
+    for notice in guessed_encodings(project, options.encoding):
+        say(notice, options.lang)
 
 
 def _settings(options: argparse.Namespace) -> Settings:
