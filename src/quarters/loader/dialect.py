@@ -1,7 +1,7 @@
 """Which Python and which arcade a program was written for.
 
 Many Python 2 programs parse as Python 3, and many arcade 2 programs use only names that arcade 3
-still has, so the evidence is weighed.
+still has, so the evidence is weighed. What a program has only to suit both versions is none.
 """
 
 import re
@@ -12,19 +12,24 @@ from functools import lru_cache
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.loader.lexing import bare_code, imported_by
+from quarters.loader.portability import ARCADE_VERSION, PYTHON_VERSION, unguarded
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
 Evidence = tuple[tuple[int, str], ...]
 
 _STATEMENT = r"(?:^|[:;])[ \t]*"
-_PYTHON_2: Evidence = (
+# No guard gets these past Python 3.
+_PYTHON_2_SYNTAX: Evidence = (
     (CERTAIN, _STATEMENT + r"print[ \t]+(?!(?:if|in|is|or|and|else|for)\b)[\w\"\[{>]"),
     (CERTAIN, _STATEMENT + r'print""'),
     (CERTAIN, r"^[ \t]*except[ \t]+[\w.]+[ \t]*,[ \t]*[a-z_]\w*[ \t]*:"),
     (CERTAIN, r"\bdef[ \t]+\w+[ \t]*\((?:[\w\s]+,)*\s*\([\w\s,]+\)"),
     (CERTAIN, _STATEMENT + r"raise[ \t]+[\w.]+[ \t]*,"),
     (STRONG, r"<>|`[^`\n]+`|(?<![\w.])\d+L\b"),
-    (STRONG, r"(?<![\w.])(?:xrange|raw_input|unichr)\(|\.(?:has_key|iteritems|itervalues)\("),
+)
+_PYTHON_2: Evidence = (
+    (STRONG, r"(?<![\w.])(?:xrange|raw_input|unichr)\(|\.iter(?:items|values)\(\)"),
+    (STRONG, r"\A(?![\s\S]*\bdef has_key\b)[\s\S]*\.has_key\([^)]"),  # a hero may have a key too
     (STRONG, r"(?<![\w.])range\([^()\n]*\)[ \t]*[+*]|[+][ \t]*range\("),
     (STRONG, r"\b(\w+)[ \t]*=[ \t]*range\([\s\S]*(?:shuffle\(\1\)|\b\1\.(?:append|extend)\()"),
     (STRONG, r"\b(?:import|from)[ \t]+(?:Tkinter|urllib2|cPickle|tkMessageBox|__builtin__)\b"),
@@ -32,9 +37,12 @@ _PYTHON_2: Evidence = (
 _ONLY_PYTHON_3: Evidence = (
     (CERTAIN, r'\b[fF][rR]?""|\bnonlocal\b|\basync[ \t]+def\b|\bawait[ \t]+\w|:=|\)[ \t]*->'),
 )
+_OLD_NAME = r"(?:xrange|raw_input|unichr)\b"
+_SUPPLIES_OLD_NAMES: Evidence = (
+    (2 * STRONG, rf"\b{_OLD_NAME}[ \t]*=|\bdef[ \t]+{_OLD_NAME}|\bimport\b.*\b{_OLD_NAME}"),
+)
 _PYTHON_3: Evidence = (
     (2 * STRONG, r"\bsuper\(\)|\bprint\(.*\b(?:end|sep|flush)[ \t]*="),
-    (2 * STRONG, r"\b(?:xrange|raw_input)[ \t]*=|\bdef[ \t]+(?:xrange|raw_input)\b"),
     (WEAK, r"\bprint\((?:[^(),\n]|\([^()\n]*\))*,|\bprint\(\)"),
     (WEAK, r"\b(?:import|from)[ \t]+(?:tkinter|pathlib|dataclasses|typing|enum)\b"),
 )
@@ -77,7 +85,7 @@ _ARCADE_3: Evidence = (
     (STRONG, r"\barcade\.gui\.widgets\.(?:layout|buttons|text)\b|[(,]\s*batch\s*=[^=]"),
     (2 * WEAK, r"\.scale_[xy]\b|\bdraw_sprite\(|\bwindow\.center_[xy]\b"),
     (2 * WEAK, _CLASS % "Sprite" + r"update\(self,\s*(?:delta_time|dt)"),
-    (WEAK, r"\.update\(delta_time\)|\b1280\b"),
+    (WEAK, r"\.update\(delta_time\)"),
 )
 _CODESKULPTOR = {"simplegui", "simpleplot", "simplemap", "codeskulptor"}
 _CHOICE = re.compile(r"#\s*quarters:(.*)")
@@ -102,7 +110,7 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
 
     python = settings.python or stated.get("python")
     if python is None:
-        lead = -_weigh(_ONLY_PYTHON_3, code) or _weigh(_PYTHON_2, code) - _weigh(_PYTHON_3, code)
+        lead = -_weigh(_ONLY_PYTHON_3, code) or _lead_of_python_2(code)
         python = 2 if lead > 0 or (lead == 0 and codeskulptor) else 3
         notices += [_notice("Python")] * (python == 2)
     arcade = settings.arcade or stated.get("arcade")
@@ -113,7 +121,14 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     return Dialect(python, arcade, codeskulptor, tuple(notices))
 
 
+def _lead_of_python_2(code: tuple[str, ...]) -> int:
+    plain = tuple(unguarded(text, PYTHON_VERSION) for text in code)
+    old = _weigh(_PYTHON_2_SYNTAX, code) + _weigh(_PYTHON_2, plain)
+    return old - _weigh(_SUPPLIES_OLD_NAMES, code) - _weigh(_PYTHON_3, plain)
+
+
 def _lead_of_arcade_2(code: tuple[str, ...], text: str) -> int:
+    code = tuple(unguarded(each, ARCADE_VERSION) for each in code)
     # Only arcade 2 has the Kenney fonts without loading them.
     takes_a_font = re.search(r"[\"']Kenney ", text) and not re.search(r"load_\w*font", text)
     return _weigh(_ARCADE_2, code) + 2 * WEAK * bool(takes_a_font) - _weigh(_ARCADE_3, code)
@@ -127,7 +142,7 @@ def _notice(name: str) -> Message:
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _weigh(evidence: Evidence, code: tuple[str, ...]) -> int:
     return sum(
         weight
