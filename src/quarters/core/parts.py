@@ -17,6 +17,7 @@ PARTS = {
     "tiled": Part(("pytiled_parser", "attr", "typing_extensions")),
     "pygame": Part((f"{_OURS}pygame",), ("quarters/_built/python/pygame",)),
     "python2": Part(("fissix", "appdirs")),
+    "chardet": Part(("chardet",)),
     "checking": Part(("quarters.checking", "quarters.exercises")),
 }
 PART_OF = {module: name for name, part in PARTS.items() for module in part.modules}

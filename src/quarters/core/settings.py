@@ -14,6 +14,8 @@ class Settings:
     python: int | None = None  # None: detect
     arcade: int | None = None
     encoding: str | None = None
+    # By the file's name, the code page that a recorded run guessed. None: it found none.
+    encodings: Mapping[str, str | None] = field(default_factory=dict)
     draws: Mapping[str, Sequence[object]] = field(default_factory=dict)
     frame_cost: int = REFRESH  # ticks, for a frame that is shown without any wait
     epoch: float = FIXED_EPOCH  # what time.time() is at the start

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from quarters.core.messages import InputError, Message
+from quarters.loader.code_pages import Guesses, guess
 
 LARGEST_SOURCE = 2_000_000  # bytes
 _MARKS = (
@@ -16,11 +17,6 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CODING_LINE = re.compile(rb"(?:[^\r\n]*(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)")
-# GB 2312's punctuation and everyday characters. Latin letters give such a pair only where a capital
-# with an accent stands before another letter with one.
-_EVERYDAY_CHINESE = re.compile(rb"([\xa1-\xd7][\xa1-\xfe])|[\x81-\xfe].", re.DOTALL)
-# Windows-1258's đ and ư, or one of its tones after a vowel other than Italian's "iò" and "uò".
-_VIETNAMESE = re.compile(rb"(?i)[\xd0\xf0\xfd]|[aeoy\xe2\xe3\xea\xf4\xf5][\xcc\xd2\xde\xec\xf2]")
 
 OnGuess = Callable[[Message], object]
 
@@ -31,7 +27,11 @@ class Source(NamedTuple):
 
 
 def decode(
-    name: str, data: bytes, encoding: str | None = None, on_guess: OnGuess | None = None
+    name: str,
+    data: bytes,
+    encoding: str | None = None,
+    on_guess: OnGuess | None = None,
+    guesses: Guesses | None = None,
 ) -> str:
     """A source's text, with \\n for every line end. Without `on_guess`, nothing is guessed."""
     if len(data) > LARGEST_SOURCE:
@@ -53,15 +53,10 @@ def decode(
     chosen = marked_encoding(data) or _fitting(
         data, encoding or (declared and declared[1].decode())
     )
-    if chosen is None and on_guess and not encoding and (chosen := guess(data)):
-        on_guess(
-            Message(
-                "{name} is not written in UTF-8, and is read as {encoding}. If its text looks "
-                "wrong, name the right encoding with --encoding, or save the file as UTF-8.",
-                name=name,
-                encoding=chosen,
-            )
-        )
+    if chosen is None and on_guess and not encoding:
+        chosen = guesses.of(name, data) if guesses else guess(data)
+        if chosen:
+            on_guess(_guessed(name, chosen))
     chosen = chosen or encoding or "utf-8"
     try:
         text = as_text(data, chosen)
@@ -105,16 +100,6 @@ def marked_encoding(data: bytes) -> str | None:
     return None
 
 
-def guess(data: bytes) -> str | None:
-    """The likeliest of the encodings in which Windows saves Chinese, Vietnamese and German."""
-    pairs = _EVERYDAY_CHINESE.findall(data)
-    is_chinese = 2 * sum(map(bool, pairs)) >= len(pairs) or re.search(rb"[\x80-\xfe]{7}", data)
-    likely = ["gbk", "gb18030"] if is_chinese else []
-    likely += ["windows-1258"] if _VIETNAMESE.search(data) else []
-    choices = () if b"\0" in data else (*likely, "windows-1252", "gbk")
-    return next((each for each in choices if reads_as(data, each)), None)
-
-
 def reads_as(data: bytes, encoding: str) -> bool:
     try:
         data.decode(encoding)
@@ -139,6 +124,15 @@ def _is_encoding(name: str) -> bool:
     except (LookupError, ValueError):
         return False
     return True
+
+
+def _guessed(name: str, encoding: str) -> Message:
+    return Message(
+        "{name} is not written in UTF-8, and is read as {encoding}. If its text looks "
+        "wrong, name the right encoding with --encoding, or save the file as UTF-8.",
+        name=name,
+        encoding=encoding,
+    )
 
 
 def _no_text(name: str) -> InputError:

@@ -23,7 +23,8 @@ def touch_keys(files: Mapping[str, bytes]) -> Mapping[str, list[str]]:
     """Each side's keys. Steering is for the left thumb, and the rest for the right one."""
     if chosen := read_manifest(files).touch:
         return chosen
-    sources = [skim(data) for name, data in files.items() if name.endswith(".py")]
+    # Keys have ASCII names, so the page need not fetch chardet for a file that may never run.
+    sources = [skim(data, "latin-1") for name, data in files.items() if name.endswith(".py")]
     keys = list(dict.fromkeys(key for source in sources for key in _keys_in(source)))
     steering = [key for key in _ARROWS if key in keys]
     letters = [key for key in _LETTER_ARROWS if key in keys]

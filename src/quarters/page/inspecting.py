@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from quarters.core.messages import InputError
+from quarters.core.messages import InputError, Message
 from quarters.hosts.browser.link import the_link
+from quarters.loader.code_pages import guess
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import Source, decode
 from quarters.loader.tidying import tidy
@@ -23,7 +24,7 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
     # What keeps a file from being compiled at all is for a run to report.
     with suppress(InputError, ImportError, KeyError, RecursionError, MemoryError):
         try:
-            text = tidy(decode(name, project.files[name]))
+            text = tidy(decode(name, project.files[name], job.settings.encoding, lambda _: None))
             dialect = dialect_of(project, job.settings)
             compile_source(text, str(ORIGIN / name), dialect, may_await=name == project.entry)
             touch_keys(project.files)
@@ -34,6 +35,17 @@ def inspect(description: str, parts: Iterable[Any]) -> None:
             mistake = mistake_in(error, Source(name, text), dialect, job.settings.language)
             mistakes += [mistake._asdict()] if mistake else []
     the_link().post("result", value=mistakes)
+
+
+def read(description: str, parts: Iterable[Any]) -> None:
+    """The files' texts as a run would read them, each with the code page if that is a guess."""
+    files = []
+    for name, data in Job(description, parts).project.files.items():
+        notices: list[Message] = []
+        with suppress(InputError, ImportError):
+            text = decode(name, data, on_guess=notices.append)
+            files.append((name, {"text": text, "guess": guess(data) if notices else None}))
+    the_link().post("result", value={"files": files})
 
 
 def prepare(description: str, parts: Iterable[Any]) -> None:

@@ -4,6 +4,7 @@ import ast
 import base64
 import struct
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from types import NoneType
 from typing import Any, get_args
@@ -11,8 +12,10 @@ from typing import Any, get_args
 from quarters.core.chance import FUNCTIONS
 from quarters.core.events import Event, Kind
 from quarters.core.settings import Settings
+from quarters.loader.decoding import reads_as
 from quarters.loader.project import Project
 from quarters.recordings.checkpoints import METHOD
+from quarters.recordings.implied_encodings import implied_encodings
 from quarters.recordings.recording import (
     Answer,
     Arrival,
@@ -57,6 +60,7 @@ def to_fields(recording: Recording) -> dict[str, Any]:
         "host": recording.host,
         "entry": recording.project.entry,
         "settings": {name: getattr(settings, name) for name in _SETTINGS},
+        "encodings": dict(settings.encodings),
         "draws": {name: list(map(_literal, values)) for name, values in settings.draws.items()},
         "input": [[*arrival[:3], *arrival.event] for arrival in recording.arrivals],
         "answers": [
@@ -86,7 +90,9 @@ def from_fields(fields: Mapping[str, Any], files: Mapping[str, bytes]) -> Record
     is_ours = fields["release"] == release()
     return Recording(
         Project(fields["entry"], files),
-        _settings(fields["settings"], fields["draws"]),
+        replace(
+            _settings(fields["settings"], fields["draws"]), encodings=_encodings(fields, files)
+        ),
         str(fields["host"]),
         [_arrival(row) for row in fields["input"]],
         [each for each in map(_answer, fields["answers"]) if is_ours or each.kind != "pixels"],
@@ -124,6 +130,15 @@ def _settings(given: Mapping[str, Any], draws: Mapping[str, list[str]]) -> Setti
     except SyntaxError as error:
         raise ValueError from error
     return Settings(**dict(zip(_SETTINGS, values, strict=True)), draws=fixed)
+
+
+def _encodings(fields: Mapping[str, Any], files: Mapping[str, bytes]) -> dict[str, str | None]:
+    if "encodings" not in fields:
+        return implied_encodings(files)
+    given = dict(fields["encodings"])
+    # A later release may know more code pages, so any that Python knows will do.
+    _require(all(each is None or reads_as(b"text", each) for each in given.values()))
+    return given
 
 
 def _arrival(row: Any) -> Arrival:

@@ -16,7 +16,7 @@ from quarters.core.parts import PARTS, part_with
 Contents = dict[str, Callable[[], bytes]]
 
 CORE = "quarters"
-_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", *PARTS["tiled"].modules)
+_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", "chardet", *PARTS["tiled"].modules)
 BOOT = (
     "worker.js",
     "pyodide/pyodide.asm.mjs",
@@ -29,6 +29,8 @@ _DESKTOP_ONLY = (
     "hosts/painter/", "hosts/window/",
     "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
+# chardet's wheels have these beside the Python that they were compiled from.
+_NATIVE = (".so", ".pyd")
 
 
 def runtime() -> Contents:
@@ -67,7 +69,8 @@ def _files_of(package: str) -> Iterable[tuple[str, Path]]:
     if spec.submodule_search_locations is None:
         return [(origin.name, origin)]
     unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/")
-    return [(f"{package}/{name}", path) for name, path in _files_in(origin.parent, unwanted)]
+    files = _files_in(origin.parent, unwanted)
+    return [(f"{package}/{name}", path) for name, path in files if path.suffix not in _NATIVE]
 
 
 @cache

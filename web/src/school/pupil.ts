@@ -2,6 +2,8 @@
 import type { Exercise } from "../checking/checks";
 import { verdictList } from "../checking/verdicts";
 import { colour } from "../editor/excerpts";
+import { type Decoded, decodeInPython } from "../files/code-pages";
+import { textOf } from "../files/text";
 import { openDialog } from "../page/dialog";
 import { element } from "../page/dom";
 import { Player } from "../player/player";
@@ -24,16 +26,11 @@ export function showPupil(
     if (dialog.open) await player?.start(past);
   };
   const sources = [...(job?.files ?? [])].filter(([path]) => /\.py$/i.test(path));
-  const listings = sources.flatMap(([path, data]) => {
-    const code = element("code", {}, new TextDecoder().decode(data));
-    if (data.length < MOST_COLOURED) colour(code);
-    return [element("h3", {}, path), element("pre", {}, code)];
-  });
   const text = element(
     "section",
     { tabindex: "0", "aria-label": t("Source") },
     verdictList(exercise, verdicts, watch),
-    ...listings,
+    listings(pythons, sources),
   );
   player?.root.prepend(element("div", { class: "actions" }, ...player.toolbar));
   const dialog = openDialog(
@@ -42,4 +39,35 @@ export function showPupil(
   );
   dialog.classList.add("pupil");
   dialog.addEventListener("close", () => player?.stop());
+}
+
+/** The teacher sees the text that the checks ran, so Python reads whatever is not Unicode. */
+function listings(pythons: Pythons, sources: [string, Bytes][]): HTMLElement {
+  const unread = new Map(sources.filter(([, data]) => textOf(data) === undefined));
+  const decoding = unread.size ? decodeInPython(pythons, unread).catch(() => undefined) : undefined;
+  const parts = sources.flatMap(([path, data]) => {
+    const place = element("p", {}, t("Starting Python…"));
+    const text = textOf(data);
+    if (text === undefined)
+      decoding?.then((files) => place.replaceWith(...decodedListing(path, files?.get(path))));
+    return [element("h3", {}, path), text === undefined ? place : listing(text)];
+  });
+  return element("div", {}, ...parts);
+}
+
+function decodedListing(name: string, decoded: Decoded | undefined): HTMLElement[] {
+  if (!decoded) return [element("p", {}, t("This file cannot be shown here."))];
+  const { text, guess: encoding } = decoded;
+  if (!encoding) return [listing(text)];
+  const notice = t("{name} is not written in UTF-8, and is read as {encoding}.", {
+    name,
+    encoding,
+  });
+  return [element("p", {}, notice), listing(text)];
+}
+
+function listing(text: string): HTMLElement {
+  const code = element("code", {}, text);
+  if (text.length < MOST_COLOURED) colour(code);
+  return element("pre", {}, code);
 }

@@ -1,25 +1,31 @@
 /** A file that the editor cannot show: a picture, a sound, or text in an older encoding. */
+import { decodeInPython, type Reading, readingsOf } from "../files/code-pages";
 import { dataAddress, kindOf } from "../files/kinds";
-import { textOf } from "../files/text";
+import { namingUtf8 } from "../files/text";
 import { button, element } from "../page/dom";
 import type { Bytes } from "../run/protocol";
+import type { Pythons } from "../run/pythons";
 import { t } from "../words";
 
 const MOST_SAMPLES = 3;
 
-export function preview(path: string, data: Bytes | undefined, convert: (text: string) => unknown) {
+type Convert = (text: string) => unknown;
+
+export function preview(
+  path: string,
+  data: Bytes | undefined,
+  convert: Convert,
+  pythons?: Pythons,
+) {
   const root = element("div", { class: "preview" });
   const say = (text: string) => root.append(element("p", {}, text));
   const kind = kindOf(path);
   if (!data) say(t("This project has no files yet."));
   else if (kind === "other") {
-    const offers = conversions(data, convert);
-    say(
-      offers.length
-        ? t("This file is not written in UTF-8. Which of these reads right?")
-        : t("This file cannot be shown here."),
-    );
-    root.append(...offers);
+    if (readingsOf(data).length) {
+      say(t("This file is not written in UTF-8. Which of these reads right?"));
+      root.append(chooser(path, data, convert, pythons));
+    } else say(t("This file cannot be shown here."));
   } else {
     const src = dataAddress(path, data);
     const media =
@@ -34,23 +40,29 @@ export function preview(path: string, data: Bytes | undefined, convert: (text: s
   return root;
 }
 
-/** A guess is often wrong, so the reader sees each and chooses. */
-function conversions(data: Bytes, convert: (text: string) => unknown): HTMLElement[] {
-  const encodings = {
-    gbk: t("Convert from Chinese (GBK)"),
-    "windows-1252": t("Convert from Western (Windows-1252)"),
-    "windows-1258": t("Convert from Vietnamese (Windows-1258)"),
+/** The guess may be wrong, so the reader sees each reading and chooses. */
+function chooser(path: string, data: Bytes, convert: Convert, pythons?: Pythons): HTMLElement {
+  const root = element("div", {}, element("p", { role: "status" }, t("Starting Python…")));
+  // The buttons wait for the guess, so that none moves away under the pointer.
+  const offer = (guess?: string | null) => {
+    const readings = readingsOf(data, guess ?? undefined);
+    root.replaceChildren(...readings.map((reading) => conversion(reading, convert)));
   };
-  return Object.entries(encodings).flatMap(([encoding, caption]) => {
-    const text = textOf(data, encoding)?.normalize("NFC");
-    if (text === undefined) return [];
-    const samples = text.split("\n").filter((line) => /\P{ASCII}/u.test(line));
-    const sample = element("pre", {}, samples.slice(0, MOST_SAMPLES).join("\n"));
-    return element(
-      "div",
-      {},
-      sample,
-      button(caption, () => convert(text)),
+  if (!pythons) offer();
+  else
+    decodeInPython(pythons, new Map([[path, data]])).then(
+      (files) => offer(files.get(path)?.guess),
+      () => offer(), // the reader can choose without Python too
     );
-  });
+  return root;
+}
+
+function conversion({ caption, text }: Reading, convert: Convert): HTMLElement {
+  const samples = text.split("\n").filter((line) => /\P{ASCII}/u.test(line));
+  return element(
+    "div",
+    {},
+    element("pre", {}, samples.slice(0, MOST_SAMPLES).join("\n")),
+    button(caption, () => convert(namingUtf8(text))),
+  );
 }
