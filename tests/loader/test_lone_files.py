@@ -124,6 +124,11 @@ def test_absolute_paths_and_links_lead_nowhere_else(takes, tmp_path):
     assert takes(source) == set()
 
 
+def test_many_gaps_are_matched_against_a_long_name(takes):
+    source = 'open(f"{a}1{b}1{c}1{d}1{e}1{f}1{g}.txt")'
+    assert takes(source, ["1" * 200 + "x.txt", "1" * 200 + ".txt"]) == {"1" * 200 + ".txt"}
+
+
 def test_a_folder_to_save_in_comes_without_its_files(takes):
     assert takes('open("Photos/best.txt", "w")') == {"Photos/.keep"}
 

@@ -4,9 +4,11 @@ docs/command-line.md states the rule. Whatever is found here ends up in exports 
 a doubtful file stays out.
 """
 
+import fnmatch
+import glob
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from quarters.core.files import fold, folders_above
@@ -15,7 +17,6 @@ from quarters.loader.folders import belongs
 from quarters.loader.mentions import ANY, ENDING
 from quarters.loader.string_values import GAP
 
-MOST_GAPS = 5  # in one path: matching gets slow with more
 MOST_PARTS = 30
 _GAPS = re.compile(f"([{GAP}{ANY}])")
 _ABSOLUTE = re.compile(r"[a-z]:/|/")
@@ -30,15 +31,15 @@ class Neighbours:
         self.folder = folder
         self.above = list(folders_above(folder)) if looks_above else []
         self.entered: list[Path] = []  # the folders that the program makes its working one
-        self._words = ""
+        self._words: Collection[str] = ()
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
     @property
     def starts(self) -> list[Path]:
         return [self.folder, *self.entered]
 
-    def fill_gaps_with(self, words: Iterable[str]) -> None:
-        self._words = "|".join(map(re.escape, sorted(words)))
+    def fill_gaps_with(self, words: Collection[str]) -> None:
+        self._words = words
 
     def files(self, text: str, starts: Iterable[Path], may_be_document: bool = True) -> list[Named]:
         """`may_be_document`: whether a path that is spelled out can fetch one from above."""
@@ -78,8 +79,7 @@ class Neighbours:
     ) -> Iterator[tuple[Path | None, Iterator[Path]]]:
         """From each place where a run would look, the nearest first. One above is named too."""
         plain, parts = fold(text).replace("\\", "/"), _parts(text)
-        is_too_long = len(_GAPS.findall(plain)) > MOST_GAPS or len(parts) > MOST_PARTS
-        if is_too_long or _ELSEWHERE.match(plain):
+        if len(parts) > MOST_PARTS or _ELSEWHERE.match(plain):
             return
         is_absolute = _ABSOLUTE.match(plain)
         # What leads the path may be the program's own folder: f"{HERE}/a.png".
@@ -111,7 +111,7 @@ class Neighbours:
             for child in self.child(at, part):
                 yield from self._follow(child, rest, True)
         elif is_named or (part[0] == ANY and self._is_entered(at)):
-            pattern = re.compile(_with_free_gaps("/".join(parts)))
+            pattern = _with_free_gaps("/".join(parts))
             inside = self._all_within(at)
             yield from (p for p in inside if pattern.fullmatch(fold(p.relative_to(at).as_posix())))
         elif rest or ENDING.search(part):
@@ -124,22 +124,33 @@ class Neighbours:
 
     def _matching(self, folder: Path, part: str) -> Iterator[Path]:
         """In a folder that is not the program's alone, a gap cannot stand for just anything."""
-        pieces = _GAPS.split(part)
-        loose = re.compile(_with_free_gaps(part))
-        names = [name for name in self._listing(folder) if loose.fullmatch(name)]
-        if not names:
-            return
-        gap = rf"(?:\d+|{self._words})?"
-        strict = re.compile(gap.join(map(re.escape, pieces[::2])))
-        lettered = re.compile(rf"(?:.|{gap})".join(map(re.escape, pieces[::2])))
+        loose = _with_free_gaps(part)
         takes_any_asset = _LETTERS.search(ENDING.sub("", part)) or (
             ANY in part and folder == self.folder
         )
-        for name in names:
-            for path in self.child(folder, name):
-                is_likely = (takes_any_asset or lettered.fullmatch(name)) and is_asset(path)
-                if is_likely or (strict.fullmatch(name) and not part.startswith(ANY)):
+        for name in filter(loose.fullmatch, self._listing(folder)):
+            is_likely = takes_any_asset or self._fits(name, part, letters=True)
+            is_certain = not part.startswith(ANY) and self._fits(name, part)
+            for path in self.child(folder, name) if is_likely or is_certain else ():
+                if is_certain or is_asset(path):
                     yield path
+
+    def _fits(self, name: str, part: str, letters: bool = False) -> bool:
+        """Whether each gap can be nothing, a number or one of the program's strings."""
+
+        def may_fill(text: str) -> bool:
+            return len(text) <= letters or text.isdigit() or text in self._words
+
+        first, *pieces = _GAPS.split(part)[::2]
+        reached = {len(first)}
+        for piece in pieces:
+            reached = {
+                end + len(piece)
+                for end in range(len(name) + 1)
+                if name.startswith(piece, end)
+                and any(may_fill(name[start:end]) for start in reached if start <= end)
+            }
+        return len(name) in reached
 
     def _all_within(self, folder: Path) -> Iterator[Path]:
         for name in self._listing(folder):
@@ -159,5 +170,6 @@ def _parts(text: str) -> list[str]:
     return [part for part in re.split(r"[/\\]", fold(text)) if part not in ("", ".")]
 
 
-def _with_free_gaps(text: str) -> str:
-    return ".*".join(map(re.escape, re.split(f"[{GAP}{ANY}]+", text)))
+def _with_free_gaps(text: str) -> re.Pattern[str]:
+    """fnmatch's patterns stay quick however many gaps there are."""
+    return re.compile(fnmatch.translate(_GAPS.sub("*", glob.escape(text))))

@@ -99,7 +99,8 @@ class StringValues:
                 scope.global_names.update(node.names)
             for target, value in _assignments(node, scope):
                 self._assign(target, value, scope)
-            stack += [(each, scope, owner) for each in [*ast.iter_child_nodes(node)][::-1]]
+            if not isinstance(node, ast.Name | ast.Constant):
+                stack += [(each, scope, owner) for each in [*ast.iter_child_nodes(node)][::-1]]
 
     def _define(self, function: Function, scope: Scope, name: str) -> None:
         self._functions[name].append((function, scope))
