@@ -6,6 +6,7 @@ import random
 
 from rig import ROOT
 from rig.backups import home, restore, save, sources, store
+from rig.school import give_name
 
 FIXTURE = (ROOT / "tests" / "fixtures" / "backup-1.qbackup").read_bytes()
 
@@ -43,6 +44,7 @@ def test_a_backup_of_format_1_opens_whole(profile):
     tab.go("lesson/snake")
     tab.page.locator("[data-exercise='snake/wrap-around'] .solved").wait_for()
     tab.go("task/k3f9")
+    tab.page.locator(".who").get_by_role("button", name="Ánh 安").click()
     tab.page.get_by_text("Count to 3.").wait_for()
     assert tab.source() == "print(1)\n"
 
@@ -156,15 +158,12 @@ def test_work_that_the_browser_would_not_store_is_in_the_backup(profile):
 
 
 def test_two_who_share_a_login_keep_their_work_apart(profile, tmp_path):
-    def named(tab, name):
-        tab.press("Who is working?")
-        tab.fill_in(name)
-
     browser = profile(python=False)
     tab = browser.open("edit/snake")
     tab.write("# Anna's")
-    named(home(tab), "Anna")
-    named(tab, " anna")
+    home(tab).press("Who is working?")
+    give_name(tab, "Anna", owns_the_work=True).press("Who is working?")
+    tab.fill_in(" anna")
     assert "already" in tab.alert()
     assert tab.serious_findings() == []
     with tab.page.expect_navigation():

@@ -2,11 +2,11 @@
 
 import gzip
 import json
-import zipfile
 
 import pytest
 
 from rig.backups import backup_of, home, project, restore, save, sources, store, summary
+from rig.school import give_name, hand_in, texts_in
 
 STAYS = "Yours stays. The backup's version is in its History."
 UPDATED = "It is brought up to date. What was here is in its History."
@@ -116,13 +116,13 @@ def test_both_sides_of_an_assignment_can_be_handed_in(profile):
     tab = profile(python=False).open()
     two_ways(tab, "task/k3f9", "main.py")
     for text in ("# at home", "# at school"):
-        tab.until(lambda text=text: tab.source() == text)
-        tab.press("Hand in")
-        with tab.page.expect_download() as download:
-            tab.fill_in("Anna")
-        with zipfile.ZipFile(download.value.path()) as archive:
-            assert archive.read("main.py").decode() == text
-            assert json.loads(archive.read(".handin.json"))["assignment"] == "k3f9"
+        if text == "# at home":
+            give_name(tab, "Anna", owns_the_work=True)
+        else:
+            tab.page.locator(".who").get_by_role("button", name="Anna").click()
+        handed = texts_in(hand_in(tab, "Anna")[1])
+        assert handed["main.py"] == text
+        assert json.loads(handed[".handin.json"])["assignment"] == "k3f9"
         home(tab).follow("Mine")
 
 
@@ -137,6 +137,7 @@ def test_the_other_side_of_a_lesson_opens_beside_the_lessons_text(profile):
     stages.select_option(index=0)
     tab.until(lambda: tab.source() == "# at home")
     tab.append(" more")
+    tab.until(lambda: "# at home more" in sources(tab).values())
     tab.page.reload()
     assert tab.source() == "# at home more"
     assert sources(tab)["Mine"] == "# at school"

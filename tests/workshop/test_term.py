@@ -11,6 +11,7 @@ from rig import ROOT
 from rig.command import quarters
 from rig.mangling import zip_of
 from rig.media import RED, box_of
+from rig.school import give_name, hand_in
 from rig.solutions import WRAP
 from rig.workshop import WITHOUT_JSPI
 
@@ -45,13 +46,6 @@ def test_score(play):
 def verdicts(tab):
     marks = tab.page.locator(".verdicts .mark")
     return tab.until(lambda: marks.evaluate_all("all => all.map(each => each.ariaLabel)"))
-
-
-def hand_in(tab, name):
-    tab.press("Hand in")
-    with tab.page.expect_download() as download:
-        tab.fill_in(name)
-    return download.value.suggested_filename, download.value.path().read_bytes()
 
 
 def marks(tab):
@@ -100,17 +94,18 @@ def test_a_term_with_a_teacher_and_three_pupils(profile):
     link = teacher.until(lambda: field("Link").count() and field("Link").input_value())
 
     laptop = profile()
-    anna = laptop.open(link)
+    anna = give_name(laptop.open(link), "Nguyễn Ánh")
     assert (anna.source(), anna.page.locator(".lesson h1").text_content()) == (STARTER, "Score <i>")
     anna.press("Check my game")
     assert verdicts(anna) == ["Passed", "Failed"]
     assert "Write <b>Score</b>." in anna.page.locator(".verdicts").text_content()
     anna.write(RIGHT)
     anna = laptop.open(link)
+    anna.press("Nguyễn Ánh")
     anna.until(lambda: anna.source() == RIGHT)
     pile = dict([hand_in(anna, "Nguyễn Ánh")])
 
-    ben = profile(python=False).open(link)
+    ben = give_name(profile(python=False).open(link), "=SUM(A1)")
     ben.write(RIGHT + "# Ben\n")
     ben.go("")
     backup = ben.downloaded("Save a backup").path().read_bytes()
@@ -118,10 +113,11 @@ def test_a_term_with_a_teacher_and_three_pupils(profile):
     ben.choose("Restore a backup", {"ben.qbackup": backup})
     ben.press("OK")
     ben.page.goto(link)
+    ben.page.locator(".who").get_by_role("button", name="=SUM(A1)").click()
     assert ben.source() == RIGHT + "# Ben\n"
     pile.update([hand_in(ben, "=SUM(A1)")])
 
-    chen = profile(python=False).open(link)
+    chen = give_name(profile(python=False).open(link), "陈明")
     chen.write(HANGS)
     pile.update([hand_in(chen, "陈明")])
 
@@ -162,6 +158,7 @@ def test_an_assignment_of_format_1_is_checked_without_jspi_and_a_damaged_one_ref
     tab = profile(script=WITHOUT_JSPI).open()
     data = (FIXTURES / "assignment-1.zip").read_bytes()
     tab.choose("Open files or a zip", {"a.zip": data})
+    give_name(tab, "Anna")
     assert tab.page.locator(".task-text").text_content() == "Zeig die Punkte.\n分数"
     tab.press("Check my game")
     assert verdicts(tab) == ["Passed", "Failed"]
@@ -179,6 +176,7 @@ def test_an_assignment_of_format_1_is_checked_without_jspi_and_a_damaged_one_ref
         tab.choose("Open files or a zip", {"b.zip": refused})
         tab.until(lambda reason=reason: reason in tab.alert())
     tab.choose("Open files or a zip", {"a.zip": data})
+    tab.page.locator(".who").get_by_role("button", name="Anna").click()
     assert tab.source().endswith("# mine")
 
 

@@ -1,21 +1,25 @@
 /** A project as a zip: its files, and a hidden note with its name. docs/formats.md has the format. */
 import type { Bytes } from "../run/protocol";
+import { isSchoolNote } from "../school/names";
 import { t } from "../words";
 import { type Bundle, entryAmong, type Files } from "./bundle";
 import { isClutter } from "./paths";
 import { bytesOf, textOf } from "./text";
 
-const NOTE = ".quarters.json";
+export const NOTE = ".quarters.json";
 const VERSION = 1;
 
 export interface Archive extends Bundle {
   /** Files that are left out, because they are those of its game. Only links do that. */
   borrowed?: string[];
+  /** What makes it an assignment or a hand-in. Such a note among `files` is never packed. */
+  notes?: Files;
 }
 
-export async function pack({ name, entry, game, borrowed, files }: Archive): Promise<Bytes> {
+export async function pack({ name, entry, game, borrowed, files, notes }: Archive): Promise<Bytes> {
   const note = bytesOf(JSON.stringify({ version: VERSION, name, entry, game, borrowed }));
-  return (await import("./zip")).zip(new Map([...files, [NOTE, note]]));
+  const own = [...files].filter(([path]) => !isSchoolNote(path));
+  return (await import("./zip")).zip(new Map([...own, ...(notes ?? []), [NOTE, note]]));
 }
 
 export async function unpack(fileName: string, data: Bytes): Promise<Archive> {
@@ -27,7 +31,8 @@ export async function unpack(fileName: string, data: Bytes): Promise<Archive> {
 export function gathered(name: string, all: Files): Archive {
   const note = readNote(name, all.get(NOTE));
   // What we packed ourselves is taken as it is.
-  const isWanted = (path: string) => path !== NOTE && (all.has(NOTE) || !isClutter(path));
+  const isWanted = (path: string) =>
+    path !== NOTE && !isSchoolNote(path) && (all.has(NOTE) || !isClutter(path));
   const files = new Map([...all].filter(([path]) => isWanted(path)));
   const [top, ...others] = new Set([...files.keys()].map((path) => path.split("/")[0] ?? ""));
   if (top && !others.length && !files.has(top) && !all.has(NOTE)) {
@@ -41,6 +46,7 @@ export function gathered(name: string, all: Files): Archive {
     game: text(note.game) || null,
     borrowed: Array.isArray(note.borrowed) ? note.borrowed.map(text) : [],
     files,
+    notes: new Map([...all].filter(([path]) => isSchoolNote(path) && !path.includes("/"))),
   };
 }
 

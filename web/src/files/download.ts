@@ -1,6 +1,5 @@
 import type { Bytes } from "../run/protocol";
-import { pack } from "./archive";
-import type { Bundle } from "./bundle";
+import { type Archive, pack } from "./archive";
 
 const KEEP_FOR = 60_000;
 
@@ -12,6 +11,6 @@ export function download(name: string, data: Bytes): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FOR);
 }
 
-export async function downloadZip({ name, entry, game, files }: Bundle): Promise<void> {
-  download(`${name}.zip`, await pack({ name, entry, game, files }));
+export async function downloadZip({ name, entry, game, files, notes }: Archive): Promise<void> {
+  download(`${name}.zip`, await pack({ name, entry, game, files, notes }));
 }

@@ -1,8 +1,9 @@
 /** Files from the user's machine: picked or dropped, loose, in a folder or in a zip. */
+import { isSchoolNote } from "../school/names";
 import { t } from "../words";
-import { gathered, unpack } from "./archive";
-import { type Bundle, checkSize, type Files } from "./bundle";
-import { cleanPath, endingOf, isClutter } from "./paths";
+import { type Archive, gathered, NOTE, unpack } from "./archive";
+import { checkSize, type Files } from "./bundle";
+import { cleanPath, endingOf, isClutter, nameOf } from "./paths";
 
 export type Incoming = [path: string, file: File][];
 
@@ -24,7 +25,7 @@ export async function dropped(transfer: DataTransfer): Promise<Incoming> {
   const found: Incoming = [];
   const walk = async (entry: FileSystemEntry): Promise<void> => {
     const path = entry.fullPath.slice(1);
-    if (isClutter(path)) return;
+    if (!isWanted(path)) return;
     if (entry.isFile) {
       const file = entry as FileSystemFileEntry;
       found.push([path, await new Promise<File>((...outcomes) => file.file(...outcomes))]);
@@ -46,10 +47,11 @@ export async function dropped(transfer: DataTransfer): Promise<Incoming> {
 
 /** With their paths as they came. A zip that comes alone is unpacked. */
 export async function asFiles(incoming: Incoming): Promise<Files> {
-  return isZip(incoming) ? (await asBundle(incoming)).files : read(incoming);
+  if (isZip(incoming)) return (await asBundle(incoming)).files;
+  return read(incoming.filter(([path]) => !isClutter(path)));
 }
 
-export async function asBundle(incoming: Incoming): Promise<Bundle> {
+export async function asBundle(incoming: Incoming): Promise<Archive> {
   const files = await read(incoming);
   const [path = "", data] = [...files][0] ?? [];
   if (data && isZip(incoming)) return unpack(path, data);
@@ -57,12 +59,18 @@ export async function asBundle(incoming: Incoming): Promise<Bundle> {
   return gathered(program?.slice(0, -3) ?? t("My game"), files);
 }
 
-function isZip(incoming: Incoming): boolean {
+/** Safari unpacks a zip as it downloads it, so a folder's hidden notes count too. */
+function isWanted(path: string): boolean {
+  const isNote = nameOf(path) === NOTE || isSchoolNote(path);
+  return !isClutter(isNote ? path.slice(0, -nameOf(path).length) : path);
+}
+
+export function isZip(incoming: Incoming): boolean {
   return incoming.length === 1 && endingOf(incoming[0]?.[0] ?? "") === "zip";
 }
 
 async function read(incoming: Incoming): Promise<Files> {
-  const wanted = incoming.filter(([path]) => !isClutter(path));
+  const wanted = incoming.filter(([path]) => isWanted(path));
   const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
   checkSize(wanted[0]?.[0].split("/")[0] ?? "", wanted.length, size);
   const files: Files = new Map();

@@ -1,9 +1,9 @@
 /** A project in the fragment of a link, which a browser sends to no server. */
 import { GAMES, gameBundle } from "../site";
 import { t } from "../words";
-import { pack, tooNew, unpack } from "./archive";
+import { type Archive, pack, tooNew, unpack } from "./archive";
 import { fromBase64, toBase64 } from "./base64";
-import { type Bundle, isSame, sizeOf } from "./bundle";
+import { isSame, sizeOf } from "./bundle";
 import { endingOf } from "./paths";
 
 const VERSION = 1;
@@ -17,19 +17,20 @@ export async function toFragment({
   entry,
   game,
   files,
-}: Bundle): Promise<string | undefined> {
+  notes,
+}: Archive): Promise<string | undefined> {
   if (sizeOf(files) > HOPELESS_BYTES) return undefined;
   const own = game && GAMES.includes(game) ? (await gameBundle(game)).files : undefined;
   const borrowed = [...files.keys()].filter(
     (path) => ["png", "wav"].includes(endingOf(path)) && isSame(files.get(path), own?.get(path)),
   );
   const sent = new Map([...files].filter(([path]) => !borrowed.includes(path)));
-  const encoded = toBase64(await pack({ name, entry, game, borrowed, files: sent }));
+  const encoded = toBase64(await pack({ name, entry, game, borrowed, files: sent, notes }));
   const fragment = encoded.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return fragment.length > LONGEST_LINK ? undefined : `${VERSION}.${fragment}`;
 }
 
-export async function fromFragment(fragment: string): Promise<Bundle> {
+export async function fromFragment(fragment: string): Promise<Archive> {
   const [version, encoded = ""] = fragment.split(".");
   if (Number(version) > VERSION) throw tooNew(t("This link"));
   const decode = async () =>

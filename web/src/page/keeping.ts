@@ -3,7 +3,7 @@ import { ArchiveRestore, Save, UserRound } from "lucide";
 import type { Backlog } from "../backup/marks";
 import { type Incoming, pick } from "../files/incoming";
 import { endingOf } from "../files/paths";
-import { currentName, mustAskWho } from "../store/people";
+import { currentName, mustAskWho, people } from "../store/people";
 import { t, when } from "../words";
 import { button, element, relabel } from "./dom";
 
@@ -47,8 +47,8 @@ export function backupBar(backlog: Backlog | undefined, hasWork: boolean): HTMLE
 export function nameButton(): HTMLElement {
   const made = button("", showPeople, "tight person");
   const show = () => {
-    made.hidden = mustAskWho() || !currentName();
-    relabel(made, currentName(), UserRound);
+    made.hidden = mustAskWho() || (!currentName() && people().length < 2);
+    relabel(made, currentName() || t("No name"), UserRound);
   };
   show();
   addEventListener("named", () => made.isConnected && show());

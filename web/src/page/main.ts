@@ -8,9 +8,8 @@ import { preference } from "../store/preferences";
 import { t } from "../words";
 import { attempt, element, link, reasonOf } from "./dom";
 import { tell, watchForTrouble } from "./notices";
+import { openedByItself, openedUnlessWork, openIncoming } from "./opening";
 import { playOnly } from "./playing";
-import { openIncoming } from "./projects";
-import { openedAsRecording } from "./recording";
 import { viewAt } from "./routes";
 import { applyTheme, chooseLanguage, homeLink, settings, show, watchForFonts } from "./shell";
 import type { View } from "./view";
@@ -51,8 +50,7 @@ function listen(takesDrops: boolean): void {
     const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.isComposing;
     if (isRun && !document.querySelector("dialog")) view?.player?.start();
   });
-  const hasFiles = (event: DragEvent) =>
-    takesDrops && !mustAskWho() && event.dataTransfer?.types.includes("Files");
+  const hasFiles = (event: DragEvent) => takesDrops && event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   const drop = (event: DragEvent) => {
     const transfer = event.dataTransfer;
@@ -60,8 +58,11 @@ function listen(takesDrops: boolean): void {
     event.preventDefault();
     event.stopPropagation(); // or the editor would paste the file's text
     attempt(async () => {
+      if (view?.asksWho || mustAskWho()) throw new Error(t("Say who is working first."));
       const incoming = await dropped(transfer);
-      if (!openedAsRecording(incoming)) await (view?.receive ?? openIncoming)(incoming);
+      const opened = view?.takesHandIns ? openedUnlessWork : openedByItself;
+      if (!view?.receive) await openIncoming(incoming);
+      else if (!(await opened(incoming))) await view.receive(incoming);
     });
   };
   addEventListener("drop", drop, true);

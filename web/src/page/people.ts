@@ -1,11 +1,12 @@
 /** Picking a name, where several share a login. */
 import { Pencil, Trash2, UserRound } from "lucide";
-import { newStamp } from "../store/database";
+import { readFrom } from "../store/others";
 import {
   become,
   currentPerson,
-  freeName,
-  LONGEST_NAME,
+  forgetAnswer,
+  mustAskWho,
+  noteAnswer,
   type Person,
   people,
   setName,
@@ -13,28 +14,63 @@ import {
 } from "../store/people";
 import { t } from "../words";
 import { askForText, confirmFirst, openDialog } from "./dialog";
-import { button, element, reasonOf } from "./dom";
+import { button, element } from "./dom";
+import { newcomerForm } from "./newcomer";
 import type { View } from "./view";
 
-/** What a new tab shows first. The address stays, and opens once the name is picked. */
-export function whoView(): View {
+/** What a new tab or an assignment shows first. The address stays, and opens after the answer. */
+export async function whoView(isForAssignment: boolean): Promise<View> {
   const title = t("Who is working?");
-  const main = element("main", { class: "who" }, element("h1", {}, title), ...choices());
-  return { title, tools: [], main };
-}
-
-export function showPeople(): void {
-  const dialog = openDialog(
-    t("Who is working?"),
-    ...choices(currentPerson(), () => dialog.close()),
+  const assumed = mustAskWho() ? undefined : currentPerson();
+  const goOn = () => {
+    noteAnswer();
+    dispatchEvent(new Event("hashchange"));
+  };
+  const rows: HTMLElement[] = [];
+  for (const person of people()) {
+    // Under no name, the next pupil could not tell a new assignment's work from their own.
+    if (isForAssignment && !person.name && !(await hasBegunAssignments(person))) continue;
+    const pick = () => (person.database === assumed?.database ? goOn() : become(person));
+    rows.push(element("li", {}, button(person.name || t("No name"), pick, "", UserRound)));
+  }
+  const main = element(
+    "main",
+    { class: "who" },
+    element("h1", {}, title),
+    explanation(),
+    element("ul", { class: "people" }, ...rows),
+    await newcomerForm(assumed, goOn),
   );
+  return { title, tools: [], main, asksWho: true };
 }
 
-function choices(current?: Person, done = () => {}): HTMLElement[] {
+async function hasBegunAssignments(person: Person): Promise<boolean> {
+  const ids = await readFrom(person, (store) => store.getAllKeys("projects"));
+  return !!ids?.some((id) => id.startsWith("task/"));
+}
+
+export async function showPeople(): Promise<void> {
+  const current = currentPerson();
+  const done = () => {
+    noteAnswer();
+    dialog.close();
+  };
+  const form = await newcomerForm(current, done);
+  const dialog = openDialog(t("Who is working?"), explanation(), nameList(current, done), form);
+}
+
+function explanation(): HTMLElement {
+  const text = t(
+    "Each name has its own projects and progress in this browser. There is no password.",
+  );
+  return element("p", {}, text);
+}
+
+function nameList(current: Person, done: () => void): HTMLElement {
   const list = element("ul", { class: "people" });
   const refresh = () => list.replaceChildren(...people().map(row));
   const row = (person: Person) => {
-    const isCurrent = person.database === current?.database;
+    const isCurrent = person.database === current.database;
     const name = person.name || t("No name");
     const pick = button(name, () => (isCurrent ? done() : become(person)), "", UserRound);
     if (isCurrent) pick.setAttribute("aria-current", "true");
@@ -55,48 +91,8 @@ function choices(current?: Person, done = () => {}): HTMLElement[] {
     ];
     return element("li", {}, pick, ...(isCurrent ? tools : []));
   };
-  if (people().length > 1 || current?.name) refresh();
-  const text = t(
-    "Each name has its own projects and progress in this browser. There is no password.",
-  );
-  return [element("p", {}, text), list, newcomer(current, done)];
-}
-
-function newcomer(current: Person | undefined, done: () => void): HTMLElement {
-  const field = element("input", { required: "", maxlength: String(LONGEST_NAME) });
-  field.autocomplete = "off";
-  const isMine = element("input", { type: "checkbox" });
-  isMine.checked = current?.name === "";
-  const complaint = element("p", { class: "err", role: "alert" });
-  const form = element(
-    "form",
-    {},
-    element(
-      "div",
-      { class: "copyable" },
-      element("label", {}, t("A new name"), field),
-      element("button", { class: "main" }, t("OK")),
-    ),
-    isMine.checked
-      ? element("label", { class: "tick" }, isMine, t("The work that is here now is mine"))
-      : "",
-    complaint,
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    try {
-      if (isMine.checked) {
-        setName(field.value);
-        return done();
-      }
-      const person = { name: freeName(field.value), database: `quarters/${newStamp()}` };
-      setPeople([...people(), person]);
-      become(person);
-    } catch (error) {
-      complaint.textContent = reasonOf(error);
-    }
-  });
-  return form;
+  if (people().length > 1 || current.name) refresh();
+  return list;
 }
 
 async function forget({ database }: Person): Promise<void> {
@@ -106,5 +102,6 @@ async function forget({ database }: Person): Promise<void> {
     deleting.onerror = () => reject(deleting.error);
   });
   setPeople(people().filter((each) => each.database !== database));
+  forgetAnswer();
   location.reload();
 }

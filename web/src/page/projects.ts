@@ -3,9 +3,7 @@ import { Download, FilePlus, FileUp, FolderUp, Pencil, Trash2, Undo2 } from "luc
 import { type Backlog, notBackedUp } from "../backup/marks";
 import { downloadZip } from "../files/download";
 import { LIBRARIES } from "../files/imports";
-import { asBundle, type Incoming, pick } from "../files/incoming";
-import { endingOf } from "../files/paths";
-import { ASSIGNMENT, HAND_IN } from "../school/names";
+import { pick } from "../files/incoming";
 import type { ProjectRecord } from "../store/database";
 import { Project } from "../store/project";
 import { amend, deleteForGood, savedProjects } from "../store/shelf";
@@ -14,9 +12,9 @@ import { unsaved } from "../store/trouble";
 import { t, when } from "../words";
 import { actions, askForText, confirmFirst } from "./dialog";
 import { button, element, icon, link } from "./dom";
-import { backupBar, isBackup, restoreAll } from "./keeping";
+import { backupBar } from "./keeping";
 import { tell, whyUnsaved } from "./notices";
-import { openedAsRecording } from "./recording";
+import { openIncoming } from "./opening";
 
 export function starters(): HTMLElement {
   return actions(
@@ -24,24 +22,6 @@ export function starters(): HTMLElement {
     button(t("Open files or a zip"), async () => openIncoming(await pick("files")), "", FileUp),
     button(t("Open a folder"), async () => openIncoming(await pick("folder")), "", FolderUp),
   );
-}
-
-export async function openIncoming(incoming: Incoming): Promise<void> {
-  if (!incoming.length || openedAsRecording(incoming)) return;
-  if (isBackup(incoming)) return restoreAll(incoming);
-  const bundle = await asBundle(incoming);
-  if (bundle.files.has(ASSIGNMENT)) {
-    const { assignmentIn, keepAssignment } = await import("../school/assignment");
-    location.hash = `task/${await keepAssignment(assignmentIn(bundle))}`;
-    return;
-  }
-  bundle.files.delete(HAND_IN);
-  if (![...bundle.files.keys()].some((path) => endingOf(path) === "py")) {
-    throw new Error(t("There is no Python file among these. Open a project first, and add them."));
-  }
-  const project = Project.from(bundle);
-  await project.keep();
-  location.hash = `project/${project.id}`;
 }
 
 export function projectList(left: AbortSignal): HTMLElement {

@@ -1,6 +1,6 @@
 /** The page's addresses. docs/workshop.md lists them, and every later release must know them. */
 import { GAMES } from "../site";
-import { mustAskWho } from "../store/people";
+import { answeredAt, mustAskWho } from "../store/people";
 import { copyAt, homeOf } from "./copies";
 import { gallery } from "./gallery";
 import { embed, playGame } from "./playing";
@@ -13,7 +13,12 @@ const tasks = () => import("../school/task");
 
 export async function viewAt(address: string, context: Context): Promise<View> {
   const [action, name = "", part] = homeOf(address).split("/");
-  if (action !== "embed" && mustAskWho()) return (await import("./people")).whoView();
+  const isAssignment = action === "assignment" || action === "task";
+  // A link may come from a pupil who has just sat down, so each opening of one asks.
+  const isUnanswered = action === "task" ? answeredAt() === undefined : answeredAt() !== address;
+  if (action !== "embed" && (mustAskWho() || (isAssignment && isUnanswered))) {
+    return (await import("./people")).whoView(isAssignment);
+  }
   if (action === "play" && GAMES.includes(name)) return playGame(name, part === "pilot", context);
   if (action === "edit" && GAMES.includes(name)) return (await editing()).editGame(name, context);
   if (action === "lesson")

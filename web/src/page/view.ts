@@ -11,6 +11,10 @@ export interface View {
   player?: Player;
   /** Takes dropped files. Without this they open as a new project. */
   receive?: (incoming: Incoming) => Promise<void>;
+  /** Elsewhere, a hand-in opens as a project. */
+  takesHandIns?: boolean;
+  /** Until the answer, dropped files have no owner. */
+  asksWho?: boolean;
 }
 
 export interface Context {

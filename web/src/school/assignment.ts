@@ -1,12 +1,14 @@
 /** An assignment: starter files, a text and checks. docs/formats.md has the format. */
 import type { Checks } from "../checking/checks";
-import { tooNew } from "../files/archive";
+import { type Archive, tooNew } from "../files/archive";
 import { type Bundle, isSame } from "../files/bundle";
 import { hashOf } from "../files/hash";
 import { bytesOf, textOf } from "../files/text";
 import { database } from "../store/database";
+import { readFrom } from "../store/others";
+import { people } from "../store/people";
 import { t } from "../words";
-import { ASSIGNMENT } from "./names";
+import { ASSIGNMENT, isSchoolNote } from "./names";
 
 const VERSION = 1;
 const PREFIX = "assignment/";
@@ -23,16 +25,16 @@ export interface Assignment {
 const unstored = new Map<string, Assignment>();
 
 /** As a project with one more file, which fits a link or a zip. */
-export function asProject({ title, text, checks, starter }: Omit<Assignment, "version">): Bundle {
+export function asProject({ title, text, checks, starter }: Omit<Assignment, "version">): Archive {
   const note = bytesOf(JSON.stringify({ version: VERSION, title, text, checks }));
-  return { ...starter, name: title, files: new Map([...starter.files, [ASSIGNMENT, note]]) };
+  return { ...starter, name: title, notes: new Map([[ASSIGNMENT, note]]) };
 }
 
-export function assignmentIn({ name, entry, game, files }: Bundle): Assignment {
+export function assignmentIn({ name, entry, game, files, notes }: Archive): Assignment {
   const damaged = new Error(t("This assignment is damaged. Ask for it again."));
   let note: Partial<Assignment>;
   try {
-    note = { ...JSON.parse(textOf(files.get(ASSIGNMENT) ?? bytesOf("")) ?? "") };
+    note = { ...JSON.parse(textOf(notes?.get(ASSIGNMENT) ?? bytesOf("")) ?? "") };
   } catch {
     throw damaged;
   }
@@ -42,7 +44,7 @@ export function assignmentIn({ name, entry, game, files }: Bundle): Assignment {
   if (!title || text === undefined || !texts.every((each) => typeof each === "string"))
     throw damaged;
   const own = [...files]
-    .filter(([path]) => path !== ASSIGNMENT)
+    .filter(([path]) => !isSchoolNote(path))
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const starter = { name: title, entry, game: game ?? null, files: new Map(own) };
   const kept = checks && { exercise: checks.exercise, source: checks.source ?? "" };
@@ -68,11 +70,26 @@ export async function keepAssignment(assignment: Assignment): Promise<string> {
     const known = await assignmentWith(id);
     if (known && isEqual(known, assignment)) return id;
     if (known) continue;
-    await database()
-      .then((store) => store.put("notes", assignment, PREFIX + id))
-      .catch(() => unstored.set(id, assignment));
+    await putAssignment(id, assignment);
     return id;
   }
+}
+
+async function putAssignment(id: string, assignment: Assignment): Promise<void> {
+  await database()
+    .then((store) => store.put("notes", assignment, PREFIX + id))
+    .catch(() => unstored.set(id, assignment));
+}
+
+/** As the teacher gave it, from whoever has it in this browser. None of their work comes along. */
+export async function adoptAssignment(id: string): Promise<Assignment | undefined> {
+  for (const person of people()) {
+    const found = await readFrom(person, (store) => store.get("notes", PREFIX + id));
+    if (!found) continue;
+    await putAssignment(id, found as Assignment);
+    return found as Assignment;
+  }
+  return undefined;
 }
 
 export async function assignmentWith(id: string): Promise<Assignment | undefined> {

@@ -89,6 +89,7 @@ class Classroom {
       title: t("Mark a class"),
       tools: [],
       main,
+      takesHandIns: true,
       receive: (incoming) => this.receive(incoming),
     };
   }

@@ -9,6 +9,7 @@ export interface Person {
 
 const EVERYONE = "quarters.1.people";
 const IN_THIS_TAB = "quarters.1.person";
+const ANSWER = "quarters.1.answer";
 const FIRST: Person = { name: "", database: "quarters" };
 export const LONGEST_NAME = 60;
 
@@ -16,6 +17,7 @@ export const LONGEST_NAME = 60;
 let settled: Person | undefined;
 /** For as long as the page lasts, where the storage is blocked. */
 let unstored: Person[] | undefined;
+let unstoredAnswer: string | null = null;
 
 export function people(): Person[] {
   try {
@@ -59,13 +61,21 @@ export function currentName(): string {
   return currentPerson().name;
 }
 
+function spelt(typed: string): string {
+  const spaced = typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ");
+  return [...spaced.trim()].slice(0, LONGEST_NAME).join("");
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return spelt(one).toLowerCase() === spelt(other).toLowerCase();
+}
+
 /** The name in its one spelling. It throws if it is somebody else's. */
 export function freeName(typed: string, owner?: Person): string {
-  const spaced = typed.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ");
-  const name = [...spaced.trim()].slice(0, LONGEST_NAME).join("");
+  const name = spelt(typed);
   if (!name) throw new Error(t("Type a name."));
   const others = people().filter(({ database }) => database !== owner?.database);
-  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
+  if (others.some((other) => isSameName(other.name, name))) {
     throw new Error(t("There is a {name} in this browser already.", { name }));
   }
   return name;
@@ -79,7 +89,36 @@ export function setName(typed: string, person = currentPerson()): void {
 }
 
 /** By loading the page anew, so that nothing of one person's is left open for the next. */
-export function become({ database }: Person): void {
-  sessionStorage.setItem(IN_THIS_TAB, database);
+export function become(person: Person): void {
+  noteAnswer(person);
+  sessionStorage.setItem(IN_THIS_TAB, person.database);
   location.reload();
+}
+
+/** Somebody has said, in this tab and at this address, that they are this person. */
+export function noteAnswer({ database } = currentPerson()): void {
+  const answer = JSON.stringify({ database, address: location.hash.slice(1) });
+  try {
+    sessionStorage.setItem(IN_THIS_TAB, database);
+    sessionStorage.setItem(ANSWER, answer);
+  } catch {
+    unstoredAnswer = answer;
+  }
+}
+
+export function forgetAnswer(): void {
+  unstoredAnswer = null;
+  try {
+    sessionStorage.removeItem(ANSWER);
+  } catch {}
+}
+
+/** Undefined if the tab only assumes who is working, because there is just one name. */
+export function answeredAt(): string | undefined {
+  let answer = unstoredAnswer;
+  try {
+    answer ??= sessionStorage.getItem(ANSWER);
+  } catch {}
+  const { database, address } = JSON.parse(answer ?? "{}");
+  return database === currentPerson().database ? address : undefined;
 }
