@@ -16,10 +16,12 @@ from quarters.core.clock import SECOND, ticks
 from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
+from quarters.core.outputs import Output, check_outputs
 from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.viewer import Viewer
+from quarters.loader.inventory import inputs_of
 from quarters.loader.project import Project, open_project
 from quarters.recordings.recording import Recording
 from quarters.recordings.tape import Tape, current_stack
@@ -42,6 +44,7 @@ def start(
     draws: Mapping[str, Sequence[object]] | None = None,
     *,
     arcade: int | None = None,
+    entry: str | None = None,
     timeout: float = PATIENCE,
     record: "str | os.PathLike[str] | None" = None,
 ) -> "Game":
@@ -49,7 +52,12 @@ def start(
     settings = settings_for(seed, python, draws, arcade)
     if not timeout > 0:
         raise ValueError(f"timeout must be above 0, not {timeout!r}.")
-    game = Game(open_project(program), settings, timeout, tape=Tape("headless") if record else None)
+    project = open_project(program, entry=entry)
+    if record:
+        from quarters.recordings.file import is_recording
+
+        check_outputs([Output(record, is_recording)], inputs_of(project, is_recording))
+    game = Game(project, settings, timeout, tape=Tape("headless") if record else None)
     game._record_to = Path(record).absolute() if record else None
     return game
 

@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from quarters.core.files import is_a_copy
+from quarters.core.files import is_a_copy, root_of_copy
 from quarters.core.messages import Message
 from quarters.loader.decoding import skim
 from quarters.watchdog import out_of_time
@@ -102,7 +102,7 @@ def _await_end() -> None:
         sys.stderr.reconfigure(encoding=None if sys.stderr.isatty() else "utf-8")  # type: ignore[union-attr]
         sys.stderr.write(_report(calls, **facts))
         if is_a_copy(folder := Path(facts["folder"])):
-            shutil.rmtree(folder.parent, ignore_errors=True)
+            shutil.rmtree(root_of_copy(folder), ignore_errors=True)
 
 
 if __name__ == "__main__":

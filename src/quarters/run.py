@@ -2,8 +2,8 @@
 
 import inspect
 import os
+import re
 import sys
-import tempfile
 import traceback
 import typing
 import unicodedata
@@ -17,10 +17,13 @@ from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
 from quarters.advising import Adviser
-from quarters.core.files import COPY_PREFIX, MANIFEST, find_file, place_for
+from quarters.core.file_hooks import hook_for, hook_import, unhook_for
+from quarters.core.file_view import FileView, using
+from quarters.core.files import MANIFEST, find_file, place_for
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.messages import InputError, Message
 from quarters.core.open_files import OpenFiles
+from quarters.core.project_copy import ProjectCopy
 from quarters.core.session import Session
 from quarters.core.settings import Settings
 from quarters.loader.codeskulptor import lenient_builtins
@@ -67,12 +70,13 @@ class Run:
         if in_place and project.origin:
             folder = project.origin
         else:
-            self._copy = tempfile.TemporaryDirectory(prefix=COPY_PREFIX, ignore_cleanup_errors=True)
-            name = project.origin.name if project.origin else ""
-            folder = Path(self._copy.name).resolve() / (name or "project")
+            self._copy = ProjectCopy(project.origin)
+            folder = self._copy.folder
             project.write_to(folder)
         self.session = Session(host, settings, folder)
         self._open_files = OpenFiles(self.session.say)
+        self._view = FileView(folder, project.entry, self._copy, self._open_files)
+        hook_for(self._view)
         home = project.origin if project.origin and project.origin.is_dir() else folder
         self._adviser = Adviser(self.session, self.sources, self.dialect, home)
         self.session.suspect = self._adviser.suspect
@@ -87,7 +91,8 @@ class Run:
         self.surroundings = Surroundings(
             folder,
             self._main,
-            self._open_exactly,
+            partial(open_file, self.session.say),
+            self._view,
             stdout=stdout,
             __stdout__=stdout,
             stderr=output_to(partial(self._write, "err")),
@@ -95,6 +100,7 @@ class Run:
             argv=[project.entry],
         )
         self._importer.on_module = lambda module: self.surroundings.publish(module, is_shared)
+        self._importer.on_usual_module = hook_import
 
     def execute(self) -> Outcome:
         """Run the program to its end. The caller has swapped its surroundings in."""
@@ -102,7 +108,8 @@ class Run:
         depth = sys.getrecursionlimit()
         try:
             try:
-                self._run_program()
+                with using(self._view):  # a window's program has a thread of its own
+                    self._run_program()
             finally:
                 sys.setrecursionlimit(depth)
                 if not self._has_run_away:  # painting all that it drew would take long
@@ -164,8 +171,9 @@ class Run:
         # typing remembers `List[Coin]`, and by that class it would keep the whole run alive.
         for forget in getattr(typing, "_cleanups", ()):
             forget()
+        unhook_for(self._view)
         if self._copy:
-            self._copy.cleanup()
+            self._copy.discard()
 
     def evaluate(self, expression: str, stack: list[FrameType]) -> Any:
         """An expression over the locals of the stack, innermost first, and then the globals."""
@@ -215,13 +223,34 @@ class Run:
             decode(name, path.read_bytes(), self.session.settings.encoding, self.session.say)
         )
         self.sources[filename] = Source(name, text)
+        self._name_hidden_neighbours(text)
         return compile_source(text, filename, self.dialect, may_await=may_await)
+
+    def _name_hidden_neighbours(self, source: str) -> None:
+        """Of two files that one name could mean, the one at the project's top is used."""
+        files, entry = self._project.files, self._project.entry
+        beside = entry[: entry.rfind("/") + 1]
+        for hidden in files if beside else ():
+            used = hidden.removeprefix(beside)
+            if hidden != entry and files.get(used, files[hidden]) != files[hidden]:
+                word = used.rpartition("/")[2].removesuffix(".py")
+                if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", source):
+                    self.session.say(
+                        Message(
+                            "There is both {used} and {hidden}. The short name means {used}. "
+                            "If the program needs the other one, rename one of them.",
+                            used=used,
+                            hidden=hidden,
+                        )
+                    )
 
     def _make_importer(self) -> ProgramImporter:
         session = self.session
         ours = Libraries(libraries.__name__)
         covered = {**libraries.COVERED, **(libraries.PYTHON_2 if self.dialect.python == 2 else {})}
-        importer = ProgramImporter(ours, covered, self._compile_file, session.folder)
+        importer = ProgramImporter(
+            ours, covered, self._compile_file, session.folder, self._project.entry
+        )
         importer.refused, importer.language = libraries.OUT_OF_REACH, session.settings.language
         ours.provide(
             "current",
@@ -251,12 +280,10 @@ class Run:
         return importer
 
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if isinstance(file, str | os.PathLike):
-            file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
-        return self._open_exactly(file, mode, *args, **kwargs)
-
-    def _open_exactly(self, file: Any, *args: Any, **kwargs: Any) -> Any:
-        return self._open_files.add(open_file(self.session.say, file, *args, **kwargs))
+        with using(self._view):  # on whichever thread the program calls it
+            if isinstance(file, str | os.PathLike):
+                file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
+            return open_file(self.session.say, file, mode, *args, **kwargs)
 
     def _input(self, prompt: object = "") -> str:
         sys.stdout.write(str(prompt))
@@ -278,11 +305,13 @@ def dialect_of(project: Project, settings: Settings) -> Dialect:
     entry = decode(project.entry, project.files[project.entry], settings.encoding, lambda _: None)
     sources = {project.entry: tidy(entry)}
     unread = list(sources.values())
+    beside = project.entry[: project.entry.rfind("/") + 1]
     while unread:
         modules = imported_by(unread.pop())
         for name, data in project.files.items():
-            module = unicodedata.normalize("NFKC", name[:-3].split("/")[0])
-            if name.endswith(".py") and name not in sources and module in modules:
+            paths = (name[:-3], name[:-3].removeprefix(beside))
+            called = {unicodedata.normalize("NFKC", path.split("/")[0]) for path in paths}
+            if name.endswith(".py") and name not in sources and called & modules:
                 sources[name] = tidy(skim(data, settings.encoding))
                 unread.append(sources[name])
     return detect(sources[project.entry], sources.values(), settings)

@@ -9,6 +9,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from quarters.core.file_view import FileView, turn
+
+_chdir = os.chdir  # the real one, which follows no view
+
 
 class _Sink(io.BufferedIOBase):
     name = "<output>"
@@ -50,17 +54,23 @@ class Input(io.TextIOBase):
 
 
 class Surroundings:
-    """The program's `__main__`, modules, working folder and streams.
+    """The program's `__main__`, modules, working folder, view of the files and streams.
 
     dataclasses, pickle and pathlib look for these in the process itself. `swap` exchanges them with
     the ones that are there now, so one call swaps them in and the next one out.
     """
 
     def __init__(
-        self, folder: Path, main: ModuleType, open_file: Callable[..., Any], **system: Any
+        self,
+        folder: Path,
+        main: ModuleType,
+        open_file: Callable[..., Any],
+        view: FileView,
+        **system: Any,
     ) -> None:
         # pathlib opens files with these, and would take the system's encoding.
         self._io: tuple[Any, Any] = open_file, lambda encoding, stacklevel=2: encoding
+        self._view: FileView | None = view
         self._folder = str(folder)
         self._modules: dict[str, ModuleType | None] = {"__main__": main}
         # With "" on the path, our own imports would find the learner's files.
@@ -85,5 +95,6 @@ class Surroundings:
         theirs = io.open, io.text_encoding
         vars(io)["open"], vars(io)["text_encoding"] = self._io
         self._io = theirs
+        self._view, turn.view = turn.view, self._view
         folder, self._folder = self._folder, os.getcwd()
-        os.chdir(folder)
+        _chdir(folder)

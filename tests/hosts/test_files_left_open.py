@@ -1,5 +1,7 @@
 """What a program has written is in its file when the run ends, however it ends."""
 
+import shelve
+
 import pytest
 
 from quarters.core.settings import Settings
@@ -32,6 +34,7 @@ def run_in_place(project):
     [
         "f = open('high.txt', 'w')",
         "import pathlib; f = pathlib.Path('high.txt').open('a')",
+        "import codecs; f = codecs.open('high.txt', 'w', 'utf-8')",
         "import os; f = os.fdopen(os.open('high.txt', os.O_WRONLY | os.O_CREAT), 'w')",
     ],
 )
@@ -39,6 +42,15 @@ def test_a_file_that_is_left_open_holds_what_was_written(run_in_place, opening, 
     run = run_in_place(f"{opening}\nf.write('60')\n{ending}")
     run.play()
     assert (run.session.folder / "high.txt").read_text() == "60"
+
+
+def test_a_shelf_that_is_left_open_holds_what_was_stored(run_in_place):
+    run = run_in_place(
+        "import shelve; f = shelve.open('s', writeback=True); f['all'] = []; f['all'].append(60)"
+    )
+    run.play()
+    with shelve.open(str(run.session.folder / "s"), "r") as shelf:
+        assert dict(shelf) == {"all": [60]}
 
 
 def test_a_run_knows_which_files_are_open_for_writing(run_in_place):

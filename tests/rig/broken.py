@@ -2,8 +2,10 @@
 
 import io
 import struct
+import tempfile
 import zlib
-from contextlib import redirect_stderr
+from contextlib import contextmanager, nullcontext, redirect_stderr
+from pathlib import Path
 from typing import NamedTuple
 
 from quarters.core.settings import Settings
@@ -17,6 +19,7 @@ class Broken(NamedTuple):
     source: str  # the line that must be named ends in HERE
     says: str
     files: dict | None = None
+    left_out: str | None = None  # a file that lies beside the program, but is not in its copy
 
     @property
     def line(self):
@@ -27,6 +30,13 @@ class Broken(NamedTuple):
         return self.source.partition(HERE)[0].rpartition("\n")[2].strip()
 
 
+@contextmanager
+def folder_with(name):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).touch()
+        yield Path(folder).resolve()
+
+
 def told(case, language="en"):
     """The program's hints, and its report."""
     files = {"main.py": case.source.replace(HERE, ""), **(case.files or {})}
@@ -34,8 +44,9 @@ def told(case, language="en"):
     HEARD.seek(0)
     HEARD.truncate()
     with (
+        folder_with(case.left_out) if case.left_out else nullcontext() as origin,
         redirect_stderr(HEARD) as hints,
-        Game(Project("main.py", files), Settings(language=language)) as game,
+        Game(Project("main.py", files, origin), Settings(language=language)) as game,
     ):
         try:
             game.wait(0.1)
@@ -256,6 +267,7 @@ GAMES = [
     (P + "pygame.image.load('a.png')◄", "a.png is damaged", {"a.png": png(9, 9)[:20]}),
     (P + "pygame.mixer.Sound('a.wav')◄", "a.wav is damaged", {"a.wav": "RIFF"}),
     (P + "pygame.font.Font('a.ttf', 9)◄", "TTF, OTF", {"a.ttf": "<html>"}),
+    ("open('a.txt')◄", "not taken along", None, "a.txt"),
     (P + "pygame.Surface((9000, 9000))◄", "9000 × 9000 pixels is too large"),
     (P + "pygame.image.load('a.png')◄", "20000 × 2 pixels is too", {"a.png": png(20000, 2)}),
     (C + "Sound('a.wav')◄", "A sound of 21 minutes", {"a.wav": wav(1260)}),

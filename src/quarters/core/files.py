@@ -10,6 +10,7 @@ Name = str | os.PathLike[str]
 MANIFEST = "game.toml"
 MOST_LEVELS = 3
 COPY_PREFIX = "quarters-copy-"  # of the temporary folder that holds a run's copy of its project
+COPY_PARENT = f"{COPY_PREFIX}0"  # the folder within that, right above the copy
 _AUTHORS_COMPUTER = re.compile(r"[A-Za-z]:/|/(?:Users|home|storage)/")
 
 
@@ -76,10 +77,16 @@ def is_a_copy(folder: Path) -> bool:
     return folder.parent.name.startswith(COPY_PREFIX)
 
 
+def root_of_copy(folder: Path) -> Path:
+    """The temporary folder that holds a run's copy, a few levels above it."""
+    named = [each for each in folder.parents if each.name.startswith(COPY_PREFIX)]
+    return next((each for each in named if each.name != COPY_PARENT), named[0])
+
+
 def _has_left(path: Path, folder: Path) -> bool:
     """Whether the path leads out of a run's copy, which has beside the program what lay above."""
     end = Path(os.path.normpath(path))
-    is_near = is_a_copy(folder) and path.is_relative_to(folder.parents[1])
+    is_near = is_a_copy(folder) and path.is_relative_to(root_of_copy(folder))
     return is_near and not end.is_relative_to(folder)
 
 

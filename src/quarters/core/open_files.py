@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from quarters.core.disk import unwritable
 from quarters.core.messages import Message
@@ -17,6 +17,7 @@ class OpenFiles:
     def __init__(self, say: Callable[[Message], None]) -> None:
         self._say = say
         self._paths: WeakKeyDictionary[Any, Path | None] = WeakKeyDictionary()
+        self._shelves: WeakValueDictionary[int, Any] = WeakValueDictionary()
 
     def add(self, file: Any) -> Any:
         if file.writable() and file.seekable():  # flushing a pipe may wait for ever
@@ -24,10 +25,19 @@ class OpenFiles:
             self._paths[file] = Path(os.path.abspath(os.fsdecode(file.name))) if is_named else None
         return file
 
+    def add_shelf(self, shelf: Any) -> Any:
+        self._shelves[id(shelf)] = shelf
+        return shelf
+
     def paths(self) -> set[Path]:
         return {path for _, path in self._still_open() if path}
 
     def flush(self) -> None:
+        for shelf in list(self._shelves.values()):
+            try:
+                shelf.sync()
+            except Exception as error:  # pickling runs the program's own code
+                self._say(unwritable("shelve", error).message)
         for file, path in self._still_open():
             try:
                 file.flush()

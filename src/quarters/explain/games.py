@@ -11,6 +11,7 @@ from quarters.core.messages import Message
 from quarters.core.picture import LARGEST_SIDE, MOST_PIXELS
 from quarters.core.sound import LONGEST_MINUTES
 from quarters.explain.failure import Explanation, Failure, Rules, did_you_mean, quoted, shortened
+from quarters.explain.left_out import left_out
 from quarters.explain.spelling import nearest
 from quarters.loader.project import MOST_FILES
 
@@ -129,6 +130,8 @@ def missing_file(name: str, folder: Path | None) -> Explanation:
             Message("Save the file beside the program, and use its name in the address's place."),
             name,
         )
+    if name.isprintable() and (explanation := left_out(name)):
+        return explanation
     advice = Message("Put the file beside the program, and check its name and its ending.")
     if re.search(r"[\a\b\f\n\r\t\v]", name):
         advice = Message('Write a path with forward slashes, as in "images/ship.png".')

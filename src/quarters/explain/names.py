@@ -5,6 +5,7 @@ import inspect
 import keyword
 import sys
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from types import ModuleType
 
 from quarters.core.messages import Message
@@ -18,6 +19,7 @@ from quarters.explain.failure import (
     quoted,
     write_instead,
 )
+from quarters.explain.left_out import left_out
 from quarters.explain.program import File
 from quarters.explain.spelling import nearest
 from quarters.loader.installed import LIBRARIES
@@ -243,10 +245,18 @@ def misspelt_init(kind: type) -> Explanation | None:
     )
 
 
+@rules.on(ModuleNotFoundError, r"^No module named '([\w.]+)'")
+def _module_left_out(failure: Failure, name: str) -> Explanation | None:
+    path = name.replace(".", "/")
+    found = left_out(f"{path}.py") or left_out(path)
+    return found and found._replace(mark=name)
+
+
 @rules.on(ModuleNotFoundError, r"^No module named '(\w+)'")
 def _misspelt_module(failure: Failure, name: str) -> Explanation | None:
-    beside = [path.stem for path in failure.folder.glob("*.py")] if failure.folder else []
-    beside = [each for each in beside if f"{each}.py" != failure.places[0].file.name]
+    own = PurePosixPath(failure.places[0].file.name)
+    folders = [failure.folder, failure.folder / own.parent] if failure.folder else []
+    beside = [path.stem for each in folders for path in each.glob("*.py") if path.name != own.name]
     meant = nearest(name, [*_USUAL_MODULES, *beside], 0.8)
     if meant is None:
         return None
@@ -259,6 +269,8 @@ def _not_in_module(failure: Failure, name: str, origin: str) -> Explanation | No
     if failure.frame is None:
         return None
     origin = getattr(failure.node, "module", None) or origin
+    if found := left_out(f"{origin.replace('.', '/')}/{name}.py"):
+        return found._replace(mark=name)
     module = failure.frame.f_builtins["__import__"](origin, fromlist=["__name__"])
     meant = nearest(name, [each for each in dir(module) if not each.startswith("_")])
     what = Message("{code} has nothing named {name}.", code=origin, name=name)

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from quarters.core.built import table
+from quarters.core.file_view import using
 from quarters.core.files import find_file
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
@@ -30,7 +31,7 @@ def read_asset(name: Name) -> bytes:
     if resource := _RESOURCE.fullmatch(text):
         data = session.ask("bundled", "arcade/" + resource[1].replace("\\", "/"))
     elif re.match(r"https?://", text, re.IGNORECASE):
-        data = session.ask("url", text) or _course_stand_in(text)
+        data = download(text) or _course_stand_in(text)
         if data is None:
             raise FileNotFoundError(errno.ENOENT, "Could not download", text)
     else:
@@ -39,6 +40,12 @@ def read_asset(name: Name) -> bytes:
     if data is None:
         raise FileNotFoundError(errno.ENOENT, "No such file", text)
     session.asset_names[hash(data)] = re.split(r"[/\\:]", _path_of(text))[-1]
+    return data
+
+
+def download(url: str) -> bytes | None:
+    with using(None):  # the host's cache is a real folder
+        data: bytes | None = session.ask("url", url)
     return data
 
 

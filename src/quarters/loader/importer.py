@@ -17,6 +17,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from quarters.core.file_view import actual, using
 from quarters.core.files import folders_above
 from quarters.core.messages import Message
 from quarters.loader.installed import LIBRARIES, is_installed, package_for_games
@@ -154,6 +155,7 @@ class ProgramImporter(_Table):
         covered: Mapping[str, str],
         compile_file: Callable[[Path], CodeType],
         folder: Path,
+        entry: str,
     ) -> None:
         """`covered` maps a top-level name to its module within the libraries' package."""
         super().__init__()
@@ -162,11 +164,26 @@ class ProgramImporter(_Table):
         self._compile_file = compile_file
         self._folder = folder
         self._usual: set[str] = set()
-        self.path = [str(folder)]
+        self._entry = folder / entry
+        self._own_folders = list(dict.fromkeys((folder, self._entry.parent)))
+        self.path = list(map(str, self._own_folders))
         self.renamed: Mapping[str, str] = {}
         self.refused: Mapping[str, Message] = {}
         self.language = "en"
         self.on_module: Callable[[ModuleType], None] = lambda module: None
+        self.on_usual_module: Callable[[str], None] = lambda name: None
+
+    def import_statement(
+        self,
+        name: str,
+        globals: Namespace = None,
+        locals: Namespace = None,
+        fromlist: Sequence[str] | None = (),
+        level: int = 0,
+    ) -> ModuleType:
+        if name not in self.modules and not level and (path := self._namesake(name, fromlist)):
+            self._from_file(name, path)
+        return super().import_statement(name, globals, locals, fromlist, level)
 
     def owns(self, name: str) -> bool:
         top = name.partition(".")[0]
@@ -182,6 +199,7 @@ class ProgramImporter(_Table):
             ):
                 return True
             self._usual.add(top)
+            self.on_usual_module(top)
         return False
 
     def create(self, name: str) -> ModuleType:
@@ -206,8 +224,11 @@ class ProgramImporter(_Table):
             if name in self.renamed:
                 return self.load(self.renamed[name])
             raise ModuleNotFoundError(self._why_not(name), name=name)
+        return self._from_file(name, path)
+
+    def _from_file(self, name: str, path: Path) -> ModuleType:
         module = ModuleType(name)
-        module.__package__ = parent
+        module.__package__ = name.rpartition(".")[0]
         if path.is_dir():
             module.__path__, module.__package__ = [str(path)], name
             path = path / "__init__.py"
@@ -217,10 +238,20 @@ class ProgramImporter(_Table):
         module.__file__ = str(path)
         return self.run(name, module, self._compile_file(path))
 
+    def _namesake(self, name: str, fromlist: Sequence[str] | None) -> Path | None:
+        """For game/play.py, `game` is game/game.py, unless it takes a module from the folder."""
+        if self._entry.parent == self._folder or name in self._covered:
+            return None
+        path, folder = self._entry.with_name(f"{name}.py"), self._folder / name
+        inner = (f"{each}.py" for each in ("__init__", *(fromlist or ())))
+        with using(None):
+            is_plain = folder.is_dir() and not any((folder / each).is_file() for each in inner)
+            return path if is_plain and path != self._entry and path.is_file() else None
+
     def _is_outranked(self, name: str) -> bool:
         """A program's own numeric.py is meant. Its own turtle.py is a mishap."""
         is_minor = name not in sys.stdlib_module_names and name not in LIBRARIES
-        return is_minor and (self._folder / f"{name}.py").is_file()
+        return is_minor and any((each / f"{name}.py").is_file() for each in self._own_folders)
 
     def _why_not(self, name: str) -> str:
         if name in self.refused:
@@ -244,7 +275,10 @@ class ProgramImporter(_Table):
         if not parent and child in sys.builtin_module_names:
             return None
         places = getattr(self.modules[parent], "__path__", []) if parent else self.path
-        if found := self._search(map(Path, places), child, bool(parent)):
+        folders = [Path(actual(place)) for place in places]
+        with using(None):  # a module's __file__ must be where it really is
+            found = self._search(folders, child, bool(parent))
+        if found:
             return found
         if not parent and is_installed(child):
             return package_for_games(child)

@@ -2,7 +2,7 @@
 
 import io
 
-from quarters.libraries.current import session
+from quarters.libraries.assets import download
 from quarters.libraries.missing import missing_from
 
 __all__ = ["URLError", "urlopen"]
@@ -16,7 +16,7 @@ class URLError(OSError):
 def urlopen(url: str, data: None = None, timeout: float | None = None) -> io.StringIO:
     if data is not None:
         raise URLError("Quarters can download, but not send data.")
-    content = session.ask("url", url)
+    content = download(url)
     if content is None:
         raise URLError(f"Could not download {url}")
     return io.StringIO(content.decode(errors="replace"))

@@ -1,0 +1,36 @@
+"""Files that a program misses only because they were not taken into its copy."""
+
+import os
+from pathlib import Path
+
+from quarters.core.file_view import turn, using
+from quarters.core.messages import Message
+from quarters.explain.failure import Explanation
+
+
+def left_out(name: str) -> Explanation | None:
+    view = turn.view
+    with using(None):
+        if not (view and view.copy and (found := view.left_out(name))):
+            return None
+        top = view.copy.real(view.top)
+        if found.anchor != top.anchor:
+            return None
+        folder = Path(os.path.commonpath([top, found.parent]))
+        inner = found.relative_to(folder)
+        is_hidden = any(part.startswith(".") for part in inner.parts)
+        if is_hidden or not found.resolve().is_relative_to(folder):  # no folder brings those
+            return None
+    return Explanation(
+        Message(
+            "{name} is on this computer, but it was not taken along with the program.",
+            name=inner.as_posix(),
+        ),
+        Message(
+            'Give Quarters the folder "{folder}", which holds both, and pick the program with: '
+            "--entry {entry}",
+            folder=folder.name,
+            entry=(top / view.entry).relative_to(folder).as_posix(),
+        ),
+        name,
+    )
