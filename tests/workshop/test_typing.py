@@ -141,6 +141,7 @@ def test_indentation_follows_the_program_and_moves_no_line_that_is_right(typist)
         ("if a:  # why|", "\n", "if a:  # why\n    |"),
         ("x = 1  # so:|", "\n", "x = 1  # so:\n|"),
         ("if a:\n  b|", "\nif c:\n", "if a:\n  b\n  if c:\n    |"),
+        ('"""A\nkeys:\n  up"""\nif a:|', "\n", '"""A\nkeys:\n  up"""\nif a:\n    |'),
         ("if a:\n\tb|", "\nif c:\n", "if a:\n\tb\n\tif c:\n\t\t|"),
         ("if a:\n        b|", "\n", "if a:\n        b\n        |"),
         ("if a:|\n        b", "\n", "if a:\n        |\n        b"),

@@ -113,6 +113,7 @@ export const dedentOnInput = [
 
 /** A step is that of the file's first block, if that is a tab or two or three spaces. */
 export const stepOfTheFile = indentUnit.compute(["doc"], ({ doc }) => {
-  const step = doc.toString().match(/^[a-z].*:[ \t]*(?:#.*)?\n+([ \t]+)\S/m)?.[1] ?? "";
+  const code = doc.toString().replace(STRING_OR_COMMENT, "");
+  const step = code.match(/^\S.*:\s*\n([ \t]+)\S/m)?.[1] ?? "";
   return /^(\t| {2,3})$/.test(step) ? step : "    ";
 });

@@ -80,4 +80,18 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export const failure = [isEditedSinceRun, marks];
+/** A browser that replaces a selection with the widget in it leaves an empty line behind. */
+function clearBeforeReplacing(_event: Event, view: EditorView): void {
+  const { state } = view;
+  if (!state.selection.main.empty && state.field(marks).size)
+    view.dispatch({ effects: markFailure.of(null) });
+}
+
+export const failure = [
+  isEditedSinceRun,
+  marks,
+  EditorView.domEventObservers({
+    beforeinput: clearBeforeReplacing,
+    compositionstart: clearBeforeReplacing,
+  }),
+];
