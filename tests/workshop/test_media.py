@@ -6,6 +6,7 @@ import re
 
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from quarters.core.built import BUNDLED
 
@@ -145,3 +146,61 @@ def test_a_large_picture_is_refused_with_the_limit(tab):
     tab.page.get_by_role("radio", name="stars.png").click()
     tab.press("Edit")
     assert "up to 128 × 128" in tab.alert()
+
+
+def sizes(tab):
+    """The pixel editor's dots, and the size in the game."""
+    tab.page.get_by_role("application").wait_for()
+    return tab.page.locator(".easel option:checked").all_text_contents()
+
+
+def test_a_drawing_reopens_at_the_size_it_was_drawn_in(tab):
+    tab.press("Pictures and sounds")
+    for dots, size in [("16 × 16", "64 × 64"), ("64 × 64", "64 × 64"), ("8 × 8", "64 × 64")]:
+        tab.press("Draw a picture")
+        tab.page.get_by_role("combobox", name="Dots").select_option(dots)
+        tab.page.get_by_role("combobox", name="Size in the game").select_option(label=size)
+        tab.press("Fill")
+        tab.page.get_by_role("application").click()
+        tab.press("Save")
+        tab.press("Edit")
+        assert sizes(tab) == [dots, size]
+        tab.press("Save")
+        tab.page.get_by_role("radio").first.wait_for()
+    tab.tap("escape")
+    saved = tab.downloaded_files()["sprite.png"]
+    Image.open(io.BytesIO(saved)).verify()
+    assert Image.open(io.BytesIO(saved)).convert("RGBA").getcolors() == [(64 * 64, RED)]
+
+
+def test_a_picture_that_names_no_size_or_a_wrong_one_opens_without_loss(tab):
+    wrong = PngInfo()
+    wrong.add_text("Dot size", "8")
+    for name, dot, note, dots in [
+        ("filled.png", 64, None, "16 × 16"),
+        ("fine.png", 2, None, "32 × 32"),
+        ("retouched.png", 1, wrong, "64 × 64"),
+    ]:
+        picture, file = Image.new("RGBA", (64, 64), BLUE), io.BytesIO()
+        picture.paste(RED, (0, 0, dot, dot))
+        picture.save(file, "png", pnginfo=note)
+        tab.choose("Add files", {name: file.getvalue()})
+        tab.page.locator(".file-name", has_text=name).wait_for()
+        tab.press("Pictures and sounds")
+        tab.press("Edit")
+        assert sizes(tab) == [dots, "64 × 64"]
+        tab.press("Save")
+        tab.page.get_by_role("radio").first.wait_for()
+        tab.tap("escape")
+        saved = Image.open(io.BytesIO(tab.downloaded_files()[name])).convert("RGBA")
+        assert saved.tobytes() == picture.tobytes()
+
+
+@pytest.mark.parametrize("missing", ["**/bundled/**", "**/bundled/arcade/**"], ids=["all", "files"])
+def test_offline_the_picker_says_what_is_the_matter(tab, missing):
+    tab.page.route(missing, lambda route: route.abort("internetdisconnected"))
+    tab.press("Pictures and sounds")
+    tab.page.get_by_text("Are you offline?").wait_for(timeout=5000)
+    assert "Nothing was found" not in tab.page.get_by_role("dialog").text_content()
+    tab.press("Draw a picture")
+    assert sizes(tab) == ["16 × 16", "64 × 64"]

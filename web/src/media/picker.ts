@@ -13,6 +13,7 @@ import { siteBytes, siteJson } from "../site";
 import type { Project } from "../store/project";
 import { t } from "../words";
 import type { Workbench } from "../workbench/workbench";
+import { dotSizeOf } from "./dot-size";
 import { type Asset, linesFor } from "./lines";
 
 const BUNDLED = "bundled/arcade/";
@@ -46,12 +47,13 @@ function titles(): [group: string, title: string][] {
 export async function showPicker(bench: Workbench, shown: string, wanted = shown): Promise<void> {
   const { project } = bench;
   // Offline, the project's own files and the pixel editor still work.
-  const groups = await siteJson<Record<string, string[]>>("bundled/index.json").catch(() => ({}));
+  const groups = await siteJson<Record<string, string[]>>("bundled/index.json").catch(() => {});
   const own = [...project.files.keys()].filter((path) => kindOf(path) !== "other").sort();
   const items = Object.entries({ [OWN]: own, ...groups }).flatMap(([group, paths]) =>
     paths.map((path) => ({ group, path })),
   );
-  new Picker(bench, endingOf(shown) === "py" ? shown : project.entry, items, wanted);
+  const picker = new Picker(bench, endingOf(shown) === "py" ? shown : project.entry, items, wanted);
+  if (!groups) picker.showOutage();
 }
 
 class Picker {
@@ -60,6 +62,7 @@ class Picker {
   private readonly group: HTMLSelectElement;
   private readonly search = element("input", { type: "search", "aria-label": t("Find") });
   private readonly grid = element("div", { class: "choices" });
+  private readonly outage = element("p", { class: "err", role: "alert", hidden: "" });
   private readonly lines = element("pre", { tabindex: "0" });
   private readonly complaint = element("p", { class: "err", role: "alert" });
   private readonly insertButton = button(t("Insert"), () => this.insert(), "main", Plus);
@@ -87,11 +90,13 @@ class Picker {
       this.search.value = "";
       this.list();
     });
+    this.group.hidden = !groups.length;
     this.search.placeholder = t("Find by English name");
     this.search.addEventListener("input", () => this.list());
     this.dialog = openDialog(
       t("Pictures and sounds"),
       element("div", { class: "filters" }, this.group, this.search, this.library),
+      this.outage,
       this.grid,
       this.lines,
       this.complaint,
@@ -107,6 +112,15 @@ class Picker {
     this.show();
     const first = items.find(({ group, path }) => group === OWN && path === wanted);
     if (first) this.choose(first);
+  }
+
+  showOutage(): void {
+    if (!this.outage.hidden) return;
+    this.outage.hidden = false;
+    this.outage.textContent = t(
+      "The bundled pictures and sounds cannot be fetched. Are you offline? You can still use the project's own, or draw a picture.",
+    );
+    this.grid.querySelector("p")?.remove();
   }
 
   private source(path: string): string {
@@ -128,13 +142,15 @@ class Picker {
         kindOf(item.path) === "picture"
           ? element("img", { loading: "lazy", alt: "", src: src() })
           : icon(Volume2);
+      if (!own) face.addEventListener("error", () => this.showOutage());
       const name = nameOf(item.path);
       radio.ariaLabel = name;
       const caption = name.replace(/\.\w+$/, "").replace(/_|[a-z](?=[A-Z])/g, "$&\u200b"); // may wrap
       return element("label", { title: name }, radio, face, element("span", {}, caption));
     });
     this.grid.replaceChildren(...choices);
-    if (!choices.length) this.grid.append(element("p", {}, t("Nothing was found.")));
+    if (!choices.length && this.outage.hidden)
+      this.grid.append(element("p", {}, t("Nothing was found.")));
     this.grid.scrollTop = 0;
   }
 
@@ -205,6 +221,7 @@ class Picker {
       editPixels(project, {
         path: isReplaced ? from.path : freePath(project, name),
         picture: from && (await pictureOf(from.data)),
+        dotSize: from && dotSizeOf(from.data),
         saved: (path) => showPicker(this.bench, this.program, path),
       });
       this.dialog.close();

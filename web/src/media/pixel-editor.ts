@@ -10,6 +10,8 @@ import { type Cell, CLEAR, colourOf, hexOf, Pixels } from "./pixels";
 
 const SIDES = [8, 16, 24, 32, 48, 64];
 const SCALES = [1, 2, 3, 4, 6, 8];
+const FIRST_SIDE = 16;
+const FIRST_SCALE = 4;
 const MOST_CELLS_A_SIDE = 128;
 const MOST_STEPS = 200;
 const PALETTE = [
@@ -29,23 +31,38 @@ export interface Subject {
   /** A file of that name is replaced. */
   path: string;
   picture?: ImageBitmap | undefined;
+  /** As the picture's file names it. */
+  dotSize?: number | undefined;
   saved(path: string): unknown;
 }
 
 export function editPixels(project: Project, subject: Subject): void {
-  const { picture } = subject;
-  const fits = ({ width, height }: Pixels | ImageBitmap, scale = 1) =>
-    Math.max(width, height) <= MOST_CELLS_A_SIDE * scale;
-  const isWorthReading = picture && fits(picture, Math.max(...SCALES));
-  const [pixels, scale] = isWorthReading ? Pixels.of(picture, SCALES) : [new Pixels(16, 16), 4];
-  if (picture && !(isWorthReading && fits(pixels))) {
+  const { picture, dotSize } = subject;
+  const [pixels, scale] = picture
+    ? gridOf(picture, dotSize)
+    : [new Pixels(FIRST_SIDE, FIRST_SIDE), FIRST_SCALE];
+  new PixelEditor(project, subject, pixels, scale).open();
+}
+
+/** Of the grids that lose nothing: the one that the file names, or else the likeliest. */
+function gridOf(picture: ImageBitmap, dotSize?: number): [Pixels, scale: number] {
+  const side = Math.max(picture.width, picture.height);
+  const scales = SCALES.filter((scale) => side <= MOST_CELLS_A_SIDE * scale);
+  const grids = scales.length ? Pixels.of(picture, scales).reverse() : [];
+  const offered = grids.filter(([{ width, height }]) => width === height && SIDES.includes(width));
+  const grid =
+    grids.find(([, scale]) => scale === dotSize) ??
+    offered.find(([, scale]) => scale === FIRST_SCALE) ??
+    offered[0] ??
+    grids[0];
+  if (!grid) {
     throw new Error(
       t("The pixel editor takes pictures of up to {side} × {side} dots.", {
         side: MOST_CELLS_A_SIDE,
       }),
     );
   }
-  new PixelEditor(project, subject, pixels, scale).open();
+  return grid;
 }
 
 class PixelEditor {

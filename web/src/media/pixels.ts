@@ -1,4 +1,5 @@
 /** A small picture as a grid of cells, each of which becomes a square of pixels. */
+import { withDotSize } from "./dot-size";
 
 export type Cell = [x: number, y: number];
 export const CLEAR = 0;
@@ -11,18 +12,19 @@ export class Pixels {
     readonly cells = new Uint32Array(width * height),
   ) {}
 
-  /** With the side of the largest squares that the picture consists of. */
-  static of(picture: ImageBitmap, scales: number[]): [Pixels, scale: number] {
+  /** At each of these scales at which the picture loses nothing. */
+  static of(picture: ImageBitmap, scales: number[]): [Pixels, scale: number][] {
     const context = contextOf(picture.width, picture.height);
     context.drawImage(picture, 0, 0);
     const { width, height, data } = context.getImageData(0, 0, picture.width, picture.height);
     const all = new Pixels(width, height, new Uint32Array(data.buffer));
-    for (const scale of [...scales].reverse()) {
-      if (width % scale || height % scale) continue;
-      const small = all.mapped(width / scale, height / scale, (x, y) => [x * scale, y * scale]);
-      if (small.scaled(scale).equals(all)) return [small, scale];
-    }
-    return [all, 1];
+    return scales
+      .filter((scale) => width % scale === 0 && height % scale === 0)
+      .map((scale): [Pixels, number] => [
+        all.mapped(width / scale, height / scale, (x, y) => [x * scale, y * scale]),
+        scale,
+      ])
+      .filter(([small, scale]) => small.scaled(scale).equals(all));
   }
 
   at(x: number, y: number): number {
@@ -72,7 +74,7 @@ export class Pixels {
     context.putImageData(this.scaled(scale).image(), 0, 0);
     const blob = await new Promise<Blob | null>((done) => context.canvas.toBlob(done));
     if (!blob) throw new Error("The browser made no PNG.");
-    return new Uint8Array(await blob.arrayBuffer());
+    return withDotSize(new Uint8Array(await blob.arrayBuffer()), scale);
   }
 
   private scaled(scale: number): Pixels {
