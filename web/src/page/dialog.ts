@@ -22,12 +22,13 @@ export function actions(...buttons: Child[]): HTMLElement {
   return element("div", { class: "actions" }, ...buttons);
 }
 
-/** It stays open, with the reason, for as long as `accept` throws. */
+/** It stays open, with the reason, for as long as `accept` throws. `accepted` may move the focus. */
 export function askForText(
   title: string,
   label: string,
   value: string,
   accept: (text: string) => unknown,
+  accepted?: () => void,
 ): void {
   const field = element("input", { value, required: "", autocomplete: "off", spellcheck: "false" });
   const complaint = element("p", { class: "err", role: "alert" });
@@ -46,6 +47,7 @@ export function askForText(
     try {
       await accept(field.value.trim());
       dialog.close();
+      accepted?.();
     } catch (error) {
       complaint.textContent = reasonOf(error);
     }

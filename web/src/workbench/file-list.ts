@@ -1,4 +1,5 @@
 /** A project's files and folders: open, add, rename, delete. */
+import { EditorView } from "@codemirror/view";
 import {
   File,
   FileCode,
@@ -22,6 +23,14 @@ import type { Changes, Project } from "../store/project";
 import { t } from "../words";
 
 const ICONS = { picture: Image, sound: Music, other: File };
+
+/** A name without an ending gets this one. A dot at its end asks for none. */
+function filePath(typed: string, ending: string): string {
+  if (/[/\\]$/.test(typed))
+    throw new Error(t("“{path}” cannot be the name of a file.", { path: typed }));
+  const path = cleanPath(typed.replace(/([^./\\])\.$/, "$1"));
+  return typed.endsWith(".") || nameOf(path).includes(".") ? path : path + ending;
+}
 
 export class FileList {
   private readonly list = element("ul");
@@ -121,8 +130,11 @@ export class FileList {
 
   private tools(path: string): HTMLElement[] {
     const label = t("Name, with a / after each folder");
+    const ending = nameOf(path).match(/\.[^.]+$/)?.[0] ?? "";
+    const pathFor = (typed: string) =>
+      this.project().files.has(path) ? filePath(typed, ending) : cleanPath(typed);
     const rename = () =>
-      askForText(t("Rename"), label, path, (typed) => this.rename(path, cleanPath(typed)));
+      askForText(t("Rename"), label, path, (typed) => this.rename(path, pathFor(typed)));
     const remove = () => {
       const gone = [...this.within(path).keys()].map((each) => [each, null] as const);
       return this.changeWithUndo(new Map(gone), t("“{name}” is deleted.", { name: path }));
@@ -138,12 +150,14 @@ export class FileList {
   }
 
   private create(): void {
-    askForText(t("New file"), t("Name, with a / after each folder"), "", (typed) => {
-      const path = cleanPath(typed);
+    const add = (typed: string) => {
+      const path = filePath(typed, ".py");
       if (this.within(path).size) throw taken(path);
       this.project().change(new Map([[path, new Uint8Array()]]));
       this.open(path);
-    });
+    };
+    const focusEditor = () => EditorView.findFromDOM(this.root.parentElement ?? this.root)?.focus();
+    askForText(t("New file"), t("Name, with a / after each folder"), "", add, focusEditor);
   }
 
   private rename(from: string, to: string): void {
