@@ -4,6 +4,7 @@ import { siteJson } from "../site";
 import { prefer, preference } from "../store/preferences";
 import { LANGUAGES, language, speak, t } from "../words";
 import { button, chooser, element, link } from "./dom";
+import { returnKeysToGames } from "./game-focus";
 import { nameButton } from "./keeping";
 import { banners, toasts } from "./notices";
 import type { View } from "./view";
@@ -56,6 +57,7 @@ export function homeLink(): HTMLElement {
 export function show({ title, tools, main }: View, before: Node[], after: Node[]): void {
   document.title = title ? `${title} – Quarters` : "Quarters";
   toasts.replaceChildren();
+  returnKeysToGames();
   const header = element("header", {}, ...before, ...tools, ...after);
   header.append(toasts);
   for (const old of document.querySelectorAll("body > :not(dialog)")) old.remove();
