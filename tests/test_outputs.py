@@ -114,6 +114,7 @@ def test_a_command_can_be_repeated_with_its_outputs_in_the_programs_folder(write
         (f"run a.py {HEADLESS} --record out.qrec", 200),
         (f"run a.py {HEADLESS} --record out.qrec", 10),  # not even for the program's copy
         (f"run a.py {HEADLESS} --screenshot out.png", 200),
+        (f"run a.py {HEADLESS} --record out.qrec", 0),  # nor for a temporary folder
         ("export a.py out", 1_000_000),
     ],
 )
@@ -126,7 +127,7 @@ def test_a_full_disk_gives_a_message_and_leaves_the_earlier_output(write, comman
         f"resource.setrlimit(resource.RLIMIT_FSIZE, ({room}, {room})); sys.exit(main())"
     )
     result = run_quarters(*line.split(), command=(sys.executable, "-Bc", limited))
-    assert result.stderr.endswith(": File too large\n") and "Traceback" not in result.stderr
+    assert re.search("cannot be written: File too large|no room on the disk", result.stderr)
     assert (result.returncode, contents_of(desk) == before) == (2, True)
 
 
@@ -163,6 +164,15 @@ def test_check_and_export_name_a_guess_and_take_the_encoding(write, command):
     assert json.loads(_in_one_file(desk / "a.html", "config"))["program"]["settings"] == {
         "encoding": "cp1251"
     }
+
+
+def test_a_hand_in_with_its_program_in_a_sub_folder_comes_whole(write, command):
+    source = "print(open('words.txt').read(), open('data/top.txt').read())"
+    files = {"game/play.py": source, "game/words.txt": "beside", "data/top.txt": "top"}
+    write({"it.py": FAILS, "7b/ben.py": "", **{f"7b/anna/{n}": text for n, text in files.items()}})
+    _, out, err = command("check it.py 7b --workers 1")
+    assert "anna: These files were taken: data/top.txt, game/play.py, game/words.txt\n" in err
+    assert "beside top" in out
 
 
 def test_entry_picks_the_program_to_run_and_to_export(write, command):
@@ -232,3 +242,9 @@ def test_no_output_holds_a_private_file_that_lies_around_a_program(write, comman
         for output in outputs:
             assert b"CONFIDENTIAL" not in output, lines
             assert all(needed[NEEDED[use]].encode() in output for use in uses), lines
+
+
+def test_a_lone_file_can_save_into_a_folder_whose_files_stay_behind(project, in_browser):
+    source = "with open('saves/best.txt', 'w') as file:\n    print(file.write('70'))"
+    page = in_browser(project(source, {"saves/diary.txt": "private"}) / "main.py")
+    page.until(lambda: page.output() == "2\n")

@@ -1,6 +1,7 @@
 """A headless run as moving pictures: a video, or a short film for a report."""
 
 import io
+import signal
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -150,8 +151,8 @@ class Video:
     def _await(self, process: "subprocess.Popen[bytes]") -> None:
         _, complaint = process.communicate()
         if process.returncode:
-            reason = complaint.decode(errors="replace").strip()
-            raise unwritable(self._path.name, reason or f"ffmpeg: {process.returncode}")
+            killed = signal.strsignal(-process.returncode) if process.returncode < 0 else ""
+            raise unwritable(self._path.name, complaint.decode(errors="replace").strip() or killed)
 
 
 def _find_ffmpeg() -> str:

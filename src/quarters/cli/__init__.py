@@ -45,7 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         say(error.message, language)
         return 2
     except OSError as error:
-        if error.errno not in _NO_ROOM:
+        # tempfile tries to write into each folder, and has no number of its own for failing in all.
+        if error.errno not in _NO_ROOM and "No usable temporary directory" not in str(error):
             raise
         say(Message("There is no room on the disk: {reason}", reason=error.strerror), language)
         return 2
