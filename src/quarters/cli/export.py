@@ -53,6 +53,8 @@ def execute(options: argparse.Namespace) -> int:
     out, ending = options.out, options.out.suffix.lower()
     if not options.program and (options.entry or options.encoding):
         raise InputError(Message("--entry and --encoding need a PROGRAM."))
+    if not options.program and ending in (".html", ".htm"):
+        raise InputError(Message("One HTML file holds one game. Name its PROGRAM first."))
     checks = {".html": check_html, ".htm": check_html, ".zip": check_zip}
     try:
         checks.get(ending, check_folder)(out)
@@ -60,9 +62,7 @@ def execute(options: argparse.Namespace) -> int:
         raise unwritable(out, error.strerror) from error
     project = _project(options) if options.program else None
     settings = {"encoding": options.encoding} if options.encoding else {}
-    if ending in (".html", ".htm"):
-        if not project:
-            raise InputError(Message("One HTML file holds one game. Name its PROGRAM first."))
+    if project and ending in (".html", ".htm"):
         site = one_program(
             lambda: project, options.lang, settings, f"file/{project.name}", offline=False
         )

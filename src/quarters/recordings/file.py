@@ -17,7 +17,7 @@ from typing import Any
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
-from quarters.loader.project import MOST_FILES, Project
+from quarters.loader.project import MOST_FILES
 from quarters.recordings.fields import from_fields, text_of, to_fields
 from quarters.recordings.recording import Recording
 
@@ -66,13 +66,6 @@ def is_recording(start: bytes) -> bool:
         with suppress(zlib.error):
             start = zlib.decompressobj(wbits=31).decompress(start, 100)
     return FORMAT.encode() in start[:100] and start.lstrip().startswith(b'{"format"')
-
-
-def check_place(path: "str | os.PathLike[str]", project: Project) -> None:
-    """Refuses a name under which a recording of the project would destroy a file."""
-    from quarters.loader.inventory import inputs_of
-
-    check_outputs([Output(path, is_recording)], inputs_of(project, is_recording))
 
 
 def save(recording: Recording, path: "str | os.PathLike[str]") -> None:
