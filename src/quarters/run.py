@@ -26,6 +26,7 @@ from quarters.core.open_files import OpenFiles
 from quarters.core.project_copy import ProjectCopy
 from quarters.core.session import Session
 from quarters.core.settings import Settings
+from quarters.loader.code_pages import Guesses
 from quarters.loader.codeskulptor import lenient_builtins
 from quarters.loader.compiling import compile_source
 from quarters.loader.decoding import Source, decode, skim
@@ -74,6 +75,7 @@ class Run:
             folder = self._copy.folder
             project.write_to(folder)
         self.session = Session(host, settings, folder)
+        self.guesses = Guesses(folder, settings.encodings)
         self._open_files = OpenFiles(self.session.say)
         self._view = FileView(folder, project.entry, self._copy, self._open_files)
         hook_for(self._view)
@@ -91,7 +93,7 @@ class Run:
         self.surroundings = Surroundings(
             folder,
             self._main,
-            partial(open_file, self.session.say),
+            partial(open_file, self.session.say, guesses=self.guesses),
             self._view,
             stdout=stdout,
             __stdout__=stdout,
@@ -219,9 +221,8 @@ class Run:
         folder, origin = self.session.folder, self._project.origin
         name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
         filename = str((origin or folder) / name)
-        text = tidy(
-            decode(name, path.read_bytes(), self.session.settings.encoding, self.session.say)
-        )
+        encoding = self.session.settings.encoding
+        text = tidy(decode(name, path.read_bytes(), encoding, self.session.say, self.guesses))
         self.sources[filename] = Source(name, text)
         self._name_hidden_neighbours(text)
         return compile_source(text, filename, self.dialect, may_await=may_await)
@@ -283,7 +284,7 @@ class Run:
         with using(self._view):  # on whichever thread the program calls it
             if isinstance(file, str | os.PathLike):
                 file = (find_file if "r" in mode else place_for)(file, self.session.folder) or file
-            return open_file(self.session.say, file, mode, *args, **kwargs)
+            return open_file(self.session.say, file, mode, *args, guesses=self.guesses, **kwargs)
 
     def _input(self, prompt: object = "") -> str:
         sys.stdout.write(str(prompt))

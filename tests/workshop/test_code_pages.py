@@ -1,6 +1,10 @@
 """Files that were saved in a code page, in the page."""
 
+import pytest
+
+from quarters.site.packing import needed_by
 from rig.code_pages import saved
+from rig.command import quarters
 
 POLISH = 'print("Naciśnij spację, żeby zacząć")\n'
 CHARDET = "python/chardet.zip"
@@ -43,3 +47,28 @@ def test_a_teacher_reads_a_source_as_it_ran(profile):
         assert tab.page.locator("dialog pre code").text_content() == text
         assert f"is read as windows-{code_page[2:]}." in tab.page.get_by_role("dialog").inner_text()
         tab.press("Close")
+
+
+def test_the_editor_offers_the_guess_first(profile):
+    tab = profile().open()
+    tab.choose("Open files or a zip", {"a.py": POLISH.encode("cp1250")})
+    assert offers(tab)[0] == "Convert from Central European (Windows-1250)"
+    tab.press(offers(tab)[0])
+    assert tab.source() == POLISH
+
+
+def test_a_game_in_one_file_has_chardet_only_if_it_may_need_it():
+    assert CHARDET not in needed_by(
+        {"a.py": "open('ż', encoding='utf-8')".encode(), "b": b"\0\xff"}
+    )
+    assert CHARDET in needed_by({"a.py": b"open('a.txt', 'w', encoding='cp1250')"})
+    assert CHARDET in needed_by({"a.py": POLISH.encode("cp1250")})
+
+
+@pytest.mark.long
+def test_a_game_in_one_file_reads_a_code_page_offline(profile, project, tmp_path):
+    result = quarters("export", project(POLISH.encode("cp1250")), path := tmp_path / "game.html")
+    assert result.returncode == 0, result.stderr
+    tab = profile(path.as_uri(), offline=True, first_visit=True).open()
+    tab.page.get_by_role("log").get_by_text("Naciśnij spację, żeby").wait_for(timeout=200_000)
+    assert "is read as windows-1250" in tab.messages()

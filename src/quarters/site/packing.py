@@ -20,6 +20,8 @@ _SIGNS = {
     "arcade": [r"arcade|pyglet|\bPIL\b"],
     "tiled": ["arcade|pytiled"],
     "pygame": ["pygame"],
+    # A file that is not UTF-8, or a program that may write one and read it again.
+    "chardet": [r"""\ufffd|(encoding\s*=\s*|\.encode\()["'](?!utf|ascii)"""],
     "checking": ["quarters.checking"],
 }
 _NAMED_BY_A_MAP = re.compile(r'"(?:image|source|template)"\s*:\s*"([^"]+)"')

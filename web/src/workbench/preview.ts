@@ -11,12 +11,7 @@ const MOST_SAMPLES = 3;
 
 type Convert = (text: string) => unknown;
 
-export function preview(
-  path: string,
-  data: Bytes | undefined,
-  convert: Convert,
-  pythons?: Pythons,
-) {
+export function preview(path: string, data: Bytes | undefined, convert: Convert, pythons: Pythons) {
   const root = element("div", { class: "preview" });
   const say = (text: string) => root.append(element("p", {}, text));
   const kind = kindOf(path);
@@ -41,19 +36,17 @@ export function preview(
 }
 
 /** The guess may be wrong, so the reader sees each reading and chooses. */
-function chooser(path: string, data: Bytes, convert: Convert, pythons?: Pythons): HTMLElement {
+function chooser(path: string, data: Bytes, convert: Convert, pythons: Pythons): HTMLElement {
   const root = element("div", {}, element("p", { role: "status" }, t("Starting Python…")));
   // The buttons wait for the guess, so that none moves away under the pointer.
   const offer = (guess?: string | null) => {
     const readings = readingsOf(data, guess ?? undefined);
     root.replaceChildren(...readings.map((reading) => conversion(reading, convert)));
   };
-  if (!pythons) offer();
-  else
-    decodeInPython(pythons, new Map([[path, data]])).then(
-      (files) => offer(files.get(path)?.guess),
-      () => offer(), // the reader can choose without Python too
-    );
+  decodeInPython(pythons, new Map([[path, data]])).then(
+    (files) => offer(files.get(path)?.guess),
+    () => offer(), // the reader can choose without Python too
+  );
   return root;
 }
 
