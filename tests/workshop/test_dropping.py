@@ -102,3 +102,11 @@ def test_a_lone_hand_in_dropped_on_the_page_for_marking_is_marked(profile, drop)
     drop(tab, {"a.zip": zip_of(HAND_IN)})
     tab.until(lambda: "Ben" in tab.page.locator(".marks").text_content())
     assert sources(tab) == {}
+
+
+def test_an_assignment_picked_with_add_files_opens_and_replaces_nothing(profile):
+    tab = profile(python=False).open("new/turtle")
+    tab.write("# mine")
+    tab.choose("Add files", {"Count.zip": zip_of(ASSIGNMENT)})
+    tab.until(lambda: "#task/" in tab.address() or STARTER in sources(tab).values())
+    assert sources(tab) == {"My turtle game": "# mine"}

@@ -4,6 +4,7 @@ import { type Bundle, entryOf } from "../files/bundle";
 import { download } from "../files/download";
 import { bytesOf } from "../files/text";
 import type { Bytes } from "../run/protocol";
+import { isSchoolNote } from "../school/names";
 import { siteBytes, siteJson } from "../site";
 import { language } from "../words";
 
@@ -14,7 +15,8 @@ interface Rule {
 }
 
 export async function downloadGame(project: Bundle, onProgress: (share: number) => void) {
-  const { name, files } = project;
+  const { name } = project;
+  const files = new Map([...project.files].filter(([path]) => !isSchoolNote(path)));
   const entry = entryOf(project);
   const code = language();
   const texts = [...files.values()].filter((data) => !data.includes(0));

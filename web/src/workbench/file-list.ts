@@ -19,6 +19,7 @@ import { cleanPath, endingOf, isWithin, nameOf, taken } from "../files/paths";
 import { askForText } from "../page/dialog";
 import { button, element, icon } from "../page/dom";
 import { tell } from "../page/notices";
+import { openedByItself } from "../page/opening";
 import type { Changes, Project } from "../store/project";
 import { t } from "../words";
 
@@ -40,7 +41,7 @@ export class FileList {
     { class: "files", "aria-label": t("Files") },
     this.list,
     this.newButton,
-    button(t("Add files"), async () => this.add(await pick("files")), "", FileUp),
+    button(t("Add files"), () => this.pickFiles(), "", FileUp),
   );
   private readonly opened = new Set<string>();
   private drawn = "";
@@ -75,6 +76,11 @@ export class FileList {
       : t("Files added: {count}", { count: files.size });
     await this.changeWithUndo(files, said);
     if (files.size === 1) this.open([...files.keys()][0] ?? "");
+  }
+
+  private async pickFiles(): Promise<void> {
+    const incoming = await pick("files");
+    if (!(await openedByItself(incoming))) await this.add(incoming);
   }
 
   private rows(prefix: string, paths: string[], current: string): HTMLElement[] {
