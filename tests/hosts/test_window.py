@@ -151,6 +151,13 @@ def test_a_program_may_save_when_its_window_closes(in_window, project):
     assert (folder / "best.txt").read_text() == "42"
 
 
+def test_the_lines_after_done_run_when_a_turtles_window_closes(in_window, project):
+    game = in_window(project(OPENS + "turtle.done()\nprint('saved')"))
+    game.until(lambda: box_of(game.screenshot(), WHITE))
+    game.press_close_button()
+    assert (game.status(), game.output(), game.messages()) == (0, "saved\n", "")
+
+
 def test_input_comes_from_the_terminal(in_window, project):
     game = in_window(project("print('Hallo', input('Name? '))"))
     game.process.stdin.write("Jörg\n")

@@ -37,7 +37,15 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
         error = sys.exception()
         if isinstance(error, Stop | KeyboardInterrupt):
             raise error
-        check_stop()
+        stop_unless_cleaning_up()
+
+    def stop_unless_cleaning_up() -> None:
+        """A `finally` that saves on a stop must get to its end. The stop goes on after it."""
+        error = sys.exception()
+        while error is not None and not isinstance(error, Stop | KeyboardInterrupt):
+            error = error.__context__
+        if error is None:
+            check_stop()
 
     def operate(name: str, left: Any, right: Any) -> Any:
         # A view takes any iterable on its other side. A program's own keys() may give anything.
@@ -51,6 +59,7 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
         hidden_name("set"): ordered,
         hidden_name("operate"): operate,
         hidden_name("stop"): let_stop_through,
+        hidden_name("stop_after_with"): stop_unless_cleaning_up,
     }
 
 
@@ -83,7 +92,7 @@ class Guards(ast.NodeTransformer):
 
     def visit_With(self, node: ast.With) -> list[ast.stmt]:
         self.generic_visit(node)
-        return [node, _let_stop_through(node)]  # a context manager can swallow it too
+        return [node, _let_stop_through(node, "stop_after_with")]  # a manager can swallow it too
 
     def visit_Set(self, node: ast.Set) -> ast.AST:
         self.generic_visit(node)
@@ -102,8 +111,8 @@ class Guards(ast.NodeTransformer):
         return node
 
 
-def _let_stop_through(place: ast.AST) -> ast.stmt:
-    return ast.copy_location(ast.Expr(hidden_call("stop", place)), place)
+def _let_stop_through(place: ast.AST, check: str = "stop") -> ast.stmt:
+    return ast.copy_location(ast.Expr(hidden_call(check, place)), place)
 
 
 def _may_be_view(node: ast.expr) -> bool:

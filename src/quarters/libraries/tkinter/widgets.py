@@ -232,7 +232,7 @@ class Tk(Widget):
         super().__init__()
         self._title = "tk"
         self._is_withdrawn = False
-        self._on_close: Callable[[], object] = session.quit
+        self._on_close: Callable[[], object] = self.destroy
         application.roots.append(self)
 
     def title(self, string: object = None) -> str:

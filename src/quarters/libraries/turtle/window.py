@@ -49,7 +49,7 @@ class Root(Tk):
         self.geometry(f"{int(width)}x{int(height)}")
 
     def ondestroy(self, destroy: Callable[[], None]) -> None:
-        """Closing the window ends the whole run, so turtle.py has nothing to tidy up."""
+        self.protocol("WM_DELETE_WINDOW", destroy)
 
     win_width = Tk.winfo_screenwidth
     win_height = Tk.winfo_screenheight
