@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from quarters.explain.report import Mistake
 
 MOST_HINTS = 10
+_OF_A_STACK = ("not_shown", "stalled", "keeps_printing")
 # A loop that shows nothing has one cause. The first of these that is confirmed names it best.
-_WHY_NOTHING_SHOWS = {"not_awaited", "not_called", "no_update", "not_shown", "stalled"}
-_OF_A_STACK = ("not_shown", "stalled")
+_WHY_NOTHING_SHOWS = {"not_awaited", "not_called", "no_update", *_OF_A_STACK}
 
 
 class Adviser:
@@ -58,4 +58,8 @@ class Adviser:
         with suppress(RecursionError):  # a hint must never be what ends a program
             if hint := SYMPTOMS[symptom](program, *facts):
                 self._confirmed.append(symptom)
-                self._session.host.write("hint", report_hint(hint, self._session.settings.language))
+                language = self._session.settings.language
+                self._session.host.write("hint", report_hint(hint, language))
+                if hint.place and symptom in _OF_A_STACK:
+                    words = f"{hint.what.text(language)}\n{hint.advice.text(language)}"
+                    self._session.mark_loop(hint.place.file.name, hint.place.line, words)

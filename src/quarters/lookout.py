@@ -38,6 +38,7 @@ class Lookout:
         self.signs_of_life = 0
         self._session = session
         self._seen: object = None
+        self._printed_before = 0
         self._looked_at = self._stalled_for = 0.0
 
     def look(self, frame: FrameType | None) -> Message | None:
@@ -55,16 +56,20 @@ class Lookout:
                 "Look for a list, a text or a drawing that grows for ever.",
                 megabytes=MOST_MEGABYTES,
             )
-        now, state = time.process_time(), (session.clock.now, self.signs_of_life)
+        now, state = time.process_time(), (session.clock.now, session.replies)
         is_busy = state == self._seen and not session.is_waiting
         places = places_from(frame) if is_busy else []
         if not is_busy or any(name.startswith("<frozen importlib") for name, _ in places):
             self._seen, self._stalled_for = state, 0.0
         else:
             self._stalled_for += min(now - self._looked_at, LONGEST_GAP)
+        if self._stalled_for < STALLS_AFTER / 2:
+            self._printed_before = self.signs_of_life
         self._looked_at = now
         if self._stalled_for > STALLS_AFTER:
             self._stalled_for = 0.0
             session.review()
-            session.suspect("stalled", places)
+            # A loop that printed once at its start is silent by now, so look at the second half.
+            is_printing = self.signs_of_life > self._printed_before
+            session.suspect("keeps_printing" if is_printing else "stalled", places)
         return None

@@ -319,5 +319,6 @@ _UNTIL_TOLD = "import sys\nwhile not sys.modules['rig.broken'].HEARD.tell():◄\
 STALLS = [
     Broken(_UNTIL_TOLD, "condition can become false"),
     Broken(T + _UNTIL_TOLD, "needs turtle.update() in every turn"),
+    Broken(_UNTIL_TOLD.replace("pass", "print(1)"), "has been printing"),
 ]
 # fmt: on

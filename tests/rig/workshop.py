@@ -70,6 +70,10 @@ class Learner(Tab):
     def files(self):
         return self.page.locator(".files button.name").all_text_contents()
 
+    def delete_file(self, name):
+        self.press(name)  # its buttons show once it is open
+        self.press(f"Delete {name}")
+
     def alert(self):
         return self.until(lambda: "".join(self.page.get_by_role("alert").all_text_contents()))
 

@@ -68,6 +68,9 @@ class Session:
         self.errands = Timers()  # these fire as time passes, whichever library lets it pass
         self.detour: Detour | None = None
         self.suspect: Suspect = lambda symptom, *facts, about="": None
+        # Takes the file's name, the line and the words of a hint about a loop, for an editor.
+        self.mark_loop: Callable[[str, int, str], None] = lambda name, line, what: None
+        self.replies = 0  # how often the player has answered a question
         self.on_review: list[Callable[[], None]] = []  # these look for symptoms now and then
         self.is_waiting = False  # for the host
         self._review_at = REVIEW_EVERY
@@ -222,11 +225,13 @@ class Session:
     def prompt(self, title: str, text: str) -> str | None:
         self.rest()
         reply: str | None = self.ask("prompt", title, text)
+        self.replies += 1
         return reply
 
     def read_line(self, prompt: str = "") -> str | None:
         self.rest()
         line: str | None = self.ask("input", prompt)
+        self.replies += line is not None
         return line
 
     def decorate(self, **changes: Any) -> None:

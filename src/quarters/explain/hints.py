@@ -210,6 +210,11 @@ def stalled(program: Program, stack: Sequence[tuple[str, int]]) -> Explanation |
     return _in_loop(program, stack, Message("This loop has shown nothing for several seconds."))
 
 
+def keeps_printing(program: Program, stack: Sequence[tuple[str, int]]) -> Explanation | None:
+    what = Message("This loop has been printing for several seconds without a pause.")
+    return _in_loop(program, stack, what)
+
+
 def _in_loop(
     program: Program, stack: Sequence[tuple[str, int]], what: Message
 ) -> Explanation | None:
@@ -268,6 +273,6 @@ SYMPTOMS: dict[str, Callable[..., Explanation | None]] = {
     for each in (
         not_awaited, not_called, only_compared, no_handler, no_keys, no_update, frame_not_started,
         unknown_colour, unusable_file, not_run, odd_methods, not_shown, stalled, nothing_happened,
-        same_name,
+        keeps_printing, same_name,
     )
 }  # fmt: skip

@@ -97,7 +97,8 @@ class Deck(Tape):
             case {"type": "boxes", "wanted": bool(wanted)}:
                 self.show_boxes(wanted)
             case {"type": "tune", "name": str(name), "value": int(value) | float(value)}:
-                self.tune(name, value if order["isWhole"] else float(value))
+                if order["isNew"] or self.tuned_value(name, order["inCode"]) != value:
+                    self.tune(name, value if order["isWhole"] else float(value))
             case {"type": "take over"} if not self.is_live:
                 self._take_over()
 

@@ -1,9 +1,11 @@
 """A run that is played in the page: from its start, or again on the input of an earlier one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from quarters.core.host import Stop
 from quarters.core.messages import InputError
 from quarters.hosts.browser.alarm import look_often
 from quarters.hosts.browser.host import BrowserHost
@@ -11,6 +13,7 @@ from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
 from quarters.hosts.browser.viewer import PageViewer
 from quarters.loader.touch import touch_keys
+from quarters.page.closing import Closing
 from quarters.page.deck import Deck
 from quarters.page.jobs import Job
 from quarters.page.piloting import piloted
@@ -22,7 +25,7 @@ def play(description: str, parts: Iterable[Any]) -> None:
     job = Job(description, parts)
     project, settings = job.project, job.settings
     kinship = job.details.get("kinship", "same")
-    past = unwind(job.payload, project) if job.payload else None
+    past = unwind(job.payload, project, job.details["untuned"]) if job.payload else None
     if past:
         settings = replace(past.settings, language=settings.language)
     link = the_link()
@@ -30,18 +33,25 @@ def play(description: str, parts: Iterable[Any]) -> None:
     pictures = {project.files[name]: facts for name, facts in job.details["pictures"].items()}
     host = BrowserHost(link, PageViewer(link, pictures))
     deck = Deck(link, host, past, kinship, job.details["watches"])
-    reel, watch, frame = b"", "", 0
+    reel, watch, frame, outcome = b"", "", 0, Outcome()
     try:
         # Whoever rewinds a pilot's game plays on in its place.
         run = deck.load(project, settings, host if past else piloted(job, host))
         link.post("touch", layout=touch_keys(project.files))
-        written = WrittenFiles(link, run.session.folder, project.files, lambda: deck.is_live)
+        written = WrittenFiles(link, run, run.session.folder, project.files, lambda: deck.is_live)
         host.before_waiting = written.report
         deck.show_boxes(job.details["boxes"])
-        run.lookout.memory = look_often(run.look)
+        run.session.mark_loop = lambda name, line, what: link.post(
+            "loop", mistake={"name": name, "line": line, "what": what}
+        )
+        closing = Closing(link, host, run)
+        run.lookout.memory = look_often(closing.look)
         run.surroundings.swap()  # for good: the worker ends with the run
-        outcome = run.execute()
-        written.report(at_once=True)
+        with suppress(Stop):  # one that comes while the run is already ending
+            outcome = run.execute()
+        is_cut_short = bool(outcome.error) or run.session.stopping
+        outcome = closing.end(outcome)
+        written.report(at_once=True, was_cut_short=is_cut_short)
         host.finish()
         reel, watch = deck.last_words(outcome)
         frame = run.session.frame

@@ -30,7 +30,7 @@ def read(description: str, parts: Iterable[Any]) -> None:
 
 def write(description: str, parts: Iterable[Any]) -> None:
     job = Job(description, parts)
-    recording = unwind(job.payload, job.project)
+    recording = unwind(job.payload, job.project, job.details["untuned"])
     if job.details["kinship"] == "edited" or len(recording.checkpoints) < recording.end.frame:
         recording = _played_again(recording)
     the_link().post("result", [b"".join(pieces(recording))], value=None)

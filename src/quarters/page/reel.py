@@ -1,9 +1,10 @@
-"""A recording in pieces. The page holds them, because Stop gives a worker no time to hand over.
+"""A recording in pieces. The page holds them, because a worker may be ended at any moment.
 
 They live only as long as the page does, so this is no stored format.
 """
 
 import marshal
+from collections.abc import Collection
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -47,7 +48,8 @@ class Winder:
         return len(data).to_bytes(4) + data
 
 
-def unwind(reel: bytes, project: Project) -> Recording:
+def unwind(reel: bytes, project: Project, untuned: Collection[str] = ()) -> Recording:
+    """Tunings of the names in `untuned` are left out: the code has other numbers for them now."""
     recording = Recording(project, Settings())
     rows: dict[str, list[Any]] = {name: [] for name in ("arrivals", *_KINDS)}
     at, end = 0, ()
@@ -66,4 +68,5 @@ def unwind(reel: bytes, project: Project) -> Recording:
     ]
     for name, entries in rows.items():
         getattr(recording, name).extend(map(_KINDS[name]._make, entries))
-    return replace(recording, end=End(*end))
+    tunings = [each for each in recording.tunings if each.name not in untuned]
+    return replace(recording, tunings=tunings, end=End(*end))

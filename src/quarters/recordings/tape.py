@@ -55,11 +55,12 @@ class Tape:
         self._host = host
         self.run = Run(project, settings, self, in_place=in_place)
         self._checker = Checker(self.run)
-        # The dialect is kept as it was found, because a later release may guess otherwise.
+        # Dialect and encodings are kept as found, because a later release may guess otherwise.
         dialect = self.run.dialect
         kept = replace(
             settings, python=dialect.python, arcade=dialect.arcade, last_frame=None, last_tick=None
         )
+        kept = replace(kept, encodings=self.run.guesses.by_name)  # it grows as files are read
         self.recording = Recording(Project(project.entry, project.files), kept, self._host_name)
         return self.run
 
@@ -82,6 +83,11 @@ class Tape:
     def tune(self, name: str, value: float) -> None:
         """Set one of the program's global variables when its next frame has ended."""
         self._tunings.append(Tuning(self._frame, name, value))
+
+    def tuned_value(self, name: str, default: object) -> object:
+        """What the variable was last tuned to in this run, whatever the program has made of it."""
+        tunings = reversed([*self.recording.tunings, *self._tunings])
+        return next((each.value for each in tunings if each.name == name), default)
 
     def note_evaluation(self, expression: str) -> None:
         self.recording.evaluations.append(Evaluation(self._frame, self._delay, expression))

@@ -4,6 +4,7 @@ import { actions, openDialog } from "../page/dialog";
 import { button, element, link, reasonOf } from "../page/dom";
 import type { Bytes } from "../run/protocol";
 import { siteJson } from "../site";
+import { nameOfPlayed } from "../store/written";
 import { language, t } from "../words";
 import { type Choice, isTaken, type Merged } from "./merge";
 import { type Restored, replaceFile } from "./store";
@@ -18,7 +19,7 @@ export async function showSummary({ works, hasNewNotes }: Restored): Promise<voi
     if (!said) return [];
     const { record } = merged.work;
     const game = games.find(({ name }) => id === `play/${name}`);
-    const played = game?.title ?? id.split("/").at(-1) ?? "";
+    const played = game?.title ?? nameOfPlayed(id);
     const name = record?.name ?? t("{name}: high scores and saved games", { name: played });
     const canOpen = record ? !record.deleted : !!game;
     const address = record && !record.home ? `project/${id}` : id;

@@ -54,9 +54,14 @@ export function isSame(one: Uint8Array | undefined, other: Uint8Array | undefine
 }
 
 /** The file to start. Its own entry may have been deleted. */
-export function entryOf({ name, entry, files }: Bundle): string {
-  const found = files.has(entry) ? entry : entryAmong(files, name);
-  if (!files.has(found)) throw new Error(t("This project has no Python file to run."));
+export function entryIn({ name, entry, files }: Bundle): string {
+  return files.has(entry) ? entry : entryAmong(files, name);
+}
+
+/** The same, but it throws if there is none. */
+export function entryOf(bundle: Bundle): string {
+  const found = entryIn(bundle);
+  if (!bundle.files.has(found)) throw new Error(t("This project has no Python file to run."));
   return found;
 }
 

@@ -27,7 +27,7 @@ async function route({ program }: Configuration): Promise<void> {
   const address = location.hash.slice(1);
   const making = program ? playOnly(program, context) : viewAt(address, context);
   const made = await making.catch(failure);
-  if (context.left.aborted) return made.player?.stop();
+  if (context.left.aborted) return void made.player?.stop();
   view = made;
   context.left.addEventListener("abort", () => made.player?.stop());
   if (program || address.startsWith("embed/")) show(view, [], []);

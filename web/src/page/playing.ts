@@ -3,36 +3,50 @@ import { BookOpen, Bot, Code, ExternalLink, Gamepad2 } from "lucide";
 import type { Bundle } from "../files/bundle";
 import { fromFragment } from "../files/link";
 import { Player } from "../player/player";
-import { type Configuration, gameBundle, siteBundle, siteJson } from "../site";
-import { keepWritten, writtenBy } from "../store/written";
+import { type Configuration, GAMES, gameBundle, siteBundle, siteJson } from "../site";
 import { t } from "../words";
 import { element, icon, link } from "./dom";
+import { type Identity, Saves } from "./saves";
 import type { Context, View } from "./view";
 
 type Program = NonNullable<Configuration["program"]>;
 
-function playing(load: () => Promise<Bundle>, program: Program, context: Context) {
+function playing(
+  load: () => Promise<Bundle>,
+  program: Program,
+  context: Context,
+  identity: Identity = "name",
+) {
   const { settings, keepAs, pilot } = program;
   const heading = element("h1", {});
-  const player = new Player(context.pythons, {
+  const saves = keepAs ? new Saves(keepAs, identity, () => player) : undefined;
+  const player: Player = new Player(context.pythons, {
     async job() {
-      const { name, entry, files } = await load();
+      const game = await load();
+      const { name, entry, files } = game;
       heading.textContent ||= name;
-      const written = keepAs ? await writtenBy(keepAs).catch(() => []) : [];
+      const written = (await saves?.of(game)) ?? [];
       return { entry, files: new Map([...files, ...written]), settings, pilot };
     },
-    keep: (changes) => keepAs && keepWritten(keepAs, changes).catch(() => {}),
+    folder: () => saves?.folder,
     onTitle(title) {
       document.title = title;
     },
   });
   const main = element("main", { class: "alone" }, player.root);
-  return { tools: [heading, ...player.toolbar] as Node[], main, player, heading };
+  const tools: Node[] = [heading, ...player.toolbar, ...(saves ? [saves.historyButton] : [])];
+  return { tools, main, player, heading };
 }
 
 /** The whole site is one program. Each run fetches it again, and so gets the latest edit. */
-export async function playOnly(program: Program, context: Context): Promise<View> {
-  const view = playing(() => siteBundle("program"), program, context);
+export async function playOnly(
+  program: Program,
+  context: Context,
+  isOneFile = false,
+): Promise<View> {
+  const isOurs = GAMES.includes(program.keepAs ?? "");
+  const identity = isOneFile ? "files" : isOurs ? "name" : "address";
+  const view = playing(() => siteBundle("program"), program, context, identity);
   view.player.startOnceShown();
   return view;
 }

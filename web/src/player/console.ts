@@ -30,6 +30,12 @@ export class Console {
     this.isRedrawDue = true;
   }
 
+  /** On a line of its own, wherever the program's output has left off. */
+  writeLine(stream: Stream, text: string): void {
+    const isMidLine = this.pieces.at(-1)?.text.endsWith("\n") === false;
+    this.write(stream, `${isMidLine ? "\n" : ""}${text}\n`);
+  }
+
   /** The reply, or null for Cancel. */
   prompt(text: string): Promise<string | null> {
     const field = element("input", { autocomplete: "off" });

@@ -1,23 +1,24 @@
 /** Run and Stop, the game, its timeline and its console. */
 import { Play, Square, Videotape } from "lucide";
-import type { Files } from "../files/bundle";
+import { type Files, isSame } from "../files/bundle";
 import { download } from "../files/download";
-import { cleanPath } from "../files/paths";
+import { bytesOf, sourceOf } from "../files/text";
 import { attempt, button, element, reasonOf } from "../page/dom";
 import { SUFFIX } from "../rewind/file";
 import { Lenses } from "../rewind/lenses";
-import { type Audience, type Past, Playback } from "../rewind/playback";
+import { type Audience, type Code, type Past, Playback } from "../rewind/playback";
 import { Timeline } from "../rewind/timeline";
 import type { Job, Mistake } from "../run/protocol";
 import type { Pythons } from "../run/pythons";
-import type { Ending } from "../run/run";
+import type { Closed, Ending } from "../run/run";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
 import { pauseSound, wakeSound } from "../stage/speaker";
-import type { Changes } from "../store/project";
+import type { SaveFolder } from "../store/written";
 import { language, t } from "../words";
 import { Console } from "./console";
 import { Controls } from "./controls";
+import { allSaved, saver, untilSaved } from "./saving";
 import { TouchKeys } from "./touch";
 import { Transport } from "./transport";
 
@@ -30,12 +31,12 @@ const SOUND_AFTER = 300;
 export interface Owner {
   /** What Run starts: a new game, or a recording. */
   job(): Promise<Job | Past>;
-  /** Takes what the program writes. It may throw, with the reason why it cannot. */
-  keep(changes: Changes): unknown;
+  /** Where the job's files go when the program writes them. Without one, they are not kept. */
+  folder?(): SaveFolder | undefined;
   onTitle?(title: string): void;
   onMistake?(mistake: Mistake): void;
   /** With this, the game can be watched, tuned and edited in the past. */
-  code?: { files(): Files; source(): string; rewrite(source: string): unknown };
+  code?: { now(): Code; rewrite(source: string): unknown };
 }
 
 export class Player {
@@ -57,7 +58,7 @@ export class Player {
     this.focus();
   });
   private readonly status = element("span", { role: "status" });
-  private readonly stopButton = button(t("Stop"), () => this.stop(), "tight", Square);
+  private readonly stopButton = button(t("Stop"), () => this.stopAndTell(), "tight", Square);
   private readonly saveButton = button(
     t("Download the recording"),
     () => this.save(),
@@ -72,7 +73,9 @@ export class Player {
   );
   private readonly lenses: Lenses | undefined;
   private playback: Playback | undefined;
+  private audienceShown: Audience | undefined;
   private starts = 0;
+  private hasMarkedLoop = false;
   private name = "";
   private farewell = "";
   private editTimer: number | undefined;
@@ -102,7 +105,8 @@ export class Player {
       });
     }
     if (owner.code) {
-      this.lenses = new Lenses(this.screen, () => this.playback, owner.code);
+      const code = { source: () => this.source(), rewrite: owner.code.rewrite };
+      this.lenses = new Lenses(this.screen, () => this.playback, code);
       const { boxes, watch, tune, switches } = this.lenses;
       this.canvas.after(boxes.root);
       this.console.root.before(watch.root, tune.root);
@@ -117,19 +121,23 @@ export class Player {
   }
 
   async start(past?: Past): Promise<void> {
-    this.forget();
+    this.clear();
     const start = this.starts;
     this.onStart();
     this.enter("starting");
     this.focus();
     try {
+      await allSaved();
+      if (start !== this.starts) return;
       const job = past ?? (await this.owner.job());
       if (start !== this.starts) return;
+      if ("reel" in job) this.lenses?.tune.reset();
+      const tuned = this.lenses?.tune.tunings.begin(this.source());
       this.name = ("reel" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
       const playback = new Playback(
         this.pythons,
-        this.audience(),
-        "reel" in job ? job : completed(job),
+        this.audience(tuned),
+        "reel" in job ? job : completed({ ...job, files: this.played(job) }),
       );
       this.playback = this.timeline.playback = playback;
       await playback.begin();
@@ -145,33 +153,82 @@ export class Player {
     setTimeout(() => this.root.isConnected && this.start(past));
   }
 
-  stop(): void {
+  /** The game closes as a window does. The result is there once it has saved. */
+  stop(): Promise<Closed> | undefined {
     this.starts += 1;
     this.farewell = t("Stopped");
     clearTimeout(this.editTimer);
-    this.playback?.stop();
+    const closing = this.playback?.stop();
+    if (closing) untilSaved(closing);
     this.console.dismissPrompt();
     if (this.root.dataset.state !== "new") this.enter("ended");
+    return closing;
+  }
+
+  /** For another program. */
+  forget(): void {
+    this.clear();
+    this.lenses?.tune.reset();
   }
 
   /** Stops, and drops the picture and the timeline. */
-  forget(): void {
+  private clear(): void {
     this.stop();
-    this.playback = this.timeline.playback = undefined;
+    this.playback = this.timeline.playback = this.audienceShown = undefined;
     this.console.clear();
     this.screen.clear();
     this.controls.show([]);
-    this.lenses?.tune.reset();
-    this.lenses?.watch.show(undefined);
+    this.lenses?.showVariables(undefined);
     this.enter("new");
   }
 
   /** The owner's files may have changed. */
   edited(): void {
-    this.lenses?.tune.refresh();
+    this.lenses?.tune.edited();
     this.playback?.noteEdit();
     clearTimeout(this.editTimer);
     this.editTimer = setTimeout(() => attempt(() => this.playback?.showEdit()), REPLAY_AFTER);
+  }
+
+  private async stopAndTell(): Promise<void> {
+    const closing = this.stop();
+    const start = this.starts;
+    const closed = await closing;
+    if (!closed || start !== this.starts) return;
+    const { whereabouts, report, mistake } = closed;
+    if (!whereabouts) {
+      const text = t(
+        "The program was busy with one long step, and was ended without a chance to save.",
+      );
+      this.console.writeLine("notice", text);
+    } else if (whereabouts.place) {
+      const { place, isStuck } = whereabouts;
+      const what = t("The program was here when you stopped it.");
+      this.console.writeLine("notice", t("{name}, line {line}: {what}", { ...place, what }));
+      if (isStuck && !this.hasMarkedLoop) this.mark({ ...place, what });
+    }
+    if (report) this.console.write("err", report);
+    if (mistake) this.mark(mistake);
+  }
+
+  /** Not in a file that was edited while the game ran: its line may be another by now. */
+  private mark(mistake: Mistake): void {
+    const code = this.owner.code?.now();
+    const ran = this.playback?.job.files.get(mistake.name);
+    if (code && isSame(ran, this.played(code).get(mistake.name))) this.owner.onMistake?.(mistake);
+  }
+
+  private source(): string {
+    const { entry = "", files } = this.owner.code?.now() ?? {};
+    return sourceOf(files?.get(entry) ?? bytesOf("")) ?? "";
+  }
+
+  /** The files with the numbers that were tuned before Run. */
+  private played({ entry, files }: Code): Files {
+    const source = this.lenses?.tune.tunings.played(() => this.source());
+    return source === undefined || !files.has(entry)
+      ? files
+      : new Map([...files, [entry, bytesOf(source)]]);
   }
 
   private async save(): Promise<void> {
@@ -185,8 +242,8 @@ export class Player {
   private ended({ report, mistake, watch }: Ending, isMarked: boolean): void {
     if (report) this.console.write("err", report);
     // A mark would move the cursor of someone who is in the middle of an edit.
-    if (mistake && isMarked) this.owner.onMistake?.(mistake);
-    if (watch) this.lenses?.watch.show({ frame: this.playback?.frame ?? 0, time: 0, watch });
+    if (mistake && isMarked) this.mark(mistake);
+    if (watch) this.lenses?.showVariables({ frame: this.playback?.frame ?? 0, time: 0, watch });
     this.farewell = report ? t("Ended with an error") : t("Finished");
     this.enter(this.playback?.state ?? "ended");
   }
@@ -209,18 +266,29 @@ export class Player {
     pauseSound(state === "paused" || state === "seeking");
   }
 
-  private audience(): Audience {
-    let hasComplained = false;
+  private audience(tuned = new Map<string, number>()): Audience {
     const { owner, lenses } = this;
-    return {
+    // A game that is closing must not print into the console of the next.
+    const isShown = () => this.audienceShown === audience;
+    const say = (text: string) => isShown() && this.console.writeLine("notice", text);
+    const numbers = [...tuned].map(([name, value]) => `${name} = ${value}`).join(", ");
+    let isFirstRun = true;
+    const audience: Audience = {
       viewport: this.screen,
       watches: !!lenses,
       speed: () => this.transport.speed,
       wantsBoxes: () => lenses?.boxes.root.hidden === false,
-      files: () => owner.code?.files(),
+      code: () => {
+        const code = owner.code?.now();
+        return code && { entry: code.entry, files: this.played(code) };
+      },
+      tunings: () => lenses?.tune.tunings.take() ?? [],
       clear: () => {
         this.console.dismissPrompt();
         this.console.clear();
+        this.hasMarkedLoop = false;
+        if (isFirstRun && numbers) say(t("This run has tuned numbers: {numbers}", { numbers }));
+        isFirstRun = false;
       },
       // Nobody knows how long the start takes after the download.
       progress: (share) =>
@@ -232,12 +300,11 @@ export class Player {
         this.timeline.shown(moment);
         lenses?.shown(moment, commands);
       },
-      tookOver: () => lenses?.tune.apply(),
       decorate: (title, controls) => {
         owner.onTitle?.(title);
         this.controls.show(controls);
       },
-      write: (stream, text) => this.console.write(stream, text),
+      write: (stream, text) => isShown() && this.console.write(stream, text),
       prompt: async (text, isInConsole) => {
         const reply = await this.console.prompt(text);
         if (isInConsole && reply !== null) this.console.write("out", `${reply}\n`);
@@ -245,19 +312,15 @@ export class Player {
         return reply;
       },
       offerKeys: (layout) => this.touchKeys.show(layout),
-      keep: (changes) => {
-        try {
-          owner.keep(new Map([...changes].map(([path, data]) => [cleanPath(path), data])));
-        } catch (error) {
-          const text = t("What the program wrote is not kept: {reason}", {
-            reason: reasonOf(error),
-          });
-          if (!hasComplained) this.console.write("notice", `${text}\n`);
-          hasComplained = true;
-        }
+      keep: saver(owner.folder?.(), say),
+      markLoop: (mistake) => {
+        this.hasMarkedLoop = true;
+        if (isShown()) this.mark(mistake);
       },
       ended: (ending, isLive) => this.ended(ending, isLive),
     };
+    this.audienceShown = audience;
+    return audience;
   }
 }
 

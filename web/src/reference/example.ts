@@ -32,7 +32,7 @@ export function example(entry: Entry, run: () => unknown): HTMLElement[] {
 }
 
 export function play(entry: Entry, { pythons, left }: Context): Promise<void> {
-  const player = new Player(pythons, { job: () => jobOf(entry), keep: () => {} });
+  const player = new Player(pythons, { job: () => jobOf(entry) });
   const tools = element("div", { class: "actions" }, ...player.toolbar);
   const dialog = openDialog(entry.calls[0] ?? "", player.root, tools);
   dialog.classList.add("wide", "example");

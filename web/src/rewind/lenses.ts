@@ -19,10 +19,10 @@ export class Lenses {
   constructor(
     screen: Screen,
     private readonly playback: () => Playback | undefined,
-    code: Omit<Tuned, "tune">,
+    code: Omit<Tuned, "tuned">,
   ) {
     this.watch = new Watch(() => playback()?.film.samples ?? []);
-    this.tune = new Tune({ ...code, tune: (...tuning) => playback()?.tune(...tuning) });
+    this.tune = new Tune({ ...code, tuned: () => playback()?.tune() });
     this.boxes = new Boxes(screen);
     const switchFor = (panel: HTMLElement, caption: string, shape: typeof Eye) =>
       [panel, button(caption, () => this.toggle(panel), "bare", shape)] as const;
@@ -34,8 +34,13 @@ export class Lenses {
     this.refresh();
   }
 
-  shown(moment: Moment, commands: () => Iterable<Command>): void {
+  showVariables(moment: Moment | undefined): void {
     this.watch.show(moment, this.playback()?.state === "running");
+    this.tune.show(moment);
+  }
+
+  shown(moment: Moment, commands: () => Iterable<Command>): void {
+    this.showVariables(moment);
     if (!this.boxes.root.hidden)
       this.boxes.show((JSON.parse(moment.watch) as Seen).boxes, commands);
   }

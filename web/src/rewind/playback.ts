@@ -2,15 +2,18 @@
  * A game and its past. A paused Python cannot go back, so earlier frames come from the film, and
  * going on from one of them is a new run that hurries through the same input.
  */
-import { type Files, isSame } from "../files/bundle";
+import { isSame } from "../files/bundle";
+import { sourceOf } from "../files/text";
 import { joined } from "../run/mailbox";
 import type { Bytes, Drawing, Input, Job, Kinship, Moment } from "../run/protocol";
 import type { Pythons } from "../run/pythons";
-import { type Ending, Run, type Surroundings } from "../run/run";
+import { type Closed, type Ending, Run, type Surroundings } from "../run/run";
 import { type Command, unpack } from "../stage/commands";
 import { factsAhead } from "../stage/facts";
 import type { Viewport } from "../stage/painter";
 import { Film } from "./film";
+import { numbersIn } from "./numbers";
+import type { Tuning } from "./tunings";
 
 /** Milliseconds. The spare Pythons would slow a game's start, or its way to a frame. */
 const WARM_AFTER = 200;
@@ -27,19 +30,22 @@ export interface Past {
   last: number;
 }
 
+export type Code = Pick<Job, "entry" | "files">;
+
 export interface Audience extends Surroundings {
   viewport: Viewport;
   watches: boolean;
   speed(): number;
   wantsBoxes(): boolean;
-  /** The program's files as they are now. */
-  files(): Files | undefined;
+  /** The program as it is now. */
+  code(): Code | undefined;
+  /** What is to be set in a game that goes on. */
+  tunings(): Tuning[];
   /** A run begins, and will print all again. */
   clear(): void;
   progress(share: number): void;
   changed(): void;
   shown(moment: Moment, commands: () => Iterable<Command>): void;
-  tookOver(): void;
   ended(ending: Ending, isLive: boolean): void;
 }
 
@@ -49,9 +55,12 @@ export class Playback {
   film = new Film();
   /** A recording plays by itself until the player takes over. */
   isRecording: boolean;
-  private job: Job;
+  /** The code that is played, with any edits to its past. */
+  job: Job;
   private readonly past: Past;
   private readonly written = new Set<string>();
+  /** Names whose numbers were edited since the past was played. Its tunings of them are void. */
+  private readonly untuned = new Set<string>();
   private run: Run | undefined;
   private reel: Bytes[] = [];
   /** The frame that the run has reached. */
@@ -90,14 +99,16 @@ export class Playback {
     this.goal = this.frame = 0;
     this.enter("starting");
     if (await this.launch(this.page.speed())) this.enter("running");
+    this.tune();
   }
 
   input(input: Input): void {
     if (this.isLive) this.run?.send(input);
   }
 
-  tune(name: string, value: number, isWhole: boolean): void {
-    if (this.isLive) this.run?.send({ type: "tune", name, value, isWhole });
+  /** A game that stands still gets the tunings when it goes on, from whichever frame that is. */
+  tune(): void {
+    if (this.isLive && this.state === "running") this.sendTunings();
   }
 
   pace(): void {
@@ -155,11 +166,11 @@ export class Playback {
   /** The files may have changed. A game that is running keeps its code. */
   noteEdit(): void {
     this.isEditDue ||= this.state === "paused" || this.state === "seeking";
-    const files = this.page.files();
-    if (!this.isEditDue || !files || this.isCompiling) return;
+    const job = this.isEditDue && !this.isCompiling && this.edited();
+    if (!job) return;
     // The pause before the replay is time enough to compile.
     this.isCompiling = true;
-    this.pythons.inspect({ ...this.job, files }, this.job.entry).finally(() => {
+    this.pythons.inspect(job, job.entry).finally(() => {
       this.isCompiling = false;
     });
   }
@@ -170,17 +181,21 @@ export class Playback {
     }
   }
 
-  stop(): void {
+  /** The result is there once the game has saved. A replay has nothing to save, and gives none. */
+  stop(): Promise<Closed> | undefined {
     this.attempt += 1;
-    this.run?.stop();
+    const closing = this.isLive ? this.run?.close() : undefined;
+    if (!closing) this.run?.kill();
     this.run = undefined;
+    this.isLive = false;
     this.onArrival = undefined;
     this.enter("ended");
+    return closing;
   }
 
   /** The bytes of a .qrec file. */
   async recording(): Promise<Bytes> {
-    const details = { kinship: this.kinship() };
+    const details = this.relation();
     const made = await this.pythons.once(
       "recordings.write",
       this.job,
@@ -197,24 +212,48 @@ export class Playback {
     this.page.changed();
   }
 
-  private kinship(): Kinship {
-    return this.job === this.past.job ? this.past.kinship : "edited";
+  /** How the past relates to the code that plays it. */
+  private relation(): { kinship: Kinship; untuned: string[] } {
+    const kinship = this.job === this.past.job ? this.past.kinship : "edited";
+    return { kinship, untuned: [...this.untuned] };
+  }
+
+  private sendTunings(): void {
+    const tunings = this.page.tunings();
+    const numbers = tunings.length ? numbersOf(this.job) : undefined;
+    for (const tuning of tunings) {
+      const inCode = numbers?.get(tuning.name);
+      if (inCode !== undefined) this.run?.send({ type: "tune", ...tuning, inCode });
+    }
+  }
+
+  private adoptEdits(): boolean {
+    this.isEditDue = false;
+    const job = this.edited();
+    if (!job) return false;
+    const numbers = numbersOf(job);
+    for (const [name, value] of numbersOf(this.job)) {
+      if (numbers.get(name) !== value) this.untuned.add(name);
+    }
+    this.job = job;
+    this.film = new Film();
+    return true;
   }
 
   /** What the program wrote is no edit: a run starts from the files as they were before. */
-  private adoptEdits(): boolean {
-    this.isEditDue = false;
+  private edited(): Job | undefined {
+    const code = this.page.code() ?? this.job;
     const { files: before } = this.job;
-    const files = new Map(this.page.files() ?? before);
+    const files = new Map(code.files);
     for (const path of this.written) {
       const old = before.get(path);
       old ? files.set(path, old) : files.delete(path);
     }
     const isUnchanged = [...files].every(([path, data]) => isSame(data, before.get(path)));
-    if ((isUnchanged && files.size === before.size) || !files.has(this.job.entry)) return false;
-    this.job = { ...this.job, files };
-    this.film = new Film();
-    return true;
+    if (isUnchanged && files.size === before.size) return undefined;
+    // The file that runs may have been renamed.
+    const entry = [this.job.entry, code.entry].find((each) => files.has(each));
+    return entry === undefined ? undefined : { ...this.job, entry, files };
   }
 
   /** One at a time, and of those that pile up only the latest. */
@@ -268,17 +307,18 @@ export class Playback {
         last: this.head,
       });
       this.film.cut(this.head);
+      this.untuned.clear();
     }
     this.isLive = true;
     this.isRecording = false;
-    this.page.tookOver();
+    this.sendTunings();
   }
 
   /** Whether it is still wanted, once its Python is there. */
   private async launch(speed: number): Promise<boolean> {
     const attempt = ++this.attempt;
     const { page, job } = this;
-    this.run?.stop();
+    this.run?.kill();
     this.run = undefined;
     this.head = 0;
     this.isFollowing = !this.goal;
@@ -295,16 +335,17 @@ export class Playback {
     this.reel = reel;
     if (this.isLive) this.past.reel = reel;
     const take = this.film.newTake();
-    const keep: Audience["keep"] = (changes) => {
+    const keep: Audience["keep"] = (changes, known) => {
       for (const path of changes.keys()) this.written.add(path);
-      page.keep(changes);
+      page.keep(changes, known);
     };
     page.clear();
     this.run = new Run(
       python,
+      job.files,
       { ...page, keep },
       {
-        viewport: this.gated(() => this.isFollowing),
+        viewport: this.gated(() => this.isFollowing && attempt === this.attempt),
         drawing: (drawing, painter) => {
           take(drawing, painter);
           this.passed(drawing);
@@ -314,7 +355,7 @@ export class Playback {
       },
     );
     const details = { goal: this.goal, speed, watches: page.watches, boxes: page.wantsBoxes() };
-    python.call("playing.play", job, { ...details, pictures, kinship: this.kinship() }, past);
+    python.call("playing.play", job, { ...details, pictures, ...this.relation() }, past);
     this.warmAfter(LONGEST_START);
     return true;
   }
@@ -365,4 +406,9 @@ export class Playback {
     this.page.ended(ending, isLive || this.isRecording);
     this.pythons.warm();
   }
+}
+
+function numbersOf({ entry, files }: Job): Map<string, number> {
+  const source = sourceOf(files.get(entry) ?? new Uint8Array()) ?? "";
+  return new Map(numbersIn(source).map(({ name, value }) => [name, value]));
 }

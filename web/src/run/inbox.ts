@@ -3,9 +3,12 @@ import type { Bytes, Confirmed, Receiver } from "./protocol";
 
 export class Inbox implements Receiver {
   readonly packets: Bytes[] = [];
+  isClosing = false;
   private readonly counts = { draw: 0, write: 0 };
   /** Unlike a timer of 0 ms, a message to oneself is never delayed. */
   private readonly nudge = new MessageChannel();
+  /** It may be used in the middle of a wait, so it shares nothing with one. */
+  private readonly breath = new MessageChannel();
   private wake: (() => void) | undefined;
   private awaitsNews = false;
 
@@ -21,6 +24,13 @@ export class Inbox implements Receiver {
   confirm(what: Confirmed): void {
     this.counts[what] += 1;
     if (this.isDue) this.wake?.();
+  }
+
+  breathe(): Promise<void> {
+    return new Promise((resolve) => {
+      this.breath.port1.onmessage = () => resolve();
+      this.breath.port2.postMessage(null);
+    });
   }
 
   wait(milliseconds: number, onlyNews: boolean): Promise<void> {

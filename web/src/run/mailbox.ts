@@ -9,10 +9,11 @@ const LENGTH = 1;
 /** Counts packets and confirmations, for a worker that waits for either. */
 const CHANGES = 2;
 const COUNTS = { draw: 3, write: 4 };
+const CLOSING = 5;
 const EMPTY = 0;
 const PIECE = 1;
 const LAST_PIECE = 2;
-const HEADER_BYTES = 20;
+const HEADER_BYTES = 24;
 const ROOM = 1 << 20;
 
 export class Sender {
@@ -28,6 +29,10 @@ export class Sender {
   confirm(what: Confirmed): void {
     Atomics.add(this.header, COUNTS[what], 1);
     this.changed();
+  }
+
+  close(): void {
+    Atomics.store(this.header, CLOSING, 1);
   }
 
   fill(): void {
@@ -62,6 +67,12 @@ export class SharedReceiver implements Receiver {
   ) {
     this.header = new Int32Array(memory, 0, HEADER_BYTES / 4);
   }
+
+  get isClosing(): boolean {
+    return Atomics.load(this.header, CLOSING) > 0;
+  }
+
+  breathe(): undefined {}
 
   wait(milliseconds: number, onlyNews: boolean): undefined {
     const { header } = this;

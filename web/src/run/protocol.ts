@@ -33,6 +33,12 @@ export interface Mistake extends Place {
   repair?: Record<number, string> | null;
 }
 
+/** Where a program was when it heard of Stop. One that is stuck had not waited for some time. */
+export interface Whereabouts {
+  place: Place | null;
+  isStuck: boolean;
+}
+
 export type Stream = "out" | "err" | "notice" | "hint";
 
 export type Question =
@@ -71,7 +77,9 @@ export type FromWorker = { parts: Bytes[] } & (
   | { type: "write"; stream: Stream; text: string }
   | ({ type: "ask" } & Question)
   | { type: "touch"; layout: TouchLayout }
-  | { type: "files"; names: string[]; gone: string[] }
+  | { type: "files"; names: string[]; gone: string[]; isReplayed: boolean }
+  | { type: "loop"; mistake: Mistake }
+  | ({ type: "closing" } & Whereabouts)
   | { type: "result"; value: unknown }
   | { type: "alive" }
   | { type: "verdict"; passed: boolean; detail: string }
@@ -100,7 +108,8 @@ export type ToPython =
   | { type: "hurry"; frame: number }
   | { type: "take over" }
   | { type: "boxes"; wanted: boolean }
-  | { type: "tune"; name: string; value: number; isWhole: boolean };
+  | { type: "wake" }
+  | { type: "tune"; name: string; value: number; isWhole: boolean; isNew: boolean; inCode: number };
 
 /** A blob passes to a worker without being copied, but in Safari the worker cannot read it. */
 export type Cargo = Blob | ArrayBuffer;
@@ -123,6 +132,10 @@ export type Confirmed = "draw" | "write";
 /** The worker's end of the way from the page. */
 export interface Receiver {
   readonly packets: Bytes[];
+  /** The player has pressed Stop. As a packet, that would wait behind all unread input. */
+  readonly isClosing: boolean;
+  /** Lets that news arrive while Python is busy. */
+  breathe(): Promise<void> | undefined;
   /** Waking Python costs as much as a small game's frame, so with `onlyNews` only a packet does. */
   wait(milliseconds: number, onlyNews: boolean): Promise<void> | undefined;
   /** How many there have been since the last call. */
@@ -134,4 +147,5 @@ export type ToWorker =
   | { type: "wasm"; wasm: Wasm }
   | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
   | { type: "confirm"; what: Confirmed }
+  | { type: "close" }
   | { type: "packet"; packet: Bytes };

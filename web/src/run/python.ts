@@ -83,6 +83,13 @@ export class Python {
     else this.post({ type: "confirm", what });
   }
 
+  /** Asks the program to end, as page/closing.py describes. */
+  askToClose(): void {
+    if (this.sender) this.sender.close();
+    else this.post({ type: "close" });
+    this.send({ type: "wake" });
+  }
+
   end(): void {
     this.hasEnded = true;
     this.onMessage = () => {};

@@ -1,4 +1,5 @@
 /** One run that is played: its sound, its questions, its files and its end. */
+import type { Files } from "../files/bundle";
 import { Painter, type Viewport } from "../stage/painter";
 import { Speaker } from "../stage/speaker";
 import { t } from "../words";
@@ -12,9 +13,14 @@ import type {
   Stream,
   ToPython,
   TouchLayout,
+  Whereabouts,
 } from "./protocol";
 import type { Python } from "./python";
 import { Stages } from "./stages";
+
+/** Milliseconds, for a program to hear of Stop and then to end. Inside C code it does neither. */
+const TIME_TO_HEAR = 2000;
+const TIME_TO_END = 8000;
 
 /** The parts of the page that a run uses. */
 export interface Surroundings {
@@ -22,8 +28,10 @@ export interface Surroundings {
   write(stream: Stream, text: string): void;
   prompt(text: string, isInConsole: boolean): Promise<string | null>;
   offerKeys(layout: TouchLayout): void;
-  /** The program has written these files, or deleted those that are null. */
-  keep(changes: Map<string, Bytes | null>): void;
+  /** The program has written these files, or deleted those that are null. It had `known` before. */
+  keep(changes: Map<string, Bytes | null>, known: Files): void;
+  /** This loop seems to be endless. */
+  markLoop(mistake: Mistake): void;
 }
 
 export interface Ending {
@@ -32,6 +40,13 @@ export interface Ending {
   /** The variables as the program left them. A Python that broke leaves none. */
   watch?: string;
   frame?: number;
+}
+
+/** How a program took Stop. One that never heard of it has no whereabouts. */
+export interface Closed {
+  whereabouts?: Whereabouts;
+  report?: string;
+  mistake?: Mistake | null;
 }
 
 export interface Recorder {
@@ -47,12 +62,16 @@ export class Run {
   readonly painter: Painter;
   private readonly speaker = new Speaker();
   private readonly downloads = new Downloads();
+  private readonly files: Files;
+  private closing: { result: Closed; timer?: number; done(result: Closed): void } | undefined;
 
   constructor(
     private readonly python: Python,
+    files: Files,
     private readonly page: Surroundings,
     private readonly recorder: Recorder,
   ) {
+    this.files = new Map(files);
     this.painter = new Painter(recorder.viewport);
     const fail = (error: unknown) => this.finish({ report: `${error}\n` });
     new Stages(python, (message) => this.handle(message), fail, this.painter);
@@ -62,27 +81,56 @@ export class Run {
     this.python.send(message);
   }
 
-  stop(): void {
+  /** Ends it where it is. */
+  kill(): void {
     this.python.end();
     this.speaker.silence();
   }
 
-  private finish(ending: Ending): void {
+  /** Lets it save first. From here on it is not seen, heard or recorded. */
+  close(): Promise<Closed> {
+    this.speaker.silence();
+    this.python.askToClose();
+    return new Promise((done) => {
+      this.closing = { result: {}, done };
+      this.giveUpAfter(TIME_TO_HEAR);
+    });
+  }
+
+  private giveUpAfter(milliseconds: number): void {
+    if (!this.closing) return;
+    clearTimeout(this.closing.timer);
+    this.closing.timer = setTimeout(() => this.finish(), milliseconds);
+  }
+
+  private finish(ending?: Ending): void {
     if (this.python.hasEnded) return;
     this.python.end();
+    if (this.closing || !ending) {
+      clearTimeout(this.closing?.timer);
+      // A program that ended by itself before it heard of Stop has not been cut off.
+      const whereabouts = ending && { place: null, isStuck: false };
+      this.closing?.done({ whereabouts, ...this.closing.result, ...ending });
+      return;
+    }
     this.speaker.endLoops();
     this.recorder.ended(ending);
   }
 
   private async handle(message: FromWorker): Promise<void> {
+    const { closing } = this;
     switch (message.type) {
-      case "draw":
-        if (message.moment) this.recorder.wind(message.parts.pop() ?? new Uint8Array());
-        return message.stage ? undefined : this.recorder.drawing(message, this.painter);
+      case "draw": {
+        const piece = message.moment && message.parts.pop();
+        if (piece && !closing) this.recorder.wind(piece);
+        // It is still painted, because a game may save its picture on the way out.
+        const drawing = closing ? { ...message, moment: undefined } : message;
+        return message.stage ? undefined : this.recorder.drawing(drawing, this.painter);
+      }
       case "sound":
-        return this.speaker.play(message);
+        return closing ? undefined : this.speaker.play(message);
       case "chrome":
-        this.page.decorate(message.title, message.controls);
+        if (!closing) this.page.decorate(message.title, message.controls);
         return this.python.confirm("write");
       case "write":
         this.page.write(message.stream, message.text);
@@ -91,7 +139,7 @@ export class Run {
         if (message.question === "url") {
           const found = await this.downloads.get(message.address);
           this.python.send({ type: "answer", value: !!found }, found ?? undefined);
-        } else if (message.question === "prompt" || message.question === "input") {
+        } else if (!closing && (message.question === "prompt" || message.question === "input")) {
           const value = await this.page.prompt(message.text, message.question === "input");
           this.send({ type: "answer", value });
         }
@@ -101,10 +149,19 @@ export class Run {
       case "files": {
         const written = message.names.map((name, at) => [name, message.parts[at] ?? null] as const);
         const gone = message.gone.map((name) => [name, null] as const);
-        return this.page.keep(new Map([...gone, ...written]));
+        const changes = new Map([...gone, ...written]);
+        if (!message.isReplayed) this.page.keep(changes, new Map(this.files));
+        for (const [path, data] of changes)
+          data ? this.files.set(path, data) : this.files.delete(path);
+        return;
       }
+      case "loop":
+        return this.page.markLoop(message.mistake);
+      case "closing":
+        if (closing) closing.result = { whereabouts: message };
+        return this.giveUpAfter(TIME_TO_END);
       case "done":
-        for (const piece of message.parts) this.recorder.wind(piece);
+        for (const piece of closing ? [] : message.parts) this.recorder.wind(piece);
         return this.finish(message);
       case "broken": {
         const { place, reason: what } = message;

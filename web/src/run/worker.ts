@@ -88,7 +88,9 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     wait: (milliseconds: number, onlyNews: boolean) => receiver.wait(milliseconds, onlyNews),
     // In one text, because each object that reaches Python costs as much as a few sprites.
     tally: () =>
-      `${receiver.takeConfirmed("draw")} ${receiver.takeConfirmed("write")} ${receiver.packets.length}`,
+      `${receiver.takeConfirmed("draw")} ${receiver.takeConfirmed("write")} ${receiver.packets.length} ${Number(receiver.isClosing)}`,
+    isClosing: () => receiver.isClosing,
+    breathe: () => receiver.breathe(),
     takePackets: () => receiver.packets.splice(0),
     suspends,
     alarm: alarmFor(python),
@@ -142,5 +144,6 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   else if (data.type === "call") {
     calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
   } else if (data.type === "confirm") inbox.confirm(data.what);
+  else if (data.type === "close") inbox.isClosing = true;
   else inbox.put(data.packet);
 };

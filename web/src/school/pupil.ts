@@ -20,7 +20,7 @@ export function showPupil(
   exercise: Exercise,
   { name, job, verdicts = [] }: Row,
 ): void {
-  const player = job && new Player(pythons, { job: async () => job, keep() {} });
+  const player = job && new Player(pythons, { job: async () => job });
   const watch = async (recording: Bytes) => {
     const past = await openRecording(pythons, name, recording);
     if (dialog.open) await player?.start(past);

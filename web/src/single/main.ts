@@ -26,7 +26,7 @@ async function main(): Promise<void> {
   await chooseLanguage(configuration?.language ?? null, ...navigator.languages).catch(() => {});
   if (!configuration?.program) throw new Error(t("This file is cut off. Ask for it again."));
   const context = { pythons: new Pythons(), left: new AbortController().signal };
-  show(await playOnly(configuration.program, context), [], []);
+  show(await playOnly(configuration.program, context, true), [], []);
 }
 
 main().catch((error) => {

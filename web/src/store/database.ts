@@ -25,9 +25,18 @@ export interface FileRecord {
   /** New for every write, so that equal stamps mean equal bytes. */
   stamp: string;
   data: Bytes;
+  /** When it was written. Only what a played game writes has this. */
+  time?: number;
 }
 
 export type Reason = "run" | "edit" | "replace" | "tab" | "backup";
+
+/** What happened right after a version was kept. `path` may list several files. */
+export interface VersionEvent {
+  kind: string;
+  path?: string;
+  to?: string;
+}
 
 /** A project as it once was. */
 export interface Version {
@@ -36,6 +45,7 @@ export interface Version {
   reason: Reason;
   entry: string;
   stamps: [path: string, stamp: string][];
+  event?: VersionEvent;
 }
 
 interface Schema extends DBSchema {

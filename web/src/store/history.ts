@@ -1,9 +1,38 @@
 /** Earlier versions of a project. */
 import type { Files } from "../files/bundle";
-import { allOf, database, type FileRecord, type Reason, type Version } from "./database";
+import type { Bytes } from "../run/protocol";
+import {
+  allOf,
+  database,
+  type FileRecord,
+  type Reason,
+  type Version,
+  type VersionEvent,
+} from "./database";
 
 /** Before these, only the last of each day stays, and every one that was replaced or backed up. */
 const ALWAYS_KEPT = 50;
+
+const MOST_NAMED = 3;
+
+/** New bytes by path; null deletes the file. */
+export type Changes = Map<string, Bytes | null>;
+
+/** Files that have a history. */
+export interface Restorable {
+  readonly id: string;
+  readonly files: Files;
+  /** What was there goes into the history first. */
+  overwrite(changes: Changes, details?: { entry?: string }): Promise<void>;
+}
+
+/** "overwrite" is a running game's doing, and the others are the learner's. */
+export type EventKind = "edit" | "remove" | "add" | "delete" | "replace" | "rename" | "overwrite";
+
+export function eventOf(kind: EventKind, paths: string[]): VersionEvent {
+  const more = paths.length > MOST_NAMED ? ["…"] : [];
+  return { kind, path: [...paths.slice(0, MOST_NAMED), ...more].join(", ") };
+}
 
 /** Keeps the files as a version, unless the newest one is just that. */
 export async function addVersion(
@@ -11,9 +40,12 @@ export async function addVersion(
   reason: Reason,
   entry: string,
   files: FileRecord[],
+  event?: VersionEvent,
 ): Promise<void> {
-  // With "files" in its scope, a later edit cannot be saved before this is.
-  const change = (await database()).transaction(["versions", "contents", "files"], "readwrite");
+  // With "files" in its scope, a change that destroys cannot be saved before this is. Plain typing
+  // must not wait like that, because the tab may close at any moment.
+  const guarded = isForGood(reason) || event?.kind === "remove" ? (["files"] as const) : [];
+  const change = (await database()).transaction(["versions", "contents", ...guarded], "readwrite");
   const versions = change.objectStore("versions");
   const contents = change.objectStore("contents");
   const work = async () => {
@@ -21,11 +53,13 @@ export async function addVersion(
     const newest = earlier.at(-1);
     const stamps = files.map(({ path, stamp }): [string, string] => [path, stamp]).sort();
     if (newest?.entry === entry && JSON.stringify(newest.stamps) === JSON.stringify(stamps)) {
-      if (isForGood(reason)) await versions.put({ ...newest, reason });
+      const lasting = isForGood(reason) ? reason : newest.reason;
+      if (lasting !== newest.reason || event)
+        await versions.put({ ...newest, reason: lasting, ...(event && { event }) });
       return;
     }
     const time = Math.max(Date.now(), (newest?.time ?? 0) + 1);
-    const version = { project, time, reason, entry, stamps };
+    const version = { project, time, reason, entry, stamps, ...(event && { event }) };
     const kept = thinned([...earlier, version]);
     const needed = stampsIn(kept);
     const stored = stampsIn(earlier);

@@ -1,7 +1,6 @@
 /** An open project. Every change is written through at once, and other tabs follow it. */
 import { type Bundle, checkSize, type Files, isSame, sizeOf } from "../files/bundle";
 import { checkPaths } from "../files/paths";
-import type { Bytes } from "../run/protocol";
 import {
   allOf,
   askToPersist,
@@ -10,16 +9,18 @@ import {
   newStamp,
   type ProjectRecord,
   type Reason,
+  type VersionEvent,
 } from "./database";
-import { addVersion } from "./history";
-import { announce, onAnnouncement } from "./tabs";
+import { addVersion, type Changes, eventOf } from "./history";
+import { announce, announceHere, onAnnouncement } from "./tabs";
 import { noteSaving, unsaved } from "./trouble";
+import { type SaveFolder, unseen } from "./written";
 
-/** New bytes by path; null deletes the file. */
-export type Changes = Map<string, Bytes | null>;
+export type { Changes };
+
 type Details = Partial<Pick<ProjectRecord, "name" | "entry" | "untouched">>;
 
-export class Project implements Bundle {
+export class Project implements Bundle, SaveFolder {
   readonly files: Files = new Map();
   /** False for a starter, a lesson's program or a link until something is changed. */
   isKept = false;
@@ -29,6 +30,8 @@ export class Project implements Bundle {
   private readonly unwritten = new Set<string>();
   private readonly listeners = new Set<() => void>();
   private writes = 0;
+  /** It has been deleted for good in another tab. Only the learner's own change brings it back. */
+  private isGone = false;
 
   private constructor(private record: ProjectRecord) {}
 
@@ -89,7 +92,7 @@ export class Project implements Bundle {
 
   followOtherTabs(signal: AbortSignal): void {
     const follow = () => this.load().catch(() => {});
-    onAnnouncement((id) => id === this.id && follow(), signal);
+    onAnnouncement((id, sender) => id === this.id && sender !== this && follow(), signal);
     // A tab that the browser had put to sleep has missed the announcements.
     document.addEventListener("visibilitychange", follow, { signal });
   }
@@ -97,39 +100,43 @@ export class Project implements Bundle {
   /** The learner's change. It throws, and changes nothing, if the project cannot hold it. */
   change(changes: Changes, details: Details = {}): void {
     this.check(changes);
+    const renaming = this.renaming(changes);
+    if (renaming) this.remember("edit", renaming);
     this.apply(changes);
     this.record = { ...this.record, untouched: false, ...details };
     this.keep();
   }
 
-  /** What the running program wrote. That alone does not make a link's project one's own. */
-  written(changes: Changes): void {
+  /** What the running program wrote. That neither makes a link's project one's own, nor undeletes. */
+  async written(changes: Changes, known: Files): Promise<string[]> {
     this.check(changes);
+    const lost = unseen(changes, known, this.files);
+    if (lost.length) this.remember("replace", eventOf("overwrite", lost));
     this.apply(changes);
-    if (this.isKept || this.home) this.keep();
-    else this.notify();
+    if (this.isGone || !(this.isKept || this.home)) this.notify();
+    else {
+      await (this.isKept && !unsaved.has(this) ? this.amendFiles() : this.keep());
+      announceHere(this.id, this);
+    }
+    return lost;
   }
 
   /** A change that overwrites or deletes: what was there goes into the history first. */
   async overwrite(changes: Changes, details: Details = {}): Promise<void> {
     this.check(changes);
-    await this.remember("replace");
+    await this.remember("replace", this.replacing(changes));
     this.change(changes, details);
   }
 
-  /** The changes that would make these its only files. */
-  changesTo(files: Files): Changes {
-    const gone = [...this.files.keys()].filter((path) => !files.has(path));
-    return new Map([...gone.map((path) => [path, null] as const), ...this.differences(files)]);
-  }
-
   /** A store that is too full for the history may still have room for the work itself. */
-  remember(reason: Reason, files = this.fileRecords()): Promise<void> {
-    return addVersion(this.id, reason, this.entry, files).catch(() => {});
+  async remember(reason: Reason, event?: VersionEvent, files = this.fileRecords()): Promise<void> {
+    if (this.isGone && reason === "run") return;
+    await addVersion(this.id, reason, this.entry, files, event).catch(() => {});
   }
 
   keep(): Promise<void> {
     this.isKept = true;
+    this.isGone = false;
     this.record = { ...this.record, changed: Date.now(), deleted: null };
     this.notify();
     return this.write();
@@ -146,6 +153,24 @@ export class Project implements Bundle {
 
   private differences(files: Files): Changes {
     return new Map([...files].filter(([path, data]) => !isSame(this.files.get(path), data)));
+  }
+
+  private replacing(changes: Changes): VersionEvent | undefined {
+    const paths = [...changes.keys()].filter(
+      (path) => !isSame(this.files.get(path), changes.get(path) ?? undefined),
+    );
+    const there = paths.filter((path) => this.files.has(path));
+    if (!there.length) return paths.length ? eventOf("add", paths) : undefined;
+    return eventOf(there.some((path) => changes.get(path)) ? "replace" : "delete", there);
+  }
+
+  /** A renaming deletes files, and puts the very same bytes elsewhere. */
+  private renaming(changes: Changes): VersionEvent | undefined {
+    const from = [...changes.keys()].filter((path) => !changes.get(path));
+    const to = [...changes.keys()].filter((path) =>
+      from.some((old) => changes.get(path) && changes.get(path) === this.files.get(old)),
+    );
+    return to.length ? { ...eventOf("rename", from), to: eventOf("rename", to).path } : undefined;
   }
 
   private check(changes: Changes): void {
@@ -172,7 +197,14 @@ export class Project implements Bundle {
     return [...this.files.keys()].flatMap((path) => this.fileRecord(path) ?? []);
   }
 
-  private async write(): Promise<void> {
+  /** Stores the files, and leaves alone whatever another tab has done to the project itself. */
+  private amendFiles(): Promise<void> {
+    this.record = { ...this.record, changed: Date.now() };
+    this.notify();
+    return this.write(true);
+  }
+
+  private async write(onlyFiles = false): Promise<void> {
     this.writes += 1;
     const paths = [...this.unwritten];
     const known = new Set(paths.map((path) => this.stored.get(path)));
@@ -182,13 +214,16 @@ export class Project implements Bundle {
     try {
       const change = (await database()).transaction(["projects", "files"], "readwrite");
       change.done.catch(() => {}); // a put that throws leaves nobody to wait for it
-      const files = change.objectStore("files");
+      const [projects, files] = [change.objectStore("projects"), change.objectStore("files")];
+      const { changed } = this.record;
+      const record = onlyFiles ? await projects.get(this.id) : this.record;
+      if (!record) return this.noteGone();
       const before = Promise.all(paths.map((path) => files.get([this.id, path])));
       const requests = [
-        change.objectStore("projects").put(this.record),
+        projects.put({ ...record, changed }),
         ...records.map(([path, file]) => (file ? files.put(file) : files.delete([this.id, path]))),
       ];
-      // Nothing waits for an answer first, so the tab may be killed from here on.
+      // An edit waits for no answer first, so the tab may be killed from here on.
       change.commit?.();
       const [overwritten] = await Promise.all([before, change.done, ...requests]);
       await this.rescue(overwritten.flatMap((old) => (old && !known.has(old.stamp) ? old : [])));
@@ -206,7 +241,14 @@ export class Project implements Bundle {
     const lost = theirs.filter(({ path, data }) => !isSame(data, this.files.get(path)));
     if (!lost.length) return;
     const others = this.fileRecords().filter(({ path }) => !lost.some((old) => old.path === path));
-    await this.remember("tab", [...others, ...lost]);
+    const paths = lost.map(({ path }) => path);
+    await this.remember("tab", eventOf("replace", paths), [...others, ...lost]);
+  }
+
+  /** It may be open here all the same, and then the learner's next change stores all of it. */
+  private noteGone(): void {
+    for (const path of this.files.keys()) this.unwritten.add(path);
+    this.isGone = this.isKept;
   }
 
   /** Whether the store has it. */
@@ -220,8 +262,7 @@ export class Project implements Bundle {
     if (unsaved.has(this)) return true;
     if (writes !== this.writes) return this.load();
     if (!record) {
-      // It may have been deleted for good while it is open here: the next change stores all of it.
-      for (const path of this.files.keys()) this.unwritten.add(path);
+      this.noteGone();
       return false;
     }
     const before = new Map(this.files);
@@ -234,6 +275,7 @@ export class Project implements Bundle {
     }
     this.record = record;
     this.isKept = true;
+    this.isGone = false;
     this.notify();
     return true;
   }

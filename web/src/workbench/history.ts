@@ -1,4 +1,4 @@
-/** Shows a project's earlier versions, and brings one back. */
+/** Shows a project's earlier versions, and brings one back, whole or a file at a time. */
 import { diffLines } from "diff";
 import { type Files, isSame } from "../files/bundle";
 import { sourceOf } from "../files/text";
@@ -6,15 +6,20 @@ import { actions, openDialog } from "../page/dialog";
 import { attempt, button, element } from "../page/dom";
 import { tell } from "../page/notices";
 import type { Reason, Version } from "../store/database";
-import { filesIn, versionsOf } from "../store/history";
-import type { Project } from "../store/project";
+import {
+  type Changes,
+  type EventKind,
+  filesIn,
+  type Restorable,
+  versionsOf,
+} from "../store/history";
 import { t, when } from "../words";
 
 const CONTEXT = 2;
 const MOST_LINES = 400;
 const TIME_TO_COMPARE = 500;
 
-export async function showHistory(project: Project): Promise<void> {
+export async function showHistory(project: Restorable): Promise<void> {
   const versions = await versionsOf(project.id).catch(() => []);
   if (!versions.length) {
     openDialog(
@@ -29,33 +34,38 @@ export async function showHistory(project: Project): Promise<void> {
     );
     return;
   }
-  const reasons: Record<Reason, string> = {
-    run: t("Was run"),
-    edit: t("Before an edit"),
-    replace: t("Before it was replaced"),
-    tab: t("From another tab"),
-    backup: t("In a backup"),
-  };
-  const options = versions.map(({ time, reason }) =>
-    element("option", {}, `${when(time)} · ${reasons[reason]}`),
+  const options = versions.map((version) =>
+    element("option", {}, `${when(version.time)} · ${captionOf(version)}`),
   );
   const list = element("select", { size: "6", "aria-label": t("Earlier versions") }, ...options);
   const changes = element("div", { class: "changes", tabindex: "0" });
   const chosen = () => versions[list.selectedIndex] as Version;
+  const bringBack = async (said: string, ...change: Parameters<Restorable["overwrite"]>) => {
+    dialog.close(); // or it would hide a complaint
+    await project.overwrite(...change);
+    tell(said);
+  };
   const compare = async () => {
     const version = chosen();
     const files = await filesIn(version);
-    if (version === chosen()) changes.replaceChildren(...differences(project.files, files));
+    const bringBackFile = (name: string) =>
+      bringBack(
+        t("{name} is back as it was on {time}. What it replaced is in the history.", {
+          name,
+          time: when(version.time),
+        }),
+        new Map([[name, files.get(name) ?? null]]),
+      );
+    if (version === chosen())
+      changes.replaceChildren(...differences(project.files, files, bringBackFile));
   };
-  const bringBack = async () => {
-    const { entry, time } = chosen();
-    await project.overwrite(project.changesTo(await filesIn(chosen())), { entry });
-    dialog.close();
-    tell(
-      t("The version of {time} is back. The one it replaced is in the history.", {
-        time: when(time),
-      }),
-    );
+  const bringBackAll = async () => {
+    const version = chosen();
+    const said = t("The version of {time} is back. The one it replaced is in the history.", {
+      time: when(version.time),
+    });
+    const files = await filesIn(version);
+    await bringBack(said, changesBetween(project.files, files), { entry: version.entry });
   };
   list.selectedIndex = 0;
   list.addEventListener("change", () => attempt(compare));
@@ -65,22 +75,60 @@ export async function showHistory(project: Project): Promise<void> {
     list,
     explanation,
     changes,
-    actions(button(t("Bring back"), bringBack, "main")),
+    actions(button(t("Bring back"), bringBackAll, "main")),
   );
   dialog.classList.add("wide");
   await compare();
 }
 
-function differences(now: Files, then: Files): HTMLElement[] {
-  const paths = [...new Set([...now.keys(), ...then.keys()])].filter(
-    (path) => !isSame(now.get(path), then.get(path)),
-  );
-  if (!paths.length) return [element("p", {}, t("Nothing: it is the same as now."))];
-  return paths.flatMap((path) => {
+function captionOf({ reason, event }: Version): string {
+  const { path: name = "", to = "" } = event ?? {};
+  const reasons: Record<Reason, string> = {
+    run: t("Was run"),
+    edit: t("Before an edit"),
+    replace: t("Before it was replaced"),
+    tab: t("From another tab"),
+    backup: t("In a backup"),
+  };
+  const events: Record<EventKind, string> = {
+    edit: t("Before an edit of {name}", { name }),
+    remove: t("Before removing text from {name}", { name }),
+    add: t("Before adding {name}", { name }),
+    delete: t("Before deleting {name}", { name }),
+    replace: t("Before replacing {name}", { name }),
+    rename: t("Before renaming {name} to {to}", { name, to }),
+    overwrite: t("Before the game wrote over {name}", { name }),
+  };
+  const happened = new Map(Object.entries(events)).get(event?.kind ?? "");
+  if (!happened) return reasons[reason];
+  return reason === "edit" || reason === "replace" ? happened : `${reasons[reason]} · ${happened}`;
+}
+
+function changesBetween(now: Files, then: Files): Changes {
+  const paths = [...new Set([...now.keys(), ...then.keys()])];
+  const changed = paths.filter((path) => !isSame(now.get(path), then.get(path)));
+  return new Map(changed.map((path) => [path, then.get(path) ?? null]));
+}
+
+function differences(now: Files, then: Files, bringBack: (path: string) => unknown): HTMLElement[] {
+  const changes = changesBetween(now, then);
+  if (!changes.size) return [element("p", {}, t("Nothing: it is the same as now."))];
+  return [...changes].flatMap(([path, data]) => {
     const [before, after] = [now, then].map((files) =>
       sourceOf(files.get(path) ?? new Uint8Array()),
     );
-    const heading = element("h3", { class: then.has(path) ? "" : "gone" }, path);
+    const fate = !data
+      ? t("would be deleted")
+      : now.has(path)
+        ? t("would change")
+        : t("would come back");
+    const heading = element(
+      "div",
+      { class: "file" },
+      element("h3", { class: data ? "" : "gone" }, path),
+      element("small", {}, fate),
+      data ? button(t("Bring back only {name}", { name: path }), () => bringBack(path)) : "",
+    );
     return before === undefined || after === undefined ? heading : [heading, diff(before, after)];
   });
 }

@@ -10,7 +10,7 @@ import {
   Share2,
 } from "lucide";
 import { Editor } from "../editor/editor";
-import { type Bundle, entryOf } from "../files/bundle";
+import { type Bundle, entryIn, entryOf } from "../files/bundle";
 import { downloadZip } from "../files/download";
 import type { Incoming } from "../files/incoming";
 import { bytesOf, sourceOf } from "../files/text";
@@ -21,6 +21,8 @@ import { Player } from "../player/player";
 import type { Bytes, Job, Mistake } from "../run/protocol";
 import { factsAhead } from "../stage/facts";
 import { fontsAhead } from "../stage/fonts";
+import type { VersionEvent } from "../store/database";
+import { eventOf } from "../store/history";
 import type { Project } from "../store/project";
 import { language, t } from "../words";
 import { FileList } from "./file-list";
@@ -65,13 +67,12 @@ export class Workbench {
     });
     this.player = new Player(context.pythons, {
       job: () => this.job(),
-      keep: (changes) => this.project.written(changes),
+      folder: () => this.project,
       onMistake: (mistake) => this.mark(mistake),
       code: {
-        files: () => this.project.files,
-        source: () => sourceOf(this.project.files.get(this.project.entry) ?? bytesOf("")) ?? "",
+        now: () => ({ entry: entryIn(this.project), files: this.project.files }),
         rewrite: (source) =>
-          this.project.overwrite(new Map([[this.project.entry, bytesOf(source)]])),
+          this.project.overwrite(new Map([[entryIn(this.project), bytesOf(source)]])),
       },
     });
     this.files = new FileList(
@@ -165,22 +166,26 @@ export class Workbench {
     const text = data && sourceOf(data);
     const convert = (decoded: string) =>
       this.project.overwrite(new Map([[this.path, bytesOf(decoded)]]));
-    const content = text === undefined ? preview(this.path, data, convert) : this.editor.root;
+    const content =
+      text === undefined
+        ? preview(this.path, data, convert, this.context.pythons)
+        : this.editor.root;
     if (text !== undefined) this.editor.show(this.path, text);
     if (this.pane.firstChild !== content) this.pane.replaceChildren(content);
   }
 
   private edited(path: string, text: string, removed: number): void {
-    if (removed > LARGE_REMOVAL || Date.now() - this.rememberedAt > VERSION_EVERY) {
-      this.remember("edit");
+    const isLarge = removed > LARGE_REMOVAL;
+    if (isLarge || Date.now() - this.rememberedAt > VERSION_EVERY) {
+      this.remember("edit", eventOf(isLarge ? "remove" : "edit", [path]));
     }
     this.shown = bytesOf(text);
     this.project.change(new Map([[path, this.shown]]));
   }
 
-  private remember(reason: "edit" | "run"): Promise<void> {
+  private remember(reason: "edit" | "run", event?: VersionEvent): Promise<void> {
     this.rememberedAt = Date.now();
-    return this.project.remember(reason);
+    return this.project.remember(reason, event);
   }
 
   /** Saves the project, and gives it as it is to be run. */
@@ -199,9 +204,11 @@ export class Workbench {
   }
 
   private mark(mistake: Mistake): void {
-    if (!this.project.files.has(mistake.name)) return;
-    if (mistake.name !== this.path) this.openFile(mistake.name);
-    if (this.editor.root.isConnected) this.editor.markFailure(mistake);
+    const { name } = mistake;
+    if (!this.project.files.has(name)) return;
+    // Keys that are meant for one file must never land in another.
+    if (name !== this.path && !this.editor.view.hasFocus) this.openFile(name);
+    if (name === this.path && this.editor.root.isConnected) this.editor.markFailure(mistake);
   }
 
   private async reset(): Promise<void> {

@@ -1,5 +1,6 @@
 """The host of a run that is played in the page."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 from quarters.core.backlog import Backlog
 from quarters.core.commands import PLAY, Command
 from quarters.core.events import Event
-from quarters.core.host import Chrome, Question, Stream
+from quarters.core.host import Chrome, Question, Stop, Stream
 from quarters.hosts.browser.link import Link
 from quarters.hosts.browser.viewer import PageViewer
 from quarters.hosts.keyboard import Keyboard
@@ -45,7 +46,10 @@ class BrowserHost:
         self._unsent_reel = b""
         self.injected: list[Event] = []
         self.last_frame: int | None = None  # there the run pauses by itself
-        self.before_waiting: Callable[[], None] = lambda: None
+        self.waited_at = -math.inf  # in real time, when the program last gave control back
+        self.before_waiting: Callable[[bool], None] = lambda may_be_long: None
+        self.while_closing: Callable[[int], None] = lambda until: None
+        self.on_unanswered: Callable[[], None] = lambda: None
         self.describe: Callable[[], Moment] | None = None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
@@ -77,8 +81,14 @@ class BrowserHost:
             self._paint_if_ready()
 
     def wait(self, until: int) -> None:
-        self.before_waiting()
-        while self._frame >= self._link.goal:
+        self.before_waiting(False)
+        self._pace(until)
+        self.waited_at = time.perf_counter()
+        if self._link.is_closing:
+            self.while_closing(until)
+
+    def _pace(self, until: int) -> None:
+        while self._frame >= self._link.goal and not self._link.is_closing:
             self._paint_if_ready()
             is_held = self.last_frame is not None and self._frame >= self.last_frame
             speed = 0 if is_held else self._link.speed
@@ -114,13 +124,13 @@ class BrowserHost:
             return sound_length(*details)
         if kind not in ("image", "bundled"):
             self.finish()
-        self.before_waiting()
+        self.before_waiting(kind in ("url", "prompt", "input"))
         if kind == "url":
             return self._link.fetch("url", *details)
         if kind == "prompt":
-            return self._link.ask("prompt", text=f"{details[0]}: {details[1]}")[0]
+            return self._ask_player("prompt", f"{details[0]}: {details[1]}")
         if kind == "input":
-            return self._link.ask("input", text=details[0])[0]
+            return self._ask_player("input", details[0])
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:
@@ -135,6 +145,13 @@ class BrowserHost:
             self._moment, self._unsent_reel = None, b""
         elif self._backlog:
             self._viewer.paint(self._backlog.take())
+
+    def _ask_player(self, question: str, text: str) -> str | None:
+        reply = self._link.ask_player(question, text)
+        if self._link.is_closing:  # a Cancel in its place might be saved as the player's name
+            self.on_unanswered()
+            raise Stop
+        return reply
 
     def _listen(self, seconds: float) -> None:
         self._link.receive(seconds, only_news=not (self._moment or self._backlog))

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 from typing import Any
 
-from pyodide.ffi import run_sync, to_js
+from pyodide.ffi import can_run_sync, run_sync, to_js
 
 from quarters.core.commands import Command, pack
 
@@ -23,6 +23,7 @@ class Link:
 
         self._post, self._wait = quarters_worker.post, quarters_worker.wait
         self._tally, self._take_packets = quarters_worker.tally, quarters_worker.takePackets
+        self._is_asked_to_close, self._breathe = quarters_worker.isClosing, quarters_worker.breathe
         self.suspends: bool = quarters_worker.suspends
         self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
         self.stages = count()  # stage 0 is on show; the others belong to a Game
@@ -30,6 +31,8 @@ class Link:
         self.speed = 1.0  # as the player has chosen it
         self.goal = 0  # up to this frame, a run does not wait
         self.on_order: Callable[[dict[str, Any]], None] = lambda order: None
+        self.is_closing = False  # the player has pressed Stop
+        self.on_close: Callable[[], None] = lambda: None
         self._answers: deque[tuple[Any, bytes]] = deque()
 
     def post(self, kind: str, parts: Sequence[bytes] = (), **fields: object) -> None:
@@ -50,7 +53,7 @@ class Link:
         """
         if (waiting := self._wait(seconds * 1000, only_news)) is not None:
             run_sync(waiting)
-        drawn, written, packets = map(int, self._tally().split())
+        drawn, written, packets, closes = map(int, self._tally().split())
         self.unconfirmed["draw"] -= drawn
         self.unconfirmed["write"] -= written
         for packet in self._take_packets() if packets else ():
@@ -64,8 +67,31 @@ class Link:
                 self.goal = message["frame"]
             elif message["type"] in _ORDERS:
                 self.on_order(message)
-            else:
+            elif message["type"] != "wake":
                 self.input.append(message)
+        if closes:
+            self._close()
+
+    def listen_for_close(self) -> None:
+        """For a program that never waits. It takes in nothing else, so it is safe at any point."""
+        if not self.is_closing:
+            if can_run_sync() and (breathing := self._breathe()) is not None:
+                run_sync(breathing)
+            if self._is_asked_to_close():
+                self._close()
+
+    def _close(self) -> None:
+        if not self.is_closing:
+            self.is_closing = True
+            self.on_close()
+
+    def ask_player(self, question: str, text: str) -> str | None:
+        """Whoever has pressed Stop will not answer."""
+        if not self.is_closing:
+            self.post("ask", question=question, text=text)
+        while not (self._answers or self.is_closing):
+            self.receive(1)
+        return None if self.is_closing else self._answers.popleft()[0]
 
     def ask(
         self, question: str, parts: Sequence[bytes] = (), **fields: object

@@ -1,49 +1,98 @@
-"""Tells the page about the files that a program writes, at once: Stop gives no warning."""
+"""Tells the page about the files that a program writes, as soon as they are worth keeping.
+
+The tab can close at any moment. What the page has then must be a file's old content or its new one,
+and never the empty file that lies between `open(..., "w")` and the first write.
+"""
 
 import json
 import os
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Protocol
 
+from quarters.core.file_view import using
 from quarters.hosts.browser.link import Link
 
 LOOK_EVERY = 0.5  # seconds, for a file that stays open
 
+Changes = dict[str, bytes | None]  # new bytes by name; None for a deleted file
+
+
+class Writer(Protocol):
+    def flush_files(self) -> None: ...
+
+    def open_for_writing(self) -> set[Path]: ...
+
 
 class WrittenFiles:
     def __init__(
-        self, link: Link, folder: Path, files: Mapping[str, bytes], is_live: Callable[[], bool]
+        self,
+        link: Link,
+        writer: Writer,
+        folder: Path,
+        files: Mapping[str, bytes],
+        is_live: Callable[[], bool],
     ) -> None:
         """What a replay writes was kept when it was first played, and may be outdated by now."""
         import quarters_worker  # a snapshot of Python must hold nothing of a worker's
 
         self._is_live = is_live
         self._link = link
+        self._writer = writer
         self._folder = folder
         self._known = dict(files)
+        self._replayed: Changes = {}
         self._touched: set[Path] = set()
+        self._open: set[Path] = set()
         self._look_at = 0.0
         self._news: Callable[[], str | None] = quarters_worker.noteTouched()
 
-    def report(self, at_once: bool = False) -> None:
+    def report(self, at_once: bool = False, was_cut_short: bool = False) -> None:
+        """A program that was cut short may have emptied a file only in order to fill it."""
         if news := self._news():
             self._notice(json.loads(news))
-        if not self._touched or not (at_once or time.monotonic() >= self._look_at):
+        if not self._touched:
+            return
+        was_open, self._open = self._open, self._writer.open_for_writing()
+        if self._open:
+            # At every wait, and not by the real clock, so that a replay reads the same.
+            self._writer.flush_files()
+        if not (at_once or was_open != self._open or time.monotonic() >= self._look_at):
             return
         self._look_at = time.monotonic() + LOOK_EVERY
-        # A folder is among them when it was renamed.
-        paths = {each for path in self._touched for each in (path, *path.rglob("*"))}
-        now = {self._name(path): path.read_bytes() for path in paths if path.is_file()}
-        changed = [name for name, data in now.items() if self._known.get(name) != data]
+        with using(None):  # the files as they are, not as the program's paths find them
+            changes = self._changes(was_cut_short)
+        if not self._is_live():
+            self._replayed.update(changes)
+        elif changes:
+            # By these the page knows whether the run overwrites something that it has not seen.
+            self._post(self._replayed, is_replayed=True)
+            self._replayed = {}
+            self._post(changes, is_replayed=False)
+
+    def _changes(self, was_cut_short: bool) -> Changes:
         missing = {self._name(path) for path in self._touched if not path.exists()}
         within = tuple(f"{name}/" for name in missing)
         gone = [name for name in self._known if name in missing or name.startswith(within)]
+        changes: Changes = dict.fromkeys(gone)
         for name in gone:
             del self._known[name]
-        self._known.update(now)
-        if (changed or gone) and self._is_live():
-            self._link.post("files", [now[name] for name in changed], names=changed, gone=gone)
+        # A folder is among them when it was renamed.
+        for path in {each for top in self._touched for each in (top, *top.rglob("*"))}:
+            if path.is_file():
+                name, data = self._name(path), path.read_bytes()
+                is_unfinished = not data and (was_cut_short or path in self._open)
+                if not is_unfinished and self._known.get(name) != data:
+                    changes[name] = self._known[name] = data
+        return changes
+
+    def _post(self, changes: Changes, is_replayed: bool) -> None:
+        if changes:
+            written = {name: data for name, data in changes.items() if data is not None}
+            gone = [name for name in changes if name not in written]
+            parts, names = list(written.values()), list(written)
+            self._link.post("files", parts, names=names, gone=gone, isReplayed=is_replayed)
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._folder).as_posix()

@@ -1,0 +1,51 @@
+/** Keeps what running games write, and knows when all of it is stored. */
+import type { Files } from "../files/bundle";
+import { cleanPath } from "../files/paths";
+import { reasonOf } from "../page/dom";
+import { tell } from "../page/notices";
+import type { Changes } from "../store/history";
+import type { SaveFolder } from "../store/written";
+import { t } from "../words";
+
+const underWay = new Set<Promise<unknown>>();
+
+export function untilSaved(work: Promise<unknown>): void {
+  underWay.add(work);
+  work.finally(() => underWay.delete(work));
+}
+
+/** A game waits for this, so that it starts with what the one before saved as it closed. */
+export async function allSaved(): Promise<void> {
+  while (underWay.size) await Promise.all(underWay);
+}
+
+export async function showHistoryOf(folder: SaveFolder): Promise<void> {
+  await (await import("../workbench/history")).showHistory(folder);
+}
+
+/** For one game. `say` writes into its console. */
+export function saver(folder: SaveFolder | undefined, say: (text: string) => unknown) {
+  let hasComplained = false;
+  const save = async (changes: Changes, known: Files) => {
+    if (!folder) return;
+    try {
+      const lost = await folder.written(cleaned(changes), cleaned(known));
+      if (!lost.length) return;
+      const text = t(
+        "The game has written over {names}, which had changed in the meantime. What was there is in the history.",
+        { names: lost.join(", ") },
+      );
+      say(text);
+      tell(text, [t("Show the history"), () => showHistoryOf(folder)]);
+    } catch (error) {
+      if (!hasComplained)
+        say(t("What the program wrote is not kept: {reason}", { reason: reasonOf(error) }));
+      hasComplained = true;
+    }
+  };
+  return (changes: Changes, known: Files) => untilSaved(save(changes, known));
+}
+
+function cleaned<Value>(files: Map<string, Value>): Map<string, Value> {
+  return new Map([...files].map(([path, data]) => [cleanPath(path), data]));
+}
