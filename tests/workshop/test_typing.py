@@ -114,18 +114,20 @@ def move(x,
     except:
       pass
 '''
-GAMES = sorted((ROOT / "src" / "quarters" / "games").glob("*/*.py"))
+STARTERS = ROOT / "web" / "src" / "starters"
 
 
 @pytest.mark.parametrize(
     "source",
     [
         pytest.param(AWKWARD, id="awkward"),
-        pytest.param((ROOT / "web/src/starters/c4f_starter.py").read_text("utf-8"), id="starter"),
         *(
-            pytest.param(path.read_text("utf-8"), id=path.stem, marks=pytest.mark.long)
-            for path in GAMES
-            if path.stem == path.parent.name
+            pytest.param(
+                path.read_text("utf-8"),
+                id=path.stem,
+                marks=[] if path.stem == "c4f_starter" else [pytest.mark.long],
+            )
+            for path in sorted(STARTERS.glob("*.py"))
         ),
     ],
 )
