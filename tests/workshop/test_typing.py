@@ -212,3 +212,9 @@ def test_typing_over_a_selection_that_reaches_out_of_sight(tab, typist):
     typist.press("Control+Shift+End", "Shift+ArrowUp")
     typist.type("y")
     assert_saved(tab, "x0 = 0\nxy\nx399 = 399")
+
+
+def test_a_comment_about_coding_is_not_taken_for_an_encoding(tab, typist):
+    start_with(typist, "|")
+    typist.type("# Learn coding: lesson 1")
+    assert_saved(tab, "# Learn coding: lesson 1")

@@ -74,11 +74,11 @@ export class Editor {
     });
   }
 
-  /** The cursor goes to the line, unless `quietly` is set or the user is at work in the editor. */
-  markFailure(mistake: Mistake, { quietly = false } = {}): void {
+  /** The cursor goes to the line, unless the user is at work in the editor. */
+  markFailure(mistake: Mistake): void {
     const { view } = this;
     view.dispatch({ effects: markFailure.of(mistake) });
-    if (quietly || view.hasFocus) return;
+    if (view.hasFocus) return;
     const { from } = lineOf(view.state.doc, mistake);
     const effects = EditorView.scrollIntoView(from, { y: "center" });
     view.dispatch({ effects, selection: { anchor: from } });

@@ -43,9 +43,13 @@ export function sourceOf(data: Uint8Array): string | undefined {
   return text && namingUtf8(text);
 }
 
+/** Tells an encoding from the next word of a comment such as "Learn coding: lesson 1". */
+const ENCODING =
+  /^([a-z][-\w]*\d[-\w]*|(us-)?ascii|latin|gbk|mbcs|ansi|sjis|(shift|euc|mac)[-_]\w+)$/i;
+
 /** Edits are saved as UTF-8, so a coding line must say that. */
 export function namingUtf8(source: string): string {
   return source.replace(CODING_LINE, (line, start, name) =>
-    /^utf.?8/i.test(name) ? line : `${start}utf-8`,
+    /^utf.?8/i.test(name) || !ENCODING.test(name) ? line : `${start}utf-8`,
   );
 }
