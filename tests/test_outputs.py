@@ -13,6 +13,7 @@ from PIL import Image
 
 import quarters
 from quarters.cli import main
+from quarters.loader.project import open_project
 from rig.command import quarters as run_quarters
 
 DRAWS = "import turtle\nprint('started')\nturtle.forward(50)\n"
@@ -72,6 +73,9 @@ def contents_of(folder):
         ("replay a.qrec --video a.qrec", "inputs"),
         ("replay a.qrec --video ship.gif", "inputs"),
         ("replay a.qrec --video essay.mp4", "another kind"),
+        (f"run a.py {HEADLESS} --screenshot photo.png", "did not make it"),
+        ("replay a.qrec --video photo.gif", "did not make it"),
+        ("replay a.qrec --video holiday.mp4", "did not make it"),
         ("evolve lander --generations 1 --workers 1 --out mine", "another kind"),
         ("export a.zip a.zip", "no earlier export"),
         ("export a.py page.html", "no earlier export"),
@@ -81,8 +85,9 @@ def test_an_output_that_would_destroy_a_file_is_refused_at_once(write, command, 
     texts = dict.fromkeys(("marks.csv", "page.html", "essay.mp4", "mine.fitness.svg"), "mine")
     source = DRAWS + "pictures = 'ship.png', 'ship.gif'"
     desk = write({"a.py": source, "it.py": FAILS, "class/empty.py": "", **texts})
-    for name in ("ship.png", "ship.gif"):
-        Image.new("RGB", (2, 2)).save(name)
+    for name in ("ship.png", "ship.gif", "photo.png", "photo.gif"):
+        Image.new("RGB", (2, len(name))).save(name)
+    (desk / "holiday.mp4").write_bytes(b"\0\0\0\x10ftypisom\0\0\0\0")
     (desk / "link.png").symlink_to("a.py")
     with zipfile.ZipFile("a.zip", "w") as archive:
         archive.write("a.py")
@@ -105,6 +110,72 @@ def test_a_command_can_be_repeated_with_its_outputs_in_the_programs_folder(write
     for _ in range(2):
         assert command(f"run game {HEADLESS} --record game/a --screenshot game/a.png")[0] == 0
         assert command("check it.py game --workers 1 --csv game/a.csv --html game/a.html")[0] == 1
+
+
+def test_a_folder_comes_without_the_results_and_recordings_in_it(write, command):
+    desk = write({"game/main.py": DRAWS, "game/list.csv": "Name,Age", "it.py": FAILS})
+    command(f"run game {HEADLESS} --record game/a.qrec")
+    command("check it.py game --workers 1 --csv game/a.csv --html game/a.html")
+    assert len(contents_of(desk / "game")) == 5
+    assert set(open_project("game").files) == {"main.py", "list.csv"}
+    write({"game/main.py": "open('a.csv')"})
+    assert set(open_project("game").files) == {"main.py", "list.csv", "a.csv"}
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.mp4"])
+def test_a_video_replaces_an_earlier_one(write, command, name):
+    write({"a.py": DRAWS})
+    command(f"run a.py {HEADLESS} --record a.qrec")
+    assert [command(f"replay a.qrec --video {name}")[0] for _ in range(2)] == [0, 0]
+    if name == "a.gif":
+        with Image.open(name) as video:
+            assert video.info["comment"] == b"Made by Quarters"
+
+
+def test_a_table_that_the_teacher_has_changed_is_not_replaced(write, command):
+    exercise = "def test_it(play):\n    game = play()\n    game.step()\n    assert game.output\n"
+    desk = write({"7b/anna.py": DRAWS, "7b/ben.py": "import turtle", "it.py": exercise})
+    line = "check it.py 7b --workers 1 --csv a.csv"
+    command(line)
+    table = (desk / "a.csv").read_bytes()
+    for edited in (
+        table.replace(b"\r\n", b",Grade\r\n"),
+        table.replace(b"ben,0", b"ben,1"),
+        table.replace(b"ben,0,1,0", b"ben,0,1,0.5"),
+        table.replace(b"anna.py,", b"anna.py,Well done"),
+        table.replace(b"Notes", b"Grade"),
+        table + b"Mean,0.5\r\n",
+    ):
+        write({"a.csv": edited})
+        status, _, err = command(line)
+        assert (status, (desk / "a.csv").read_bytes()) == (2, edited)
+        assert "has been changed" in err
+
+
+def test_check_names_what_a_run_has_guessed_and_export_the_dialect(write, command):
+    exercise = "def test_it(play):\n    play().step()\n"
+    source = "import turtle\nprint open('words.txt').read()\nturtle.done()"
+    desk = write({"a.py": source, "words.txt": "Größe".encode("cp1252"), "it.py": exercise})
+    for _ in range(2):  # the notes do not make the table look changed
+        status, _, err = command("check it.py a.py --workers 1 --csv a.csv --html r.html")
+        assert status == 0
+    for text in (err, *((desk / name).read_text("utf-8") for name in ("a.csv", "r.html"))):
+        assert text.count("words.txt is not written in UTF-8, and is read as windows-1252") == 1
+        assert text.count("Running as Python 2.") == 1
+    assert "Running as Python 2." in command("export a.py a.html")[2]
+
+
+@pytest.mark.parametrize(
+    "line", ["run a.py --headless", "export a.py a.html", "check it.py a.py --workers 1"]
+)
+def test_a_command_says_that_a_listing_was_left_empty(write, command, line):
+    write({"a.py": "import os\nprint(os.listdir('.'))", "dice1.png": "", "it.py": FAILS})
+    assert "but its files were left out" in command(line)[2]
+
+
+def test_nothing_is_said_of_a_listing_that_misses_nothing(write, command):
+    write({"a.py": "import glob\nprint(glob.glob('*.txt'))", "dice1.png": ""})
+    assert command("run a.py --headless") == (0, "[]\n", "")
 
 
 @posix
@@ -138,7 +209,8 @@ def test_the_list_counts_pictures_and_shows_what_came_from_above(write, command)
     assert command("run a.py --headless")[2].splitlines() == [
         "The program runs on a copy of these files: "
         "a.py, cards/*.png (12), cards/notes.txt, ../words.txt",
-        "If the program needs other files too, give its folder instead.",
+        "If the program needs other files too, move it and them into a folder of their own, "
+        "and give that folder.",
     ]
 
 

@@ -15,6 +15,7 @@ from quarters.core.clock import SECOND
 from quarters.core.disk import unwritable, write_file
 from quarters.core.host import Stream
 from quarters.core.messages import InputError, Message
+from quarters.core.own_files import COMMENT, with_comment
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 
@@ -124,7 +125,8 @@ class Video:
             self._await(self._start("-i", self._draft, "-vf", "palettegen", palette))
             mapping = ("-lavfi", "paletteuse=dither=bayer:bayer_scale=5:diff_mode=rectangle")
             self._await(self._start("-i", self._draft, "-i", palette, *mapping, made))
-        write_file(self._path, made.read_bytes())
+        data = made.read_bytes()
+        write_file(self._path, with_comment(data) if self._kind == ".gif" else data)
         return True
 
     def close(self) -> None:
@@ -142,7 +144,8 @@ class Video:
                 "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -c:v libx264 -preset veryfast -crf 20 "
                 "-pix_fmt yuv420p -movflags +faststart"
             )
-        return self._start(*f"{source} -r {RATES[self._kind]} -i - {target}".split(), self._draft)
+        words = f"{source} -r {RATES[self._kind]} -i - {target}".split()
+        return self._start(*words, "-metadata", f"comment={COMMENT}", self._draft)
 
     def _start(self, *words: Any) -> "subprocess.Popen[bytes]":
         command = [self._ffmpeg, "-y", "-v", "error", *words]

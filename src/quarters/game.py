@@ -17,6 +17,7 @@ from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
 from quarters.core.outputs import Output, check_outputs
+from quarters.core.own_files import is_recording
 from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
@@ -54,8 +55,6 @@ def start(
         raise ValueError(f"timeout must be above 0, not {timeout!r}.")
     project = open_project(program, entry=entry)
     if record:
-        from quarters.recordings.file import is_recording
-
         check_outputs([Output(record, is_recording)], inputs_of(project, is_recording))
     game = Game(project, settings, timeout, tape=Tape("headless") if record else None)
     game._record_to = Path(record).absolute() if record else None

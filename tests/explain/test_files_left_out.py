@@ -1,7 +1,5 @@
 """A file that is there, but not in the run's copy, is named as such, with the way to get it."""
 
-import re
-
 import pytest
 
 import quarters
@@ -31,11 +29,11 @@ def failure_of(program, **options):
         ("open('txt.evoba/..'[::-1])", "above.txt", "game", "pong/play.py"),
     ],
 )
-def test_the_advice_names_the_folder_and_works(project, source, name, folder, entry):
+def test_the_advice_is_a_folder_of_its_own_and_works(project, source, name, folder, entry):
     top = project("", {**FILES, "pong/play.py": source})
     report = failure_of(top / "pong" / "play.py")
     assert report.startswith(f"play.py, line 1: {name} is on this computer, but")
-    assert re.search(f'the folder "{folder}".* --entry {entry}\n', report)
+    assert "Move the program and what it needs into a folder of their own" in report
     with quarters.start(top if folder == "game" else top / folder, entry=entry) as game:
         game.wait(1)
         assert game.finished

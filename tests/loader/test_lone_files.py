@@ -11,7 +11,7 @@ PRIVATE = (
     "diary.txt", "holiday.png", "Score", "level of debt.txt", "other.py", "voice.mp3", "cv.txt",
     "Photos/me.png", "Photos/list.txt", "random/notes.txt", "art/contract.pdf", ".env",
     "../diary.txt", "../beach.png", "../Score/marks.csv", "../Letters/bank.txt",
-    "../Letters/scan.png", "../graphics/invoice.pdf", "../graphics/keys.json",
+    "../Letters/scan.png", "../graphics/invoice.pdf", "../graphics/keys.json", "2025.txt",
 )  # fmt: skip
 # What makes the rest of a source Python 2, or broken.
 DIALECTS = {
@@ -62,6 +62,13 @@ def takes(tmp_path):
         'def greet(name): pass\ndef show(name): os.listdir(name)\ngreet("Photos")',
         'level = {"title": "Photos", "folder": "none"}\nos.listdir(level["folder"])',
         "import random, Photos, Letters",
+        'open("diary.txt", "w"); open("cv.txt", mode="xb"); open("Score", "a")',
+        'NAME = "cv.txt"\nif exists(NAME): print(NAME)\nopen(os.path.join(HERE, NAME), "w")',
+        'Path("cv.txt").write_text("3"); at = Path("diary.txt")\nat.open("w")',
+        'pygame.image.save(screen, "holiday.png"); canvas.postscript(file="cv.txt")',
+        'def keep(name, mode): open(name, mode)\nkeep("cv.txt", "w")',
+        'for n in range(9): open(f"{n}.txt", "w")',
+        'tries = 3\nname = input()\nopen(name + ".txt").read()',
     ],
 )
 def test_no_private_file_is_taken(takes, source, dialect):
@@ -95,10 +102,34 @@ def test_no_private_file_is_taken(takes, source, dialect):
         ('sys.path.append("lib")\nimport tools', ["lib/tools.py"]),
         ('importlib.import_module(f"levels.level{n}")', ["levels/level1.py"]),
         ("pass", ["game.toml"]),
+        ('open("best.txt", "w"); open("./Best.txt")', ["best.txt"]),
+        ('open("best.txt", "a+"); open("b.txt", mode)', ["best.txt", "b.txt"]),
+        ('INI = "a.ini"\nconfig.read(INI)\nconfig.write(open(INI, "w"))', ["a.ini"]),
+        ('def rd(n): return open("Photos/" + n)\nrd("a.txt")', ["Photos/a.txt"]),
+        ('def ld(n): load(join("Photos", n))\nfor n in ["a.png"]: ld(n)', ["Photos/a.png"]),
+        ('ALL = ["a.txt"]\nopen("Photos/" + random.choice(ALL))', ["Photos/a.txt"]),
+        ('ALL = ["a"]\nALL.append(x)\nopen("maps/" + ALL[n])', ["maps/a", "maps/b"]),
+        ('def rd(n): open("maps/" + n)\nrd("a"); map(rd, more)', ["maps/a", "maps/b"]),
+        ('pygame.image.load(os.path.join("art", input()))', ["art/a.png"]),
+        ('glob.glob("questions_*.txt")', ["questions_maths.txt"]),
     ],
 )
 def test_what_the_program_asks_for_is_taken(takes, source, files, dialect):
     assert takes(DIALECTS[dialect].format(source), files) == set(files)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'n = 1\nn += 1\nopen(str(n) + ".txt")',
+        'for n in range(3): open(f"{n + 1}.txt")',
+        'for n, _ in enumerate(levels): open(f"{n}.txt")',
+        'open("%d.txt" % n)',
+        'open(f"{n:d}.txt")',
+    ],
+)
+def test_a_pattern_without_a_word_takes_numbered_documents_for_a_number(takes, source):
+    assert takes(source, ["1.txt"]) == {"1.txt", "2025.txt"}
 
 
 def test_a_folder_above_yields_only_pictures_sounds_fonts_and_maps(takes):
@@ -125,12 +156,13 @@ def test_absolute_paths_and_links_lead_nowhere_else(takes, tmp_path):
 
 
 def test_many_gaps_are_matched_against_a_long_name(takes):
-    source = 'open(f"{a}1{b}1{c}1{d}1{e}1{f}1{g}.txt")'
-    assert takes(source, ["1" * 200 + "x.txt", "1" * 200 + ".txt"]) == {"1" * 200 + ".txt"}
+    source, start = 'open(f"n{a}1{b}1{c}1{d}1{e}1{f}1{g}.txt")', "n" + "1" * 200
+    assert takes(source, [f"{start}x.txt", f"{start}.txt"]) == {f"{start}.txt"}
 
 
 def test_a_folder_to_save_in_comes_without_its_files(takes):
     assert takes('open("Photos/best.txt", "w")') == {"Photos/.keep"}
+    assert takes('pygame.image.save(screen, f"Photos/{name}.png")') == {"Photos/.keep"}
 
 
 @pytest.mark.parametrize(

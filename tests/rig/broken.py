@@ -267,6 +267,7 @@ GAMES = [
     (P + "pygame.image.load('a.png')◄", "a.png is damaged", {"a.png": png(9, 9)[:20]}),
     (P + "pygame.mixer.Sound('a.wav')◄", "a.wav is damaged", {"a.wav": "RIFF"}),
     (P + "pygame.font.Font('a.ttf', 9)◄", "TTF, OTF", {"a.ttf": "<html>"}),
+    ("open('a.txt', 'a').write('Ł')◄", "has no “Ł”", {"a.txt": "Größe".encode("cp1252")}),
     ("open('a.txt')◄", "not taken along", None, "a.txt"),
     (P + "pygame.Surface((9000, 9000))◄", "9000 × 9000 pixels is too large"),
     (P + "pygame.image.load('a.png')◄", "20000 × 2 pixels is too", {"a.png": png(20000, 2)}),

@@ -10,7 +10,7 @@ from quarters.checking.results import Job, Limits, Result, Row
 from quarters.checking.submissions import Submission
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
-from quarters.loader.inventory import guessed_encodings, listing
+from quarters.loader.inventory import empty_listing, guessed_encodings, listing
 from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 from quarters.workers import WorkerExecutor, WorkerLostError
 
@@ -69,11 +69,17 @@ def grade_all(
         except InputError as error:
             fail(number, error.message)
             continue
-        notices = [each.text(language) for each in guessed_encodings(project, encoding)]
+        said = guessed_encodings(project, encoding) + [empty_listing()] * project.has_empty_listing
+        notices = [each.text(language) for each in said]
         rows[number] = replace(rows[number], files=listing(project), notices=notices)
         project = replace(_completed(project, exercise.game), places={})
         job = Job(exercise, project, language, limits, with_evidence, encoding)
         running[executor.submit(grade, job)] = number
     while running:
         collect()
-    return [replace(row, results=results[number]) for number, row in enumerate(rows)]
+    return [_with_results(row, results[number]) for number, row in enumerate(rows)]
+
+
+def _with_results(row: Row, results: list[Result]) -> Row:
+    notices = (*row.notices, *(each for result in results for each in result.notices))
+    return replace(row, results=results, notices=list(dict.fromkeys(notices)))

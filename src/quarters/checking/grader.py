@@ -19,6 +19,7 @@ from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, time_was_u
 from quarters.core.clock import SECOND
 from quarters.core.host import Stop
 from quarters.core.messages import InputError
+from quarters.loader.text_files import guessed_for_data
 from quarters.recordings.file import pieces
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
@@ -38,6 +39,7 @@ class Grader:
         # Under one name in all its games, the program is compiled only once.
         self._project = replace(self._job.project, origin=folder / "project")
         self._tape: Tape | None = None
+        self._notices: list[str] = []
         self._watchdog = Watchdog(lambda: None, self._stop_game)
 
     def run(self) -> None:
@@ -48,7 +50,8 @@ class Grader:
         deadline = self._begin("checking")
         for number, function in enumerate(functions.values()):
             verdict = self._judge(function, deadline - time.monotonic())
-            result = Result(verdict.passed, verdict.detail)
+            self._note_guesses()
+            result = Result(verdict.passed, verdict.detail, notices=self._notices)
             self._leave(number, result)
             if verdict.recording and job.with_evidence:
                 failures.append((number, result, verdict.recording))
@@ -89,7 +92,20 @@ class Grader:
             why = out_of_memory(job)
         return Verdict(False, why.text(job.language), play.recording())
 
+    def _note_guesses(self) -> None:
+        """Those of the latest game. A source's encoding is named without a run."""
+        if run := getattr(self._tape, "run", None):
+            sources = {source.name for source in run.sources.values()}
+            of_data = (
+                guessed_for_data(name, encoding)
+                for name, encoding in run.guesses.by_name.items()
+                if encoding and name not in sources and not name.endswith(".py")
+            )
+            texts = (each.text(self._job.language) for each in (*run.dialect.notices, *of_data))
+            self._notices = list(dict.fromkeys((*self._notices, *texts)))
+
     def _new_tape(self) -> Tape:
+        self._note_guesses()
         self._tape = LimitedTape(self._job.limits.characters)
         return self._tape
 

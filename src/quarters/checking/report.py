@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
@@ -16,10 +15,6 @@ from quarters.recordings.fields import text_of
 from quarters.recordings.file import SUFFIX, caution
 
 HERE = Path(__file__).parent
-_START = re.compile(
-    rb'<!doctype html><html lang="\w+"><meta charset="utf-8">\n.*\n'
-    rb"""<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:"""
-)
 
 
 def no_sandbox() -> Message:
@@ -27,10 +22,6 @@ def no_sandbox() -> Message:
         "The limits guard against accidents. They are no sandbox: "
         "a hostile program can do all that you can do on this computer."
     )
-
-
-def is_report(start: bytes) -> bool:
-    return bool(_START.match(start))
 
 
 class Report:

@@ -33,6 +33,7 @@ class Result:
     picture: bytes = b""  # a JPEG of the moment of failure
     film: bytes = b""  # a GIF of what led there
     recording: list[bytes] = field(default_factory=list)  # the pieces of its file
+    notices: Sequence[str] = ()  # on what its games have guessed
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Row:
     place: str
     results: list[Result]
     files: str = ""  # the list of those that were taken
-    notices: Sequence[str] = ()  # on the encodings that were guessed
+    notices: Sequence[str] = ()  # on what was guessed or left out
 
     @property
     def passed(self) -> int:

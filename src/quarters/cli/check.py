@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from quarters.checking.exercise import Check, open_exercise
-from quarters.checking.report import Report, is_report, no_sandbox, summary
+from quarters.checking.report import Report, no_sandbox, summary
 from quarters.checking.results import Limits, Row
-from quarters.checking.spreadsheet import as_csv, is_table
+from quarters.checking.spreadsheet import as_csv, is_unchanged
 from quarters.checking.submissions import Finder
 from quarters.cli.options import Translate, add_encoding_option, add_worker_options, number, say
-from quarters.core.disk import write_file
+from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
+from quarters.core.own_files import is_report, is_table
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -69,6 +70,8 @@ def execute(options: argparse.Namespace) -> int:
         [Output(options.csv, is_table), Output(options.html, is_report)],
         [exercise.path, *options.paths, *inside],
     )
+    if options.csv:
+        _check_unchanged(options.csv)
     exercise.functions()  # a mistake in it is the teacher's, and should cost nobody a row
     checks = exercise.checks(language)
     limits = Limits(options.timeout, options.memory)
@@ -103,6 +106,17 @@ def execute(options: argparse.Namespace) -> int:
         _print(checks, rows)
     say(summary(rows), language)
     return int(any(row.passed < len(checks) for row in rows)) if is_saved else 2
+
+
+def _check_unchanged(table: str) -> None:
+    if Path(table).is_file() and (data := read_file(table)) and not is_unchanged(data):
+        raise InputError(
+            Message(
+                "{name} has been changed since it was written, and may hold your marks. "
+                "Choose another name.",
+                name=table,
+            )
+        )
 
 
 def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:

@@ -14,7 +14,7 @@ from quarters.cli.options import (
     number,
     say,
 )
-from quarters.cli.taken import list_for_copy
+from quarters.cli.taken import list_for_copy, name_guesses
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs, start_of
@@ -24,7 +24,7 @@ from quarters.evolve.plot import is_plot, plot
 from quarters.evolve.progress import Progress, fingerprint, read_progress
 from quarters.evolve.training import Training
 from quarters.game import ProgramError
-from quarters.loader.inventory import guessed_encodings, inputs_of
+from quarters.loader.inventory import inputs_of
 from quarters.loader.manifest import piloting_of
 from quarters.loader.piloting import Piloting
 from quarters.loader.project import GAMES, Project, open_project
@@ -122,8 +122,7 @@ def _evolve(
 def _say_what_was_taken(project: Project, options: argparse.Namespace) -> None:
     if not project.game:
         list_for_copy(project, options.program, options.lang)
-    for notice in guessed_encodings(project, options.encoding):
-        say(notice, options.lang)
+    name_guesses(project, options.encoding, options.lang)
 
 
 def _settings(options: argparse.Namespace) -> Settings:

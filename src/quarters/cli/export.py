@@ -12,11 +12,10 @@ from quarters.cli.options import (
     add_lesson_option,
     say,
 )
-from quarters.cli.taken import list_for_page, list_lessons
+from quarters.cli.taken import list_for_page, list_lessons, name_guesses
 from quarters.core.disk import unwritable
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import decode
-from quarters.loader.inventory import guessed_encodings
 from quarters.loader.manifest import read_manifest
 from quarters.loader.project import Project, open_project
 
@@ -101,6 +100,5 @@ def _project(options: argparse.Namespace) -> Project:
     if project.origin and Path(options.program).is_dir() and out.is_relative_to(project.origin):
         raise InputError(Message("The export must go outside the program's own folder."))
     list_for_page(project, options.program, options.lang)
-    for notice in guessed_encodings(project, options.encoding):
-        say(notice, options.lang)
+    name_guesses(project, options.encoding, options.lang)
     return project

@@ -12,6 +12,7 @@ from quarters.cli.options import Translate, say
 from quarters.core.disk import read_file
 from quarters.core.messages import Message
 from quarters.core.outputs import Output, check_outputs, is_an_input
+from quarters.core.own_files import is_own_video
 from quarters.loader.inventory import listing
 from quarters.playing import Ending, abandon, play_headless, play_in_window, play_on, terminal
 from quarters.recordings.file import caution, load
@@ -74,10 +75,10 @@ def _check_video(options: argparse.Namespace, past: Recording) -> None:
     from quarters.filming import is_video
 
     name = options.video
-    check_outputs([Output(name, partial(is_video, name))], [options.file])
     # A turtle's pictures are GIFs too.
     if Path(name).is_file() and read_file(name) in past.project.files.values():
         raise is_an_input(name)
+    check_outputs([Output(name, partial(is_video, name), is_own_video)], [options.file])
 
 
 def _film(past: Recording, replay: Replay, path: Path) -> tuple[Ending, bool]:

@@ -23,6 +23,7 @@ from quarters.core.clock import ticks
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
+from quarters.core.own_files import SOFTWARE, is_recording, is_screenshot
 from quarters.core.settings import Settings
 from quarters.loader.inventory import inputs_of
 from quarters.loader.project import GAMES, Project, open_project
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
 
 MOST = 1_000_000_000
 _PNG = b"\x89PNG\r\n\x1a\n"
-_SCREENSHOT = b"tEXtSoftware\0Quarters"
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -102,7 +102,11 @@ def execute(options: argparse.Namespace) -> int:
         from quarters.recordings.tape import Tape
 
         tape = Tape("headless" if options.headless else "window")
-    elif options.headless and is_lone_file(options.program) and len(project.files) > 1:
+    elif (
+        options.headless
+        and is_lone_file(options.program)
+        and (len(project.files) > 1 or project.has_empty_listing)
+    ):
         list_for_copy(project, options.program, options.lang)
     ending = play(project, Settings(**chosen), options.timeout, tape, autopilot)
     sys.stderr.write(ending.outcome.report)
@@ -149,13 +153,11 @@ def _check(options: argparse.Namespace) -> None:
 
 
 def _check_outputs(options: argparse.Namespace, project: Project) -> None:
-    from quarters.recordings.file import is_recording
-
     outputs = (
         Output(options.record, is_recording),
-        Output(options.screenshot, lambda start: start.startswith(_PNG)),
+        Output(options.screenshot, lambda start: start.startswith(_PNG), is_screenshot),
     )
-    inputs = inputs_of(project, lambda start: is_recording(start) or _SCREENSHOT in start[:100])
+    inputs = inputs_of(project, lambda start: is_recording(start) or is_screenshot(start))
     check_outputs(outputs, inputs)
 
 
@@ -216,7 +218,7 @@ def _save(image: Any, path: str, language: str) -> int:
     from PIL.PngImagePlugin import PngInfo
 
     png, notes = io.BytesIO(), PngInfo()
-    notes.add_text("Software", "Quarters")  # which tells it from the game's own pictures next time
+    notes.add_text("Software", SOFTWARE)
     image.save(png, "PNG", pnginfo=notes)
     try:
         write_file(path, png.getvalue())

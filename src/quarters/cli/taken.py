@@ -1,18 +1,21 @@
-"""Tells the user which files a command has taken."""
+"""Tells the user which files a command has taken, and what it has guessed about them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from quarters.cli.options import say
-from quarters.core.messages import Message
-from quarters.loader.inventory import listing
+from quarters.core.messages import InputError, Message
+from quarters.core.settings import Settings
+from quarters.loader.inventory import empty_listing, guessed_encodings, listing
 from quarters.loader.project import Project
+from quarters.run import dialect_of
 
 
 def list_for_page(project: Project, program: str, language: str) -> None:
     """`program` is as the user gave it."""
     say(Message("The page gets these files: {files}", files=listing(project)), language)
-    _advise(program, language)
+    _advise(project, program, language)
 
 
 def list_for_copy(project: Project, program: str, language: str) -> None:
@@ -20,12 +23,12 @@ def list_for_copy(project: Project, program: str, language: str) -> None:
         Message("The program runs on a copy of these files: {files}", files=listing(project)),
         language,
     )
-    _advise(program, language)
+    _advise(project, program, language)
 
 
 def list_for_recording(project: Project, program: str, language: str) -> None:
     say(Message("The recording holds these files: {files}", files=listing(project)), language)
-    _advise(program, language)
+    _advise(project, program, language)
 
 
 def list_lessons(folders: Sequence[Path], language: str) -> None:
@@ -39,10 +42,25 @@ def list_lessons(folders: Sequence[Path], language: str) -> None:
         say(what, language)
 
 
+def name_guesses(project: Project, encoding: str | None, language: str) -> None:
+    """For a command that shows no run, which would name them itself."""
+    notices = guessed_encodings(project, encoding)
+    with suppress(InputError):  # the run reports that
+        notices += dialect_of(project, Settings(encoding=encoding)).notices
+    for notice in notices:
+        say(notice, language)
+
+
 def is_lone_file(program: str) -> bool:
     return Path(program).is_file() and not program.lower().endswith(".zip")
 
 
-def _advise(program: str, language: str) -> None:
-    if is_lone_file(program):
-        say(Message("If the program needs other files too, give its folder instead."), language)
+def _advise(project: Project, program: str, language: str) -> None:
+    if project.has_empty_listing:
+        say(empty_listing(), language)
+    elif is_lone_file(program):
+        advice = Message(
+            "If the program needs other files too, move it and them into a folder of their own, "
+            "and give that folder."
+        )
+        say(advice, language)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from quarters.core.disk import no_such_file, unwritable
+from quarters.core.disk import no_such_file, read_file, unwritable
 from quarters.core.files import Name, fold
 from quarters.core.messages import InputError, Message
 
@@ -15,13 +15,14 @@ START = 4096  # the bytes by which a file's kind is told
 class Output(NamedTuple):
     name: Name | None  # None if it was not asked for
     is_same_kind: Callable[[bytes], object]  # by the start of a file that is there
+    is_own: Callable[[bytes], object] | None = None  # by all of it, where others make that kind too
 
 
 def check_outputs(outputs: Iterable[Output], inputs: Iterable[Name] = ()) -> None:
-    wanted = [(Path(name), is_same_kind) for name, is_same_kind in outputs if name is not None]
+    wanted = [(Path(each.name), each) for each in outputs if each.name is not None]
     files = [Path(each) for each in inputs] if wanted else []
     earlier: list[Path] = []
-    for path, is_same_kind in wanted:
+    for path, output in wanted:
         if os.path.isdir(path):
             raise InputError(Message("{name} is a folder. Name a file.", name=path))
         if os.path.exists(path) and not os.path.isfile(path):
@@ -34,10 +35,18 @@ def check_outputs(outputs: Iterable[Output], inputs: Iterable[Name] = ()) -> Non
         if os.path.exists(path) and any(_is_one_file(path, each) for each in files):
             raise is_an_input(path)
         _check_place(path)
-        if (start := start_of(path)) and not is_same_kind(start):
+        if (start := start_of(path)) and not output.is_same_kind(start):
             raise InputError(
                 Message(
                     "{name} is there already, and is a file of another kind. Choose another name.",
+                    name=path,
+                )
+            )
+        if start and output.is_own and not output.is_own(read_file(path)):
+            raise InputError(
+                Message(
+                    "{name} is there already, and this version of Quarters did not make it. "
+                    "Choose another name, or delete the file first.",
                     name=path,
                 )
             )

@@ -27,10 +27,7 @@ def left_out(name: str) -> Explanation | None:
             name=inner.as_posix(),
         ),
         Message(
-            'Give Quarters the folder "{folder}", which holds both, and pick the program with: '
-            "--entry {entry}",
-            folder=folder.name,
-            entry=(top / view.entry).relative_to(folder).as_posix(),
+            "Move the program and what it needs into a folder of their own, and give that folder."
         ),
         name,
     )

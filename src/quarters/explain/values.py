@@ -315,6 +315,22 @@ def _undecodable(failure: Failure) -> Explanation:
     )
 
 
+@rules.on(UnicodeEncodeError, r"^'(?!utf)")
+def _unencodable(failure: Failure) -> Explanation:
+    error = failure.error
+    assert isinstance(error, UnicodeEncodeError)
+    return Explanation(
+        Message(
+            "The encoding in which this text is written has no “{letter}”.",
+            letter=error.object[error.start : error.start + 1],
+        ),
+        Message(
+            "UTF-8 has every letter. If the file is there already, save it as UTF-8 in an editor. "
+            'If the program names an encoding, make that "utf-8".'
+        ),
+    )
+
+
 @rules.on(TypeError, r"^write\(\) argument must be str|^the text must be a string")
 @rules.on(TypeError, r"^text must be a unicode or bytes")
 def _number_for_text(failure: Failure) -> Explanation:

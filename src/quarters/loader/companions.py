@@ -11,7 +11,7 @@ from quarters.core.files import MANIFEST
 from quarters.loader.file_kinds import is_asset, named_in
 from quarters.loader.installed import STOOD_IN_FOR, is_installed
 from quarters.loader.lexing import imported_by, imports_in
-from quarters.loader.mentions import Mentions, mentions_in
+from quarters.loader.mentions import ANY, Mentions, mentions_in
 from quarters.loader.neighbours import Named, Neighbours
 from quarters.loader.statements import tree_of
 from quarters.loader.string_values import GAP
@@ -44,7 +44,12 @@ class Companions:
         self._read_modules()
         found = self._mentions
         near.entered = [at for text in sorted(found.working_folders) for at in near.folders(text)]
-        named = [each for text in sorted(found.paths) for each in near.files(text, near.starts)]
+        named = [
+            each
+            for text in sorted(found.paths)
+            for each in near.files(text, near.starts)
+            if text not in found.media or is_asset(each[1])
+        ]
         manifests = [(MANIFEST, path) for path in near.child(folder, MANIFEST) if path.is_file()]
         yield from self._take([*self._sources, *manifests])
         while named:
@@ -68,6 +73,15 @@ class Companions:
         way = Path(os.path.relpath(path, other[1].parent)).as_posix()
         name = posixpath.normpath(posixpath.join(posixpath.dirname(other[0]), way))
         return None if name.startswith("../") else name
+
+    def has_empty_listing(self) -> bool:
+        """Whether the program lists a folder, and the rule keeps what is there from it."""
+        near, taken = self._near, set(self._taken.values())
+        return any(
+            not taken.issuperset(near.listed(text)) and not near.files(text, near.starts)
+            for text in self._mentions.paths
+            if ANY in text
+        )
 
     def placeholders(self) -> list[str]:
         """A project has no empty folders, so an empty file keeps each that the program saves in."""

@@ -1,8 +1,6 @@
 """What a command tells about a project that it has opened."""
 
-import os
 import posixpath
-import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +10,7 @@ from quarters.core.files import MANIFEST, MOST_LEVELS
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import start_of
 from quarters.loader.decoding import decode
+from quarters.loader.earlier_outputs import is_named
 from quarters.loader.file_kinds import ASSETS
 from quarters.loader.project import Project
 
@@ -31,6 +30,13 @@ def listing(project: Project) -> str:
     return "".join(sign if sign.isprintable() else "?" for sign in text)
 
 
+def empty_listing() -> Message:
+    return Message(
+        "The program lists a folder, but its files were left out, since they may be private. "
+        "Move the program and what it needs into a folder of their own, and give that folder."
+    )
+
+
 def guessed_encodings(project: Project, encoding: str | None) -> list[Message]:
     """A source that cannot be read at all is left to the run, which may never need it."""
     notices: list[Message] = []
@@ -46,8 +52,7 @@ def inputs_of(project: Project, is_output: Callable[[bytes], object]) -> list[Pa
     sources = [data for name, data in project.files.items() if name.endswith(".py")]
 
     def is_unused_output(path: Path) -> bool:
-        named = rb"""["'/\\]%s["']""" % re.escape(os.fsencode(path.name))
-        return bool(is_output(start_of(path))) and not any(re.search(named, s) for s in sources)
+        return bool(is_output(start_of(path))) and not is_named(path, sources)
 
     return [path for path in set(project.places.values()) if not is_unused_output(path)]
 

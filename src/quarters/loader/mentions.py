@@ -7,7 +7,16 @@ from dataclasses import dataclass, field
 
 from quarters.core.files import fold
 from quarters.loader.file_kinds import SOUNDS
-from quarters.loader.string_values import GAP, Scope, StringValues, is_text, name_of, path_parts
+from quarters.loader.file_uses import FileUses
+from quarters.loader.string_values import (
+    GAP,
+    NUMBER,
+    Scope,
+    StringValues,
+    is_text,
+    name_of,
+    path_parts,
+)
 
 ANY = "\1"  # in a path: the program takes whatever is there, as with the * of glob
 ENDING = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
@@ -36,9 +45,10 @@ _WILDCARD = re.compile(r"(?:\*\*/)?\*+|\?|\[[^\]]+\]")
 
 @dataclass
 class Mentions:
-    """Each path counts from the program's folder, and may hold `GAP` and `ANY`."""
+    """Each path counts from the program's folder, and may hold `GAP`, `NUMBER` and `ANY`."""
 
     paths: set[str] = field(default_factory=set)
+    media: set[str] = field(default_factory=set)  # those that are only pictures, sounds or fonts
     opened: set[str] = field(default_factory=set)  # those that it may also write
     working_folders: set[str] = field(default_factory=set)
     module_folders: set[str] = field(default_factory=set)
@@ -54,6 +64,7 @@ class _Reader:
     def __init__(self, values: StringValues) -> None:
         self._values = values
         self._found = Mentions()
+        self._uses = FileUses(values)
         self._shown: set[ast.AST] = set()
         self._pieces: set[ast.AST] = set()  # of a longer text, which is what counts
 
@@ -69,6 +80,9 @@ class _Reader:
                 self._shown.update(_pieces_of(node) if is_call else ast.iter_child_nodes(node))
             elif isinstance(node, ast.expr):
                 self._read_expression(node, scope)
+        self._found.paths -= self._uses.only_written(self._found.paths)
+        self._found.opened |= self._uses.written
+        self._found.media = self._uses.only_media()
         return self._found
 
     def _read_expression(self, node: ast.expr, scope: Scope) -> None:
@@ -78,7 +92,7 @@ class _Reader:
             return
         is_path = bool(path_parts(node)) or isinstance(getattr(node, "op", None), ast.Div)
         for text in self._values.of(node, scope):
-            if ENDING.search(text) or (is_path and text.endswith(GAP)):
+            if ENDING.search(text) or (is_path and text.endswith((GAP, NUMBER))):
                 self._found.paths.add(text)
             if _PLAYER.match(text):
                 self._read_command(text)
@@ -96,7 +110,9 @@ class _Reader:
         self._shown.update(each.value for each in call.keywords if each.arg in _TEXT_KEYWORDS)
         if _SHOW.fullmatch(name):
             self._shown.update(call.args)
-        elif name in _OPEN_THEIR_OWNER or _OPEN.fullmatch(name):
+            return
+        self._uses.note(call, scope)
+        if name in _OPEN_THEIR_OWNER or _OPEN.fullmatch(name):
             paths = values([*first, owner if name in _OPEN_THEIR_OWNER else None])
             found.paths |= paths
             found.opened |= paths
@@ -113,7 +129,7 @@ class _Reader:
         elif name in ("append", "insert", "extend") and owner and name_of(owner) == "path":
             found.module_folders |= values(call.args[-1:])
         elif name in _IMPORT:
-            found.modules |= values(first)
+            found.modules |= {each.replace(NUMBER, GAP) for each in values(first)}
         elif name in _RUN or name.startswith("mciSendString"):
             for command in values(first):
                 self._read_command(command)

@@ -15,10 +15,10 @@ from quarters.core.files import fold, folders_above
 from quarters.loader.file_kinds import is_asset
 from quarters.loader.folders import belongs
 from quarters.loader.mentions import ANY, ENDING
-from quarters.loader.string_values import GAP
+from quarters.loader.string_values import GAP, NUMBER
 
 MOST_PARTS = 30
-_GAPS = re.compile(f"([{GAP}{ANY}])")
+_GAPS = re.compile(f"([{GAP}{NUMBER}{ANY}])")
 _ABSOLUTE = re.compile(r"[a-z]:/|/")
 _ELSEWHERE = re.compile(r"~|\w\w+://")
 _LETTERS = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
@@ -61,6 +61,17 @@ class Neighbours:
             return []
         each_start = (found for _, found in self._search(text, [self.folder]))
         return next(filter(None, ([*filter(os.path.isdir, found)] for found in each_start)), [])
+
+    def listed(self, text: str) -> list[Path]:
+        """All that a listing would show on this computer, whether it may be taken or not."""
+        folder, _, last = text.replace("\\", "/").rpartition("/")
+        pattern = _with_free_gaps(fold(last))
+        return [
+            path
+            for at in self.folders(folder)
+            for name in filter(pattern.fullmatch, self._listing(at))
+            for path in self.child(at, name)
+        ]
 
     def child(self, folder: Path, name: str) -> list[Path]:
         """Whatever its letter case and the form of its accents."""
@@ -125,30 +136,35 @@ class Neighbours:
     def _matching(self, folder: Path, part: str) -> Iterator[Path]:
         """In a folder that is not the program's alone, a gap cannot stand for just anything."""
         loose = _with_free_gaps(part)
-        takes_any_asset = _LETTERS.search(ENDING.sub("", part)) or (
-            ANY in part and folder == self.folder
-        )
+        has_word = _LETTERS.search(ENDING.sub("", part))
+        takes_any_asset = has_word or (ANY in part and folder == self.folder)
+        takes_all = has_word and ANY in part and ENDING.search(part)
         for name in filter(loose.fullmatch, self._listing(folder)):
             is_likely = takes_any_asset or self._fits(name, part, letters=True)
-            is_certain = not part.startswith(ANY) and self._fits(name, part)
+            is_certain = takes_all or (not part.startswith(ANY) and self._fits(name, part))
             for path in self.child(folder, name) if is_likely or is_certain else ():
                 if is_certain or is_asset(path):
                     yield path
 
     def _fits(self, name: str, part: str, letters: bool = False) -> bool:
-        """Whether each gap can be nothing, a number or one of the program's strings."""
+        """Whether each gap can be nothing, a number or one of the program's strings.
 
-        def may_fill(text: str) -> bool:
-            return len(text) <= letters or text.isdigit() or text in self._words
+        With no letter beside it, a gap may be a player's name, which is no reason to take 2025.txt.
+        """
+        any_number = letters or any(map(str.isalpha, ENDING.sub("", part)))
 
-        first, *pieces = _GAPS.split(part)[::2]
+        def may_fill(gap: str, text: str) -> bool:
+            is_number = text.isdigit() and (any_number or gap == NUMBER)
+            return len(text) <= letters or is_number or text in self._words
+
+        first, *rest = _GAPS.split(part)
         reached = {len(first)}
-        for piece in pieces:
+        for gap, piece in zip(rest[::2], rest[1::2], strict=True):
             reached = {
                 end + len(piece)
                 for end in range(len(name) + 1)
                 if name.startswith(piece, end)
-                and any(may_fill(name[start:end]) for start in reached if start <= end)
+                and any(may_fill(gap, name[start:end]) for start in reached if start <= end)
             }
         return len(name) in reached
 

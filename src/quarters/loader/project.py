@@ -11,6 +11,7 @@ from quarters.core.disk import no_such_file, unreadable
 from quarters.core.files import MANIFEST, as_stored
 from quarters.core.messages import InputError, Message
 from quarters.loader.decoding import LARGEST_SOURCE, skim
+from quarters.loader.earlier_outputs import earlier_outputs
 from quarters.loader.entries import MAIN_FILES, entry_among
 from quarters.loader.folders import files_in, is_clutter
 from quarters.loader.installed import package_for_games
@@ -35,6 +36,7 @@ class Project:
     origin: Path | None = None  # the folder that they were read from
     # Where each file lies on this computer. For a zip, that is the zip.
     places: Mapping[str, Path] = field(default_factory=dict, compare=False, repr=False)
+    has_empty_listing: bool = field(default=False, compare=False)  # see `Companions`
 
     @property
     def game(self) -> str | None:
@@ -95,13 +97,15 @@ def open_lone_file(
         packages = _packages(found.modules, {name.partition("/")[0] for name in places})
         places = _within_limits(path.parent, [*places.items(), *packages])
         files = _read(places) | dict.fromkeys(found.placeholders(), b"")
+        return Project(path.name, files, path.parent, places, found.has_empty_listing())
     except OSError as error:
         raise unreadable(error.filename or path, error.strerror) from error
-    return Project(path.name, files, path.parent, places)
 
 
 def _of_folder(folder: Path, encoding: str | None, entry: str | None) -> Project:
     places = _within_limits(folder, _named(folder, folder))
+    outputs = earlier_outputs(places.values())
+    places = {name: path for name, path in places.items() if path not in outputs}
     entry = entry_among(places, folder.name, entry)
     sources = (_skim(path, encoding) for path in places.values() if path.suffix == ".py")
     modules = {name for source in sources for name in imported_by(source)}

@@ -112,12 +112,14 @@ def _encoding_of(
         return "utf-8"
     if not (guessed := guesses.of(path, data) if guesses else guess(data)):
         return "utf-8"
-    say(
-        Message(
-            "{name} is not written in UTF-8, and is read as {encoding}. If its text looks wrong, "
-            'give open() the right one, as in encoding="gbk", or save the file as UTF-8.',
-            name=os.path.basename(path),
-            encoding=guessed,
-        )
-    )
+    say(guessed_for_data(path, guessed))
     return guessed
+
+
+def guessed_for_data(path: str, encoding: str) -> Message:
+    return Message(
+        "{name} is not written in UTF-8, and is read as {encoding}. If its text looks wrong, "
+        'give open() the right one, as in encoding="gbk", or save the file as UTF-8.',
+        name=os.path.basename(path),
+        encoding=encoding,
+    )

@@ -9,7 +9,6 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,11 +16,11 @@ from typing import Any
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
+from quarters.core.own_files import RECORDING_FORMAT, is_recording
 from quarters.loader.project import MOST_FILES
 from quarters.recordings.fields import from_fields, text_of, to_fields
 from quarters.recordings.recording import Recording
 
-FORMAT = "quarters recording"
 VERSION = 1
 SUFFIX = ".qrec"
 MOST_BYTES = 400_000_000  # unpacked
@@ -52,20 +51,12 @@ def _packed_file(name: str, data: bytes) -> tuple[bytes, bytes]:
 def pieces(recording: Recording) -> list[bytes]:
     """Joined, these are the file. Recordings of one game share most of them."""
     lines = [
-        _packed(_line({"format": FORMAT, "version": VERSION})),
+        _packed(_line({"format": RECORDING_FORMAT, "version": VERSION})),
         *(_packed_file(name, data) for name, data in recording.project.files.items()),
         _packed(_line(to_fields(recording))),
     ]
     digest = hashlib.sha256(b"".join(line for line, _ in lines)).hexdigest()
     return [piece for _, piece in (*lines, _packed(_line({"sha256": digest})))]
-
-
-def is_recording(start: bytes) -> bool:
-    """By the first bytes of a file."""
-    if start[:2] == b"\x1f\x8b":
-        with suppress(zlib.error):
-            start = zlib.decompressobj(wbits=31).decompress(start, 100)
-    return FORMAT.encode() in start[:100] and start.lstrip().startswith(b'{"format"')
 
 
 def save(recording: Recording, path: "str | os.PathLike[str]") -> None:
@@ -124,7 +115,7 @@ def _check_header(line: bytes, name: str) -> None:
         header = json.loads(line)
     except ValueError:
         header = None
-    if not isinstance(header, dict) or header.get("format") != FORMAT:
+    if not isinstance(header, dict) or header.get("format") != RECORDING_FORMAT:
         raise InputError(Message("{name} is not a recording of Quarters.", name=name))
     if header["version"] > VERSION:
         raise InputError(
