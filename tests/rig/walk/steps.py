@@ -98,16 +98,16 @@ def type_text(seat, path, before, after, text):
         edited(seat, path, before + text[:count] + after)
 
 
-@step(22, editing)
+@step(36, editing)
 def type_a_word(walk, seat):
     place, word = at_the_cursor(walk, seat), walk.chance.choice(WORDS)
     walk.note(word)
     type_text(seat, *place, word)
-    if walk.chance.random() < 0.15:
+    if walk.chance.random() < 0.1:
         seat.typist.pause()
 
 
-@step(10, editing)
+@step(18, editing)
 def press_enter(walk, seat):
     """How far the new line is indented is the editor's choice, and nothing else is."""
     path, before, after = at_the_cursor(walk, seat, moves=0.1)
@@ -118,7 +118,7 @@ def press_enter(walk, seat):
     edited(seat, path, text)
 
 
-@step(9, editing)
+@step(18, editing)
 def press_backspace(walk, seat):
     path, before, after = at_the_cursor(walk, seat, moves=0.2)
     for _ in range(walk.chance.randrange(1, 4)):
@@ -129,7 +129,7 @@ def press_backspace(walk, seat):
         edited(seat, path, before + after)
 
 
-@step(3, editing)
+@step(5, editing)
 def compose_a_word(walk, seat):
     path, before, after = at_the_cursor(walk, seat)
     stages, word = walk.chance.choice(COMPOSED)
@@ -139,7 +139,7 @@ def compose_a_word(walk, seat):
         edited(seat, path, before + text + after)
 
 
-@step(5, editing)
+@step(8, editing)
 def undo(walk, seat):
     path, before, after = at_the_cursor(walk, seat, moves=0)
     seat.page.keyboard.press("Control+z")
@@ -244,7 +244,7 @@ def speed_line(seat):
 @step(3, editing, lambda walk, seat: speed_line(seat))
 def tune(walk, seat):
     if not seat.page.locator(".tune").is_visible():
-        seat.press("Tune")
+        seat.press_if_there("Tune")  # a notice may lie over it
     value = walk.chance.randrange(10, 99)
     seat.page.get_by_role("spinbutton", name="SPEED", exact=True).fill(str(value))
     seat.page.keyboard.press("Enter")
@@ -338,17 +338,17 @@ def show(seat, project_id):
     seat.wait_for_page()
 
 
-@step(1.3, editing)
+@step(2.5, editing)
 def go_home(walk, seat):
     show(seat, None)
 
 
-@step(30, at_home, has_projects)
+@step(10, at_home, has_projects)
 def open_a_project(walk, seat):
     show(seat, walk.chance.choice(seat.person.ids()))
 
 
-@step(10, at_home, lambda walk, seat: len(seat.person.ids()) < MOST_PROJECTS)
+@step(4, at_home, lambda walk, seat: len(seat.person.ids()) < MOST_PROJECTS)
 def new_project(walk, seat):
     files = {"main.py": GAME, KEEPER: KEEPER_SOURCE}
     given = {path: text.encode() for path, text in files.items()}
@@ -493,12 +493,15 @@ def restore_a_backup(walk, seat):
     found, mine = everybody[seat.person.name], seat.person.projects
     for id, theirs in deepcopy(saved).items():
         here = mine.setdefault(id, theirs)
-        here.owed |= {*here.files.values(), *theirs.files.values(), *theirs.owed}
+        gave_way = here if texts_of(found[id]) == theirs.files else theirs
+        here.owed |= theirs.owed
+        if here.files != theirs.files:
+            here.owed |= set(gave_way.files.values())
         here.best_score = max(here.best_score, theirs.best_score)
         here.is_deleted = here.is_deleted and theirs.is_deleted
         assert found[id]["name"] in (here.name, theirs.name)
         here.name = found[id]["name"]
-        if texts_of(found[id]) == theirs.files:
+        if gave_way is here:
             here.files = {path: text for path, text in here.files.items() if path in theirs.files}
             for path, text in theirs.files.items():
                 here.write(path, text)

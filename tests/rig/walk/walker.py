@@ -13,6 +13,7 @@ from rig.workshop import Learner
 
 # Seconds. Storing and telling another tab take a moment, and on a busy machine a long one.
 TIME_TO_AGREE = 20
+HABITS = (0.4, 1, 1, 3)
 
 
 @dataclass
@@ -68,7 +69,10 @@ class Walker:
         self.seats = [Seat(browser.open(), self.people[0])]
         self.backups = []
         self.counts = Counter()
-        self._steps = steps
+        # Each user has habits of their own, so that rare steps also come close together.
+        self._steps = [
+            step._replace(weight=step.weight * self.chance.choice(HABITS)) for step in steps
+        ]
         self._log = []
         self._names = 0
         self.seats[0].wait_for_page()
@@ -85,8 +89,7 @@ class Walker:
         for number in range(count):
             if seat not in self.seats or self.chance.random() < 0.15:
                 seat = self.chance.choice(self.seats)
-            possible = [step for step in self._steps if step.is_possible(self, seat)]
-            [step] = self.chance.choices(possible, [step.weight for step in possible])
+            step = self._choose(seat)
             self._log.append(f"{number}: tab {self.seats.index(seat)}, {step.take.__name__}")
             self.counts[step.take.__name__] += 1
             try:
@@ -95,6 +98,12 @@ class Walker:
             except Exception as finding:
                 finding.add_note("\n".join(["The last steps:", *self._log[-25:]]))
                 raise
+
+    def _choose(self, seat):
+        while True:
+            [step] = self.chance.choices(self._steps, [step.weight for step in self._steps])
+            if step.is_possible(self, seat):
+                return step
 
     def agree(self):
         deadline = time.monotonic() + TIME_TO_AGREE
