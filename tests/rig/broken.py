@@ -150,6 +150,7 @@ NAMES = [
     ("score = 0\ndef eat():\n  score += 1◄\neat()", "first line: global score"),
     ("def f():\n  if 0: x = 1\n  print(x)◄\nf()", "outside any if or loop"),
     ("score = 0\nprint(scroe)◄", "Did you mean score?"),
+    ("score = 0\nscroe += 1◄", "Did you mean score?"),
     ("Print(1)◄", "Did you mean print?"),
     ("x = true◄", "Did you mean True?"),
     ("import simplegui\nscore = 0\nprint 'a', Score◄", "Did you mean score?"),

@@ -104,7 +104,8 @@ def _defined_elsewhere(failure: Failure, name: str) -> Message | None:
     file = failure.places[0].file
     for node, function in sorted(_bindings(file, name), key=lambda each: each[1] is not None):
         line = getattr(node, "lineno", 0)
-        if isinstance(next(file.around(node)), ast.ClassDef):
+        # `scroe += 1` needs the value, and gives none.
+        if isinstance(next(file.around(node)), ast.ClassDef | ast.AugAssign):
             continue
         inner = ast.walk(function) if function else ()
         if function and not any(name in each.names for each in inner if type(each) is ast.Global):
