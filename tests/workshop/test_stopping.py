@@ -89,11 +89,44 @@ def test_run_a_pause_and_leaving_let_it_save_too(profile):
     tab.press("Stop")
     tab.press("Run")
     tab.until(lambda: tab.output() == "2\nready\n")
+    tab.until(lambda: tab.frame() > 3)
+    tab.press("Pause")
+    tab.append("\nprint(")
+    tab.until(lambda: "SyntaxError" in tab.messages())
+    tab.page.keyboard.type(")")
+    tab.press("Run")
+    tab.until(lambda: tab.output() == "3\nready\n")
     tab.page.get_by_label("Language").select_option("de")
     tab.until(lambda: tab.page.locator("html").get_attribute("lang") == "de")
     tab.page.get_by_label("Sprache").select_option("en")
     tab.press("Run")
-    tab.until(lambda: tab.output() == "3\nready\n")
+    tab.until(lambda: tab.output() == "4\nready\n")
+
+
+def test_so_does_making_way_for_a_classmate(profile):
+    people = '[{"name":"Anna","database":"quarters"},{"name":"Ben","database":"quarters/b"}]'
+    tab = profile(script=f"localStorage.setItem('quarters.1.people', '{people}')").open()
+    with tab.page.expect_navigation():
+        tab.press("Anna")
+    tab.follow("pygame")
+    start(tab, PYGAME + SAVE)
+    for leaving, coming in (("Anna", "Ben"), ("Ben", "Anna")):
+        tab.press(leaving)
+        with tab.page.expect_navigation():
+            tab.press(coming)
+    assert high_score(tab) == b"60"
+
+
+def test_a_game_that_saves_the_score_it_found_writes_over_an_edit(profile):
+    tab = with_high_score(profile())
+    start(tab, PYGAME + SAVE.replace("60", "50"))
+    tab.press("high.txt")
+    tab.write("7")
+    tab.press("Stop")
+    tab.until(lambda: "has written over high.txt" in tab.messages())
+    assert tab.source() == "50"
+    tab.press("Run")
+    assert tab.page.locator(".toasts").text_content() == ""
 
 
 @pytest.mark.parametrize("end", ["Stop", "kill"])

@@ -1,5 +1,7 @@
 /** The page's side of working offline: the service worker, and its updates. */
+
 import { holdBytesUntil } from "../site";
+import { reloadWhenSaved } from "../store/leaving";
 import type { Order, Progress } from "./orders";
 
 /** Milliseconds. A first visit goes on without the service worker if that takes longer. */
@@ -49,10 +51,10 @@ export function workOffline(onUpdate: (move: () => void) => void): void {
       const offer = () => {
         if (!registration.waiting || !registration.active) return;
         onUpdate(() => {
-          workers.addEventListener("controllerchange", () => location.reload());
+          workers.addEventListener("controllerchange", reloadWhenSaved);
           // Another tab may have moved already.
           if (registration.waiting) order(registration.waiting, { type: "take over" });
-          else location.reload();
+          else reloadWhenSaved();
         });
       };
       const follow = () => registration.installing?.addEventListener("statechange", offer);

@@ -1,8 +1,10 @@
 /** The page's start: it shows the view that the address names. */
 import { dropped } from "../files/incoming";
 import { isReturnVisit, workOffline } from "../offline/client";
+import { allSaved } from "../player/saving";
 import { Pythons } from "../run/pythons";
 import { type Configuration, siteJson } from "../site";
+import { beforeReload } from "../store/leaving";
 import { mustAskWho } from "../store/people";
 import { preference } from "../store/preferences";
 import { t } from "../words";
@@ -78,6 +80,10 @@ async function main(): Promise<void> {
   applyTheme();
   watchForFonts();
   watchForTrouble();
+  beforeReload(() => {
+    view?.player?.stop();
+    return allSaved();
+  });
   if (isReturnVisit() && !location.hash.startsWith("#embed/")) pythons.lookAhead();
   const configuration = await siteJson<Configuration>("config.json");
   const { language, program, offline } = configuration;

@@ -14,7 +14,7 @@ export const toasts = element("div", { class: "toasts", "aria-live": "polite" })
 export type Offer = [caption: string, action: () => unknown];
 
 /** It replaces the one before. One with an offer, or a complaint, stays until it is closed. */
-export function tell(text: string, offer?: Offer, isComplaint = false): void {
+export function tell(text: string, offer?: Offer, isComplaint = false): HTMLElement {
   const toast = element("div", isComplaint ? { role: "alert" } : {}, element("p", {}, text));
   if (offer) {
     const [caption, action] = offer;
@@ -27,6 +27,7 @@ export function tell(text: string, offer?: Offer, isComplaint = false): void {
   toast.append(button(t("Close"), () => toast.remove(), "bare", X));
   toasts.replaceChildren(toast);
   if (!offer && !isComplaint) setTimeout(() => toast.remove(), SHOWN_FOR);
+  return toast;
 }
 
 export function complain(text: string, offer?: Offer): void {

@@ -18,7 +18,7 @@ import type { SaveFolder } from "../store/written";
 import { language, t } from "../words";
 import { Console } from "./console";
 import { Controls } from "./controls";
-import { allSaved, saver, untilSaved } from "./saving";
+import { allSaved, saver, untilSaved, withdrawNotice } from "./saving";
 import { TouchKeys } from "./touch";
 import { Transport } from "./transport";
 
@@ -121,6 +121,7 @@ export class Player {
   }
 
   async start(past?: Past): Promise<void> {
+    withdrawNotice();
     this.clear();
     const start = this.starts;
     this.onStart();
@@ -132,11 +133,11 @@ export class Player {
       const job = past ?? (await this.owner.job());
       if (start !== this.starts) return;
       if ("reel" in job) this.lenses?.tune.reset();
-      const tuned = this.lenses?.tune.tunings.begin(this.source());
+      this.lenses?.tune.tunings.begin(this.source());
       this.name = ("reel" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
       const playback = new Playback(
         this.pythons,
-        this.audience(tuned),
+        this.audience(),
         "reel" in job ? job : completed({ ...job, files: this.played(job) }),
       );
       this.playback = this.timeline.playback = playback;
@@ -266,13 +267,11 @@ export class Player {
     pauseSound(state === "paused" || state === "seeking");
   }
 
-  private audience(tuned = new Map<string, number>()): Audience {
+  private audience(): Audience {
     const { owner, lenses } = this;
     // A game that is closing must not print into the console of the next.
     const isShown = () => this.audienceShown === audience;
     const say = (text: string) => isShown() && this.console.writeLine("notice", text);
-    const numbers = [...tuned].map(([name, value]) => `${name} = ${value}`).join(", ");
-    let isFirstRun = true;
     const audience: Audience = {
       viewport: this.screen,
       watches: !!lenses,
@@ -287,8 +286,9 @@ export class Player {
         this.console.dismissPrompt();
         this.console.clear();
         this.hasMarkedLoop = false;
-        if (isFirstRun && numbers) say(t("This run has tuned numbers: {numbers}", { numbers }));
-        isFirstRun = false;
+        const tuned = [...(lenses?.tune.tunings.atStart ?? [])];
+        const numbers = tuned.map(([name, value]) => `${name} = ${value}`).join(", ");
+        if (numbers) say(t("This run has tuned numbers: {numbers}", { numbers }));
       },
       // Nobody knows how long the start takes after the download.
       progress: (share) =>

@@ -8,6 +8,12 @@ import type { SaveFolder } from "../store/written";
 import { t } from "../words";
 
 const underWay = new Set<Promise<unknown>>();
+let notice: HTMLElement | undefined;
+
+/** What was said of one game must not seem to be about the next. */
+export function withdrawNotice(): void {
+  notice?.remove();
+}
 
 export function untilSaved(work: Promise<unknown>): void {
   underWay.add(work);
@@ -36,7 +42,7 @@ export function saver(folder: SaveFolder | undefined, say: (text: string) => unk
         { names: lost.join(", ") },
       );
       say(text);
-      tell(text, [t("Show the history"), () => showHistoryOf(folder)]);
+      notice = tell(text, [t("Show the history"), () => showHistoryOf(folder)]);
     } catch (error) {
       if (!hasComplained)
         say(t("What the program wrote is not kept: {reason}", { reason: reasonOf(error) }));

@@ -62,6 +62,8 @@ export class Playback {
   /** Names whose numbers were edited since the past was played. Its tunings of them are void. */
   private readonly untuned = new Set<string>();
   private run: Run | undefined;
+  /** The game that was played, while a replay shows its past. Stop lets that one save. */
+  private played: Run | undefined;
   private reel: Bytes[] = [];
   /** The frame that the run has reached. */
   private head = 0;
@@ -184,9 +186,9 @@ export class Playback {
   /** The result is there once the game has saved. A replay has nothing to save, and gives none. */
   stop(): Promise<Closed> | undefined {
     this.attempt += 1;
-    const closing = this.isLive ? this.run?.close() : undefined;
-    if (!closing) this.run?.kill();
-    this.run = undefined;
+    if (!this.isLive) this.run?.kill();
+    const closing = (this.isLive ? this.run : this.played)?.close();
+    this.run = this.played = undefined;
     this.isLive = false;
     this.onArrival = undefined;
     this.enter("ended");
@@ -284,6 +286,10 @@ export class Playback {
     this.isFollowing = false;
     this.enter("seeking");
     if (this.run && !anew && this.head < frame) return this.run.send({ type: "hurry", frame });
+    if (this.isLive) {
+      this.run?.setAside();
+      [this.played, this.run] = [this.run, undefined];
+    }
     this.isLive = false;
     this.adoptEdits();
     if ((await this.launch(0)) && !frame) this.arrive();
@@ -308,6 +314,8 @@ export class Playback {
       });
       this.film.cut(this.head);
       this.untuned.clear();
+      this.played?.kill();
+      this.played = undefined;
     }
     this.isLive = true;
     this.isRecording = false;

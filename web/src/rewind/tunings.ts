@@ -18,7 +18,7 @@ interface Setting extends Tuning {
 export class Tunings {
   private readonly settings = new Map<string, Setting>();
   /** The numbers that stood in the place of the code's when this game began. */
-  private readonly atStart = new Map<string, number>();
+  readonly atStart = new Map<string, number>();
 
   valueOf(name: string): number | undefined {
     return this.settings.get(name)?.value;
@@ -58,8 +58,8 @@ export class Tunings {
     return hasChanged;
   }
 
-  /** A new game has the tuned numbers from its first line on. It gives those. */
-  begin(source: string): Map<string, number> {
+  /** A new game has the tuned numbers from its first line on. */
+  begin(source: string): void {
     const tuned = this.differing(source);
     this.atStart.clear();
     for (const [name, setting] of this.settings) {
@@ -67,7 +67,6 @@ export class Tunings {
       if (tuned.has(name)) this.atStart.set(name, setting.value);
       else this.settings.delete(name);
     }
-    return tuned;
   }
 
   /** The source as this game runs it, unless that is the source as it is. */

@@ -63,6 +63,9 @@ export class Run {
   private readonly speaker = new Speaker();
   private readonly downloads = new Downloads();
   private readonly files: Files;
+  /** It is not seen, heard or recorded any more. */
+  private isHidden = false;
+  private isLooping = false;
   private closing: { result: Closed; timer?: number; done(result: Closed): void } | undefined;
 
   constructor(
@@ -87,8 +90,17 @@ export class Run {
     this.speaker.silence();
   }
 
-  /** Lets it save first. From here on it is not seen, heard or recorded. */
-  close(): Promise<Closed> {
+  /** Keeps a paused run only so that it can be closed later. One that will not pause is ended. */
+  setAside(): void {
+    this.isHidden = true;
+    this.speaker.silence();
+    if (this.isLooping) this.kill();
+  }
+
+  /** Lets it save first. */
+  close(): Promise<Closed> | undefined {
+    if (this.python.hasEnded) return undefined;
+    this.isHidden = true;
     this.speaker.silence();
     this.python.askToClose();
     return new Promise((done) => {
@@ -106,7 +118,7 @@ export class Run {
   private finish(ending?: Ending): void {
     if (this.python.hasEnded) return;
     this.python.end();
-    if (this.closing || !ending) {
+    if (this.isHidden || !ending) {
       clearTimeout(this.closing?.timer);
       // A program that ended by itself before it heard of Stop has not been cut off.
       const whereabouts = ending && { place: null, isStuck: false };
@@ -118,30 +130,30 @@ export class Run {
   }
 
   private async handle(message: FromWorker): Promise<void> {
-    const { closing } = this;
+    const { closing, isHidden } = this;
     switch (message.type) {
       case "draw": {
         const piece = message.moment && message.parts.pop();
-        if (piece && !closing) this.recorder.wind(piece);
+        if (piece && !isHidden) this.recorder.wind(piece);
         // It is still painted, because a game may save its picture on the way out.
-        const drawing = closing ? { ...message, moment: undefined } : message;
+        const drawing = isHidden ? { ...message, moment: undefined } : message;
         return message.stage ? undefined : this.recorder.drawing(drawing, this.painter);
       }
       case "sound":
-        return closing ? undefined : this.speaker.play(message);
+        return isHidden ? undefined : this.speaker.play(message);
       case "chrome":
-        if (!closing) this.page.decorate(message.title, message.controls);
+        if (!isHidden) this.page.decorate(message.title, message.controls);
         return this.python.confirm("write");
       case "write":
-        this.page.write(message.stream, message.text);
+        if (closing || !isHidden) this.page.write(message.stream, message.text);
         return this.python.confirm("write");
       case "ask":
         if (message.question === "url") {
           const found = await this.downloads.get(message.address);
           this.python.send({ type: "answer", value: !!found }, found ?? undefined);
-        } else if (!closing && (message.question === "prompt" || message.question === "input")) {
+        } else if (!isHidden && (message.question === "prompt" || message.question === "input")) {
           const value = await this.page.prompt(message.text, message.question === "input");
-          this.send({ type: "answer", value });
+          if (!this.isHidden) this.send({ type: "answer", value });
         }
         return;
       case "touch":
@@ -156,12 +168,13 @@ export class Run {
         return;
       }
       case "loop":
-        return this.page.markLoop(message.mistake);
+        this.isLooping = true;
+        return isHidden ? this.setAside() : this.page.markLoop(message.mistake);
       case "closing":
         if (closing) closing.result = { whereabouts: message };
         return this.giveUpAfter(TIME_TO_END);
       case "done":
-        for (const piece of closing ? [] : message.parts) this.recorder.wind(piece);
+        for (const piece of isHidden ? [] : message.parts) this.recorder.wind(piece);
         return this.finish(message);
       case "broken": {
         const { place, reason: what } = message;

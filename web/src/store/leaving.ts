@@ -7,6 +7,18 @@ import { type IDBPDatabase, unwrap } from "idb";
 const underWay = new Set<IDBTransaction>();
 let absence = Promise.resolve();
 
+let finishSaving: () => Promise<void> = async () => {};
+
+export function beforeReload(work: typeof finishSaving): void {
+  finishSaving = work;
+}
+
+/** A running game gets to save first. */
+export async function reloadWhenSaved(): Promise<void> {
+  await finishSaving();
+  location.reload();
+}
+
 /** A transaction must wait for this. */
 export function present(): Promise<void> {
   return absence;

@@ -1,5 +1,6 @@
 /** Those who share this browser. Each has a database of their own, and a tab stays with one. */
 import { t } from "../words";
+import { reloadWhenSaved } from "./leaving";
 
 export interface Person {
   /** Empty for whoever has not given one. */
@@ -92,7 +93,7 @@ export function setName(typed: string, person = currentPerson()): void {
 export function become(person: Person): void {
   noteAnswer(person);
   sessionStorage.setItem(IN_THIS_TAB, person.database);
-  location.reload();
+  reloadWhenSaved();
 }
 
 /** Somebody has said, in this tab and at this address, that they are this person. */

@@ -14,7 +14,7 @@ import {
 import { addVersion, type Changes, eventOf } from "./history";
 import { announce, announceHere, onAnnouncement } from "./tabs";
 import { noteSaving, unsaved } from "./trouble";
-import { type SaveFolder, unseen } from "./written";
+import { differing, type SaveFolder, unseen } from "./written";
 
 export type { Changes };
 
@@ -55,7 +55,7 @@ export class Project implements Bundle, SaveFolder {
     const project = await Project.open(home).catch(() => undefined);
     if (!project) return Project.from(original, home, home);
     const { name, entry, files } = original;
-    const changes = project.isUntouched ? project.differences(files) : undefined;
+    const changes = project.isUntouched ? differing(files, project.files) : undefined;
     if (changes?.size) project.change(changes, { name, entry, untouched: true });
     return project;
   }
@@ -108,7 +108,9 @@ export class Project implements Bundle, SaveFolder {
   }
 
   /** What the running program wrote. That neither makes a link's project one's own, nor undeletes. */
-  async written(changes: Changes, known: Files): Promise<string[]> {
+  async written(all: Changes, known: Files): Promise<string[]> {
+    const changes = differing(all, this.files);
+    if (!changes.size) return [];
     this.check(changes);
     const lost = unseen(changes, known, this.files);
     if (lost.length) this.remember("replace", eventOf("overwrite", lost));
@@ -151,14 +153,8 @@ export class Project implements Bundle, SaveFolder {
     for (const listener of this.listeners) listener();
   }
 
-  private differences(files: Files): Changes {
-    return new Map([...files].filter(([path, data]) => !isSame(this.files.get(path), data)));
-  }
-
   private replacing(changes: Changes): VersionEvent | undefined {
-    const paths = [...changes.keys()].filter(
-      (path) => !isSame(this.files.get(path), changes.get(path) ?? undefined),
-    );
+    const paths = [...differing(changes, this.files).keys()];
     const there = paths.filter((path) => this.files.has(path));
     if (!there.length) return paths.length ? eventOf("add", paths) : undefined;
     return eventOf(there.some((path) => changes.get(path)) ? "replace" : "delete", there);

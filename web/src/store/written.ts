@@ -15,14 +15,16 @@ export interface SaveFolder extends Restorable {
   written(changes: Changes, known: Files): Promise<string[]>;
 }
 
+export function differing(changes: Changes, stored: Files): Changes {
+  return new Map(
+    [...changes].filter(([path, data]) => !isSame(stored.get(path), data ?? undefined)),
+  );
+}
+
 /** What a later moment of the same game, another tab or the learner has put there. */
 export function unseen(changes: Changes, known: Files, stored: Files): string[] {
-  return [...changes].flatMap(([path, data]) => {
-    const there = stored.get(path);
-    return there && !isSame(there, known.get(path)) && !isSame(there, data ?? undefined)
-      ? path
-      : [];
-  });
+  const paths = [...changes.keys()];
+  return paths.filter((path) => stored.has(path) && !isSame(stored.get(path), known.get(path)));
 }
 
 /** A played game's name, without what tells it from others of that name. */
@@ -70,12 +72,13 @@ export class PlayedFiles implements SaveFolder {
     await Promise.all([move(), done]);
   }
 
-  written(changes: Changes, known: Files): Promise<string[]> {
+  written(all: Changes, known: Files): Promise<string[]> {
     return this.inTurn(async () => {
       const records = await this.read();
+      const changes = differing(all, this.files);
       const lost = unseen(changes, known, this.files);
       if (lost.length) await this.remember(records, eventOf("overwrite", lost));
-      await this.store(changes);
+      if (changes.size) await this.store(changes);
       return lost;
     });
   }

@@ -39,6 +39,7 @@ export async function showHistory(project: Restorable): Promise<void> {
   );
   const list = element("select", { size: "6", "aria-label": t("Earlier versions") }, ...options);
   const changes = element("div", { class: "changes", tabindex: "0" });
+  const caption = element("p", { class: "version" });
   const chosen = () => versions[list.selectedIndex] as Version;
   const bringBack = async (said: string, ...change: Parameters<Restorable["overwrite"]>) => {
     dialog.close(); // or it would hide a complaint
@@ -48,6 +49,7 @@ export async function showHistory(project: Restorable): Promise<void> {
   const compare = async () => {
     const version = chosen();
     const files = await filesIn(version);
+    caption.textContent = captionOf(chosen());
     const bringBackFile = (name: string) =>
       bringBack(
         t("{name} is back as it was on {time}. What it replaced is in the history.", {
@@ -73,6 +75,7 @@ export async function showHistory(project: Restorable): Promise<void> {
   const dialog = openDialog(
     t("History"),
     list,
+    caption,
     explanation,
     changes,
     actions(button(t("Bring back"), bringBackAll, "main")),

@@ -42,6 +42,8 @@ class WrittenFiles:
         self._writer = writer
         self._folder = folder
         self._known = dict(files)
+        self._began_at = time.time_ns()
+        self._written_at: dict[str, int] = {}
         self._replayed: Changes = {}
         self._touched: set[Path] = set()
         self._open: set[Path] = set()
@@ -83,8 +85,12 @@ class WrittenFiles:
             if path.is_file():
                 name, data = self._name(path), path.read_bytes()
                 is_unfinished = not data and (was_cut_short or path in self._open)
-                if not is_unfinished and self._known.get(name) != data:
+                # The same bytes again are news too, as the page may have others by now.
+                written_at = path.stat().st_mtime_ns
+                is_rewritten = written_at > self._written_at.get(name, self._began_at)
+                if not is_unfinished and (is_rewritten or self._known.get(name) != data):
                     changes[name] = self._known[name] = data
+                    self._written_at[name] = written_at
         return changes
 
     def _post(self, changes: Changes, is_replayed: bool) -> None:
