@@ -19,9 +19,9 @@ from pathlib import Path
 from bench import heading, row
 
 from quarters.evolve.rounds import Rounds
-from quarters.loader.piloting import read_piloting
-from quarters.loader.project import GAMES, GAMES_FOLDER, open_project
 from quarters.pilots.pilot import pilot_file, read_pilot
+from quarters.project.pilot_section import read_piloting
+from quarters.project.project import GAMES, GAMES_FOLDER, open_project
 
 UNSEEN = range(1000, 1030)  # training draws its seeds from 2**53
 WHOLE_GAME = 10_800  # frames: three minutes of the tank or of asteroids

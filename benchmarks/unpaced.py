@@ -3,12 +3,12 @@
 import sys
 
 from quarters.core.settings import Settings
+from quarters.drivers.desktop import terminal
 from quarters.hosts.window.display import require_display
 from quarters.hosts.window.host import WindowHost
 from quarters.hosts.window.shell import Shell
-from quarters.loader.project import open_project
-from quarters.playing import terminal
-from quarters.run import Run
+from quarters.project.project import open_project
+from quarters.runtime.run import Run
 
 
 class UnpacedHost(WindowHost):

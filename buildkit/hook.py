@@ -38,7 +38,7 @@ class Hook(BuildHookInterface):
             (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
             (course.build, BUILT / "bundled" / "course", [kit]),
             (catalogues.build, None, []),
-            (lessons.build, lessons.PAGES, [kit, "src/quarters/games/**/*.*", *course_code]),
+            (lessons.build, lessons.PAGES, [kit, "src/quarters/content/**/*.*", *course_code]),
             (reference.build, reference.FOLDER, [kit, "web/src/reference/entries/*"]),
             (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
         )
@@ -55,7 +55,7 @@ class Hook(BuildHookInterface):
             stamp.write_text(digest)
         if version == "editable":
             # As pip does for a wheel: Python may be set never to keep what it compiles.
-            compileall.compile_dir(ROOT / "src", quiet=2, rx=re.compile(r"quarters.games\b"))
+            compileall.compile_dir(ROOT / "src", quiet=2, rx=re.compile(r"quarters.content\b"))
 
 
 def _digest(patterns: list[str]) -> str:

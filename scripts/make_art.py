@@ -51,7 +51,7 @@ def assets() -> dict[str, Image.Image | bytes]:
 
 if __name__ == "__main__":
     for name, asset in assets().items():
-        path = ROOT / "src" / "quarters" / "games" / name
+        path = ROOT / "src" / "quarters" / "content" / "games" / name
         if isinstance(asset, bytes):
             path.write_bytes(asset)
         else:

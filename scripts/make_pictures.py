@@ -25,16 +25,16 @@ for name, moment in MOMENTS.items():
         game.step()
         game.tap("space")
         pilots.fly(game, getattr(pilots, name), moment)
-        game.screenshot().save(ROOT / f"src/quarters/games/pictures/{name}.png", optimize=True)
+        game.screenshot().save(ROOT / f"src/quarters/content/pictures/{name}.png", optimize=True)
 
 with quarters.start("evolution", seed=3) as game:
     game.step()
     while not game.eval("len(bests) > 8 and 3 < landings() < 20"):
         game.step(5)
     picture = game.screenshot().crop((0, 182, 810, 790))  # the gallery shows 4 by 3
-    picture.save(ROOT / "src/quarters/games/pictures/evolution.png", optimize=True)
+    picture.save(ROOT / "src/quarters/content/pictures/evolution.png", optimize=True)
 
-lesson = ROOT / "src/quarters/games/lessons/own-game"
+lesson = ROOT / "src/quarters/content/lessons/own-game"
 with quarters.start(lesson / "catch.py", seed=3) as game:
     game.step()
     game.tap("space")

@@ -3,8 +3,8 @@
 from quarters.course import open_lesson
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import open_project
-from quarters.loader.touch import touch_keys
+from quarters.project.project import open_project
+from quarters.project.touch_keys import touch_keys
 from rig import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from quarters.loader.decoding import LARGEST_SOURCE
+from quarters.project.decoding import LARGEST_SOURCE
 from rig.broken import png, wav
 from rig.command import quarters
 from rig.mangling import zip_of
@@ -13,7 +13,7 @@ CAPPED = """
 import resource, sys
 resource.setrlimit(resource.RLIMIT_DATA, ({megabytes} << 20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
-from quarters import lookout
+from quarters.runtime.limits import runaway_loops
 from quarters.cli import main
 {change}
 sys.exit(main())
@@ -61,10 +61,10 @@ def test_a_zip_is_measured_before_it_is_unpacked(tmp_path):
     [
         (
             DRAWS,
-            "lookout.MOST_COMMANDS = 100_000",
+            "runaway_loops.MOST_COMMANDS = 100_000",
             "line 4: The program drew more than 0.1 million",
         ),
-        (GROWS, "lookout.MOST_MEGABYTES = 100", "line 2: The program took more than 100 MB"),
+        (GROWS, "runaway_loops.MOST_MEGABYTES = 100", "line 2: The program took more than 100 MB"),
         pytest.param(DRAWS, "", "line 4: The program drew more than 2.5 million", marks=long),
         pytest.param(GROWS, "", "line 2: The program took more than 1000 MB", marks=long),
     ],
@@ -85,7 +85,7 @@ def test_the_timeout_also_ends_a_loop_inside_python(project, tmp_path):
 
 
 def test_a_game_keeps_the_end_of_its_output(play, monkeypatch):
-    monkeypatch.setattr("quarters.game.MOST_OUTPUT", 12)
+    monkeypatch.setattr("quarters.drivers.game.MOST_OUTPUT", 12)
     game = play("for n in range(1000): print(n)")
     game.step()
     assert game.output == "997\n998\n999\n"

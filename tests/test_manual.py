@@ -10,7 +10,7 @@ from buildkit import reference
 from quarters.checking.exercise import BUILT_IN
 from quarters.cli import COMMANDS, main
 from quarters.core.messages import LANGUAGES
-from quarters.loader.installed import OFFERED
+from quarters.project.installed import OFFERED
 from rig import ROOT
 
 PAGES = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))

@@ -17,7 +17,7 @@ SOURCE = ROOT / "src" / "quarters"
 def sentences():
     found = set()
     for path in SOURCE.rglob("*.py"):
-        is_runtime = path.relative_to(SOURCE).parts[0] not in ("_built", "games")
+        is_runtime = path.relative_to(SOURCE).parts[0] not in ("_built", "content")
         for node in ast.walk(ast.parse(path.read_bytes())) if is_runtime else ():
             match node:
                 case ast.Call(func=ast.Name(id="Message"), args=[ast.Constant(value=text)]):

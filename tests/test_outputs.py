@@ -13,7 +13,7 @@ from PIL import Image
 
 import quarters
 from quarters.cli import main
-from quarters.loader.project import open_project
+from quarters.project.project import open_project
 from rig.command import quarters as run_quarters
 
 DRAWS = "import turtle\nprint('started')\nturtle.forward(50)\n"

@@ -3,7 +3,7 @@
 import pytest
 
 import quarters
-from quarters.loader.project import open_project
+from quarters.project.project import open_project
 
 # A red box of 40 x 20 with its middle at (120, 60), and a text, in a picture of 200 x 200.
 PROGRAMS = {

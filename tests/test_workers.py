@@ -5,7 +5,7 @@ import psutil
 import pytest
 
 from quarters.core.messages import InputError
-from quarters.workers import JobTimeoutError, WorkerLostError, cluster, open_executor
+from quarters.parallel import JobTimeoutError, WorkerLostError, cluster, open_executor
 from rig import eventually
 from rig.cluster import Cluster
 

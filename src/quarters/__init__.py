@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from quarters.game import Game, ProgramError, start
+    from quarters.drivers.game import Game, ProgramError, start
 
 __all__ = ["Game", "ProgramError", "start"]
 
@@ -14,7 +14,7 @@ def __getattr__(name: str) -> Any:
     """The command line starts sooner without these."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module("quarters.game"), name)
+    return getattr(importlib.import_module("quarters.drivers.game"), name)
 
 
 def __dir__() -> list[str]:

@@ -2,7 +2,7 @@
 
 import gymnasium
 
-from quarters.loader.project import GAMES, GAMES_FOLDER
+from quarters.project.project import GAMES, GAMES_FOLDER
 
 
 def _register(name: str, **arguments: str) -> None:

@@ -5,7 +5,7 @@ import pytest
 from quarters.checking.exercise import BUILT_IN, FOLDER, open_exercise
 from quarters.checking.judge import judge
 from quarters.checking.player import Player
-from quarters.loader.project import Project
+from quarters.project.project import Project
 from rig.lessons import COURSE
 from rig.solutions import ANSWERS, start_of
 

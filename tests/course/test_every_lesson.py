@@ -13,7 +13,7 @@ from quarters.checking.exercise import BUILT_IN, open_exercise
 from quarters.core.messages import LANGUAGES
 from quarters.course import translated
 from quarters.course.source import Source
-from quarters.loader.project import GAMES, open_project
+from quarters.project.project import GAMES, open_project
 from rig.lessons import COURSE, program, varied
 from rig.pilots import Hands
 

@@ -7,8 +7,8 @@ import pytest
 from quarters.checking.exercise import open_exercise
 from quarters.checking.judge import judge
 from quarters.checking.player import Player
-from quarters.loader.manifest import piloting_of
-from quarters.loader.project import Project, open_project
+from quarters.project.manifest import piloting_of
+from quarters.project.project import Project, open_project
 from rig.pilots import Hands
 from rig.solutions import ONE_CUT
 

@@ -8,8 +8,8 @@ import pytest
 from quarters.cli import main
 from quarters.evolve.progress import read_progress
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import open_project
 from quarters.pilots.pilot import Pilot, trained_pilot
+from quarters.project.project import open_project
 from rig import ROOT
 from rig.catching import PROGRAM, manifest
 from rig.media import box_of

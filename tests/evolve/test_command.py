@@ -12,8 +12,8 @@ from quarters.cli import main
 from quarters.evolve.plot import plot
 from quarters.evolve.progress import Generation
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import open_project
 from quarters.pilots.pilot import read_pilot
+from quarters.project.project import open_project
 from rig import ROOT, eventually
 from rig.catching import PROGRAM, manifest
 from rig.cluster import Cluster

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from quarters.games.evolution import genetic
-from quarters.loader.manifest import piloting_of
-from quarters.loader.project import open_project
+from quarters.content.games.evolution import genetic
 from quarters.pilots.pilot import Pilot
+from quarters.project.manifest import piloting_of
+from quarters.project.project import open_project
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import quarters
 from quarters.core.messages import InputError
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import GAMES, open_project
+from quarters.project.project import GAMES, open_project
 from rig.catching import PROGRAM, manifest
 
 STAY, LEFT, RIGHT = range(3)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from quarters.loader.project import GAMES
+from quarters.project.project import GAMES
 from rig import environment
 from rig.broken import RUN, A, Broken, P, S, T, told
 from suites.player import play

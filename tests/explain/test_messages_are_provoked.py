@@ -23,7 +23,7 @@ def templates():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_mistake_is_named_on_its_line_and_every_message_is_said(language, monkeypatch):
-    monkeypatch.setattr("quarters.lookout.STALLS_AFTER", 0.1)
+    monkeypatch.setattr("quarters.runtime.limits.runaway_loops.STALLS_AFTER", 0.1)
     said, heard, text = {}, set(), Message.text
 
     def noted(message, language="en"):

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from quarters.explain.repairs import repaired
-from quarters.loader.project import GAMES, open_project
+from quarters.project.project import GAMES, open_project
 
 CLEAN = (
     """\

@@ -5,7 +5,7 @@ import runpy
 import pytest
 from PIL import Image
 
-from quarters.loader.project import GAMES, GAMES_FOLDER
+from quarters.project.project import GAMES, GAMES_FOLDER
 from rig import ROOT, pilots
 from rig.media import differing_pixels
 

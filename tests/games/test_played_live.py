@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from quarters.loader.project import GAMES, GAMES_FOLDER
+from quarters.project.project import GAMES, GAMES_FOLDER
 from rig.games import has_notice, play_a_little
 from rig.media import BLUE
 from rig.oracles import INSTALLED

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from PIL import ImageColor
 
-from quarters.loader.project import GAMES_FOLDER
+from quarters.project.project import GAMES_FOLDER
 from rig import pilots
 from rig.media import BLUE, WHITE
 

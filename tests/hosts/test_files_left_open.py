@@ -7,8 +7,8 @@ import pytest
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
-from quarters.loader.project import open_project
-from quarters.run import Run
+from quarters.project.project import open_project
+from quarters.runtime.run import Run
 
 
 @pytest.fixture

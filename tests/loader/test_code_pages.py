@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from quarters.loader.code_pages import CODE_PAGES
-from quarters.loader.decoding import decode, skim
+from quarters.project.code_pages import CODE_PAGES
+from quarters.project.decoding import decode, skim
 from rig import ROOT
 from rig.code_pages import PHRASES, program, saved
 

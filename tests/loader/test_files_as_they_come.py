@@ -9,8 +9,8 @@ import pytest
 
 import quarters
 from quarters.checking.exercise import open_exercise
-from quarters.loader.decoding import decode
-from quarters.loader.project import open_project
+from quarters.project.decoding import decode
+from quarters.project.project import open_project
 from rig.command import quarters as command
 
 SOURCE = '''\

@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from quarters.loader.lexing import imported_by
-from quarters.loader.project import open_project
+from quarters.project.lexing import imported_by
+from quarters.project.project import open_project
 
 PRIVATE = (
     "diary.txt", "holiday.png", "Score", "level of debt.txt", "other.py", "voice.mp3", "cv.txt",

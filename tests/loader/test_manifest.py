@@ -1,7 +1,7 @@
 import pytest
 
-from quarters.loader.manifest import read_manifest
-from quarters.loader.project import GAMES, open_project
+from quarters.project.manifest import read_manifest
+from quarters.project.project import GAMES, open_project
 
 
 def read(text, encoding="utf-8"):

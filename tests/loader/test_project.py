@@ -3,8 +3,8 @@ import unicodedata
 
 import pytest
 
-from quarters.loader import project as projects
-from quarters.loader.project import open_project
+from quarters.project import project as projects
+from quarters.project.project import open_project
 
 
 def test_a_lone_file_takes_only_what_it_mentions(project):

@@ -12,12 +12,12 @@ from quarters.core.messages import InputError
 from quarters.core.settings import Settings
 from quarters.explain.report import mistake_in
 from quarters.loader.compiling import compile_source
-from quarters.loader.decoding import Source, decode
-from quarters.loader.manifest import read_manifest
-from quarters.loader.project import open_project
-from quarters.loader.tidying import tidy
+from quarters.project.decoding import Source, decode
+from quarters.project.manifest import read_manifest
+from quarters.project.project import open_project
+from quarters.project.tidying import tidy
 from quarters.recordings.file import parse
-from quarters.run import Run, dialect_of
+from quarters.runtime.run import Run, dialect_of
 from rig import ROOT
 from rig.mangling import mangled, zip_of
 from rig.oracles import python2

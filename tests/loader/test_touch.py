@@ -1,6 +1,6 @@
 import pytest
 
-from quarters.loader.touch import touch_keys
+from quarters.project.touch_keys import touch_keys
 
 ARROWS = ["left", "up", "down", "right"]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quarters.core.settings import Settings
-from quarters.game import Game, ProgramError
-from quarters.loader.project import Project
+from quarters.drivers.game import Game, ProgramError
+from quarters.project.project import Project
 
 HEARD = io.StringIO()
 

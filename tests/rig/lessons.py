@@ -4,7 +4,7 @@ import base64
 import re
 
 from quarters.course import built_in
-from quarters.loader.project import Project
+from quarters.project.project import Project
 
 COURSE = {lesson.name: lesson for lesson in built_in()}
 

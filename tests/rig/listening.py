@@ -3,8 +3,8 @@
 from quarters.core import commands as op
 from quarters.core.clock import SECOND
 from quarters.core.settings import Settings
-from quarters.game import Game
-from quarters.loader.project import open_project
+from quarters.drivers.game import Game
+from quarters.project.project import open_project
 
 
 class _Ear:

@@ -6,12 +6,12 @@ A wrong answer names the checks that it must fail. All the others it must pass.
 import re
 from dataclasses import replace
 
-from quarters.loader.project import GAMES_FOLDER, open_project
+from quarters.project.project import CONTENT_FOLDER, open_project
 
 
 def start_of(lesson):
     """The finished program, from which a lesson's exercises start."""
-    own_game = GAMES_FOLDER / "lessons" / "own-game" / "catch.py"
+    own_game = CONTENT_FOLDER / "lessons" / "own-game" / "catch.py"
     return open_project(own_game if lesson == "own-game" else lesson)
 
 

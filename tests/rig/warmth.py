@@ -11,7 +11,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from quarters.site.runtime import runtime
+from quarters.hosts.browser.site_files import runtime
 from rig import ROOT
 from rig.web import Web
 

@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from quarters.loader.project import open_project
+from quarters.project.project import open_project
 from suites import player
 
 DRIVER = """

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 from Xlib import X, error
 
-from quarters.loader.project import open_project
+from quarters.project.project import open_project
 from rig import environment
 
 SECONDS = 3

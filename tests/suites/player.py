@@ -10,8 +10,8 @@ from quarters.core.events import Event
 from quarters.core.host import Stop
 from quarters.core.keys import typed_by
 from quarters.core.settings import Settings
-from quarters.game import Game, ProgramError
-from quarters.loader.project import open_project
+from quarters.drivers.game import Game, ProgramError
+from quarters.project.project import open_project
 
 SECONDS = 10
 PATIENCE = 120  # seconds of real time without any game time passing

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quarters.loader.installed import OFFERED
+from quarters.project.installed import OFFERED
 from quarters.site.vocabulary import vocabulary
 
 

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from quarters.loader.project import GAMES
+from quarters.project.project import GAMES
 from quarters.site.packing import needed_by
 from rig.command import quarters
 from rig.driven import Driven

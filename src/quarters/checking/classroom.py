@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import cache
 
 from quarters.checking.exercise import Exercise
-from quarters.checking.results import Job, Limits, Result, Row
+from quarters.checking.results import GradingTask, Limits, Result, Row
 from quarters.checking.submissions import Submission
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
-from quarters.loader.inventory import empty_listing, guessed_encodings, listing
-from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
-from quarters.workers import WorkerExecutor, WorkerLostError
+from quarters.parallel import WorkerExecutor, WorkerLostError
+from quarters.project.inventory import empty_listing, guessed_encodings, listing
+from quarters.project.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 
 
 @cache
@@ -73,8 +73,8 @@ def grade_all(
         notices = [each.text(language) for each in said]
         rows[number] = replace(rows[number], files=listing(project), notices=notices)
         project = replace(_completed(project, exercise.game), places={})
-        job = Job(exercise, project, language, limits, with_evidence, encoding)
-        running[executor.submit(grade, job)] = number
+        task = GradingTask(exercise, project, language, limits, with_evidence, encoding)
+        running[executor.submit(grade, task)] = number
     while running:
         collect()
     return [_with_results(row, results[number]) for number, row in enumerate(rows)]

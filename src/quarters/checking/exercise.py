@@ -13,9 +13,9 @@ from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
 from quarters.core.wording import Wording, wording_of
 from quarters.loader.compiling import with_tabs_settled
-from quarters.loader.decoding import OnGuess, decode
-from quarters.loader.project import PROGRAMS
-from quarters.loader.tidying import tidy
+from quarters.project.decoding import OnGuess, decode
+from quarters.project.project import PROGRAMS
+from quarters.project.tidying import tidy
 
 FOLDER = Path(__file__).resolve().parent.parent / "exercises"
 # In the order of the lessons, the easiest first.

@@ -12,19 +12,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from quarters.checking.judge import Verdict, judge
-from quarters.checking.limits import LimitedTape
+from quarters.checking.output_limit import OutputLimiter
 from quarters.checking.player import Player
-from quarters.checking.results import Job, Result
+from quarters.checking.results import GradingTask, Result
 from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, time_was_up
 from quarters.core.clock import SECOND
 from quarters.core.host import Stop
 from quarters.core.messages import InputError
-from quarters.loader.text_files import guessed_for_data
+from quarters.project.text_files import guessed_for_data
 from quarters.recordings.file import pieces
+from quarters.recordings.recorder import Recorder
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
-from quarters.recordings.tape import Tape
-from quarters.watchdog import Watchdog, out_of_time
+from quarters.runtime.limits.watchdog import Watchdog, out_of_time
 
 LARGEST_FILE = 200_000_000
 PICTURE_SIDE = 480
@@ -35,25 +35,25 @@ LONGEST_FILM = 5 * SECOND
 class Grader:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._job: Job = pickle.loads((folder / "job").read_bytes())
+        self._task: GradingTask = pickle.loads((folder / "task").read_bytes())
         # Under one name in all its games, the program is compiled only once.
-        self._project = replace(self._job.project, origin=folder / "project")
-        self._tape: Tape | None = None
+        self._project = replace(self._task.project, origin=folder / "project")
+        self._recorder: Recorder | None = None
         self._notices: list[str] = []
         self._watchdog = Watchdog(lambda: None, self._stop_game)
 
     def run(self) -> None:
-        job = self._job
-        _limit_process(job)
+        task = self._task
+        _limit_process(task)
         failures = []
-        functions = job.exercise.functions()
+        functions = task.exercise.functions()
         deadline = self._begin("checking")
         for number, function in enumerate(functions.values()):
             verdict = self._judge(function, deadline - time.monotonic())
             self._note_guesses()
             result = Result(verdict.passed, verdict.detail, notices=self._notices)
             self._leave(number, result)
-            if verdict.recording and job.with_evidence:
+            if verdict.recording and task.with_evidence:
                 failures.append((number, result, verdict.recording))
         deadline = self._begin("filming")
         for number, result, recording in failures:
@@ -68,50 +68,50 @@ class Grader:
 
     def _begin(self, phase: str) -> float:
         (self._folder / phase).touch()
-        seconds = self._job.limits.seconds
+        seconds = self._task.limits.seconds
         # Should the supervisor be killed, this process still ends, even from a loop inside C.
         faulthandler.dump_traceback_later(seconds + 3 * TIME_TO_STOP, exit=True)
         return time.monotonic() + seconds
 
     def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
-        job = self._job
+        task = self._task
         play = Player(
-            self._project, job.language, self._new_tape, 2 * job.limits.seconds, job.encoding
+            self._project, task.language, self._new_recorder, 2 * task.limits.seconds, task.encoding
         )
-        why = time_was_up(job)
+        why = time_was_up(task)
         try:
             if seconds > 0:
                 self._watchdog.arm(seconds)
                 try:
-                    return judge(job.exercise, function, play, job.language)
+                    return judge(task.exercise, function, play, task.language)
                 finally:
                     self._watchdog.disarm()
         except (Stop, KeyboardInterrupt):
             pass
         except MemoryError:
-            why = out_of_memory(job)
-        return Verdict(False, why.text(job.language), play.recording())
+            why = out_of_memory(task)
+        return Verdict(False, why.text(task.language), play.recording())
 
     def _note_guesses(self) -> None:
         """Those of the latest game. A source's encoding is named without a run."""
-        if run := getattr(self._tape, "run", None):
+        if run := getattr(self._recorder, "run", None):
             sources = {source.name for source in run.sources.values()}
             of_data = (
                 guessed_for_data(name, encoding)
                 for name, encoding in run.guesses.by_name.items()
                 if encoding and name not in sources and not name.endswith(".py")
             )
-            texts = (each.text(self._job.language) for each in (*run.dialect.notices, *of_data))
+            texts = (each.text(self._task.language) for each in (*run.dialect.notices, *of_data))
             self._notices = list(dict.fromkeys((*self._notices, *texts)))
 
-    def _new_tape(self) -> Tape:
+    def _new_recorder(self) -> Recorder:
         self._note_guesses()
-        self._tape = LimitedTape(self._job.limits.characters)
-        return self._tape
+        self._recorder = OutputLimiter(self._task.limits.characters)
+        return self._recorder
 
     def _stop_game(self) -> None:
-        if run := getattr(self._tape, "run", None):
-            run.stop(out_of_time(self._job.limits.seconds))
+        if run := getattr(self._recorder, "run", None):
+            run.stop(out_of_time(self._task.limits.seconds))
 
     def _leave(self, number: int, result: Result) -> None:
         draft = self._folder / "draft"
@@ -119,13 +119,13 @@ class Grader:
         draft.replace(self._folder / f"result{number}")
 
 
-def _limit_process(job: Job) -> None:
+def _limit_process(task: GradingTask) -> None:
     """The supervisor looks only now and then, and memory can go faster than that."""
     if sys.platform != "win32":
         import resource
 
         for kind, most in (
-            (resource.RLIMIT_DATA, 2 * job.limits.megabytes * 1_000_000),
+            (resource.RLIMIT_DATA, 2 * task.limits.megabytes * 1_000_000),
             (resource.RLIMIT_FSIZE, LARGEST_FILE),
             (resource.RLIMIT_CORE, 0),
         ):
@@ -135,8 +135,8 @@ def _limit_process(job: Job) -> None:
 
 def _film(recording: Recording, seconds: float) -> tuple[bytes, bytes]:
     """A JPEG of its end and a GIF of its last seconds."""
-    from quarters.filming import Camera, Film
-    from quarters.playing import play_on
+    from quarters.drivers.desktop import play_on
+    from quarters.drivers.video import Camera, Film
 
     if seconds <= 0 or recording.end.frame == recording.end.delay == 0:
         return b"", b""

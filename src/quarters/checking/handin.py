@@ -7,7 +7,7 @@ from typing import Any
 
 from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
-from quarters.loader.archives import NOTE, read_note
+from quarters.project.archives import NOTE, read_note
 
 HAND_IN = ".handin.json"
 LONGEST_NAME = 100

@@ -7,7 +7,7 @@ from quarters.checking.exercise import Exercise
 from quarters.checking.player import Player
 from quarters.core.host import Stop
 from quarters.core.messages import InputError, Message
-from quarters.game import ProgramError
+from quarters.drivers.game import ProgramError
 from quarters.recordings.recording import Recording
 
 LONGEST_DETAIL = 2000

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from quarters.core.settings import Settings
-from quarters.game import Game, settings_for
-from quarters.loader.project import Project, open_project
+from quarters.drivers.game import Game, settings_for
+from quarters.project.project import Project, open_project
+from quarters.recordings.recorder import Recorder
 from quarters.recordings.recording import Recording
-from quarters.recordings.tape import Tape
-from quarters.watchdog import PATIENCE
+from quarters.runtime.limits.watchdog import PATIENCE
 
 
 class Player:
@@ -20,7 +20,7 @@ class Player:
         self,
         submission: Project | None,
         language: str = "en",
-        new_tape: Callable[[], Tape] = lambda: Tape("headless"),
+        new_recorder: Callable[[], Recorder] = lambda: Recorder("headless"),
         patience: float = PATIENCE,
         encoding: str | None = None,
     ) -> None:
@@ -28,7 +28,7 @@ class Player:
         self._patience = patience
         self._submission = submission
         self._language = language
-        self._new_tape = new_tape
+        self._new_recorder = new_recorder
         self._open = ExitStack()
         self.latest: Game | None = None
 
@@ -51,7 +51,7 @@ class Player:
         return self._open.enter_context(self.latest)
 
     def _new_game(self, project: Project, settings: Settings, timeout: float) -> Game:
-        return Game(project, settings, timeout, tape=self._new_tape())
+        return Game(project, settings, timeout, recorder=self._new_recorder())
 
     def close(self) -> None:
         self._open.close()

@@ -8,7 +8,7 @@ import pytest
 
 if TYPE_CHECKING:
     from quarters.checking.player import Player
-    from quarters.game import Game
+    from quarters.drivers.game import Game
 
 _PLAYER: "pytest.StashKey[Player]" = pytest.StashKey()
 _FOLDERS: pytest.StashKey[pytest.TempPathFactory] = pytest.StashKey()
@@ -27,7 +27,7 @@ def play(
     """Starts a Game as quarters.start does, with seed 1, and closes it after the test."""
     from quarters.checking.player import Player
     from quarters.core.messages import InputError
-    from quarters.loader.project import open_project
+    from quarters.project.project import open_project
 
     program = request.config.getoption("--program")
     try:

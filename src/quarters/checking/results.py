@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from quarters.checking.exercise import Exercise
-from quarters.loader.project import Project
+from quarters.project.project import Project
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Job:
+class GradingTask:
     exercise: Exercise
     project: Project
     language: str

@@ -9,7 +9,7 @@ from quarters.checking.exercise import Check
 from quarters.checking.results import Row
 from quarters.core.messages import LANGUAGES, Message
 from quarters.core.own_files import first_heads
-from quarters.loader.inventory import empty_listing
+from quarters.project.inventory import empty_listing
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(

@@ -12,13 +12,13 @@ from pathlib import Path
 from quarters.checking.handin import entry_in, is_hand_in, pupil_in
 from quarters.core.disk import no_such_file
 from quarters.core.messages import InputError, Message
-from quarters.loader.archives import open_zip
-from quarters.loader.decoding import skim
-from quarters.loader.entries import MAIN_FILES
-from quarters.loader.folders import children_of
-from quarters.loader.installed import LIBRARIES
-from quarters.loader.lexing import imported_by
-from quarters.loader.project import Project, open_lone_file, open_project
+from quarters.project.archives import open_zip
+from quarters.project.decoding import skim
+from quarters.project.entries import MAIN_FILES
+from quarters.project.folders import children_of
+from quarters.project.installed import LIBRARIES
+from quarters.project.lexing import imported_by
+from quarters.project.project import Project, open_lone_file, open_project
 
 MOST_MEGABYTES = 2000  # in all the zips of one check, unpacked
 MOST_ENTRIES = 50_000

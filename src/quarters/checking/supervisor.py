@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psutil
 
-from quarters.checking.results import Job, Result
+from quarters.checking.results import GradingTask, Result
 from quarters.core.messages import Message
 
 LOOK_EVERY = 0.02
@@ -20,19 +20,19 @@ TIME_TO_START = 60
 TIME_TO_STOP = 2
 
 
-def time_was_up(job: Job) -> Message:
-    return Message("The time was up after {seconds:g} seconds.", seconds=job.limits.seconds)
+def time_was_up(task: GradingTask) -> Message:
+    return Message("The time was up after {seconds:g} seconds.", seconds=task.limits.seconds)
 
 
-def out_of_memory(job: Job) -> Message:
-    return Message("The program took more than {n} MB of memory.", n=job.limits.megabytes)
+def out_of_memory(task: GradingTask) -> Message:
+    return Message("The program took more than {n} MB of memory.", n=task.limits.megabytes)
 
 
-def grade(job: Job) -> list[Result]:
+def grade(task: GradingTask) -> list[Result]:
     """The process leaves a file for each step, so what it had done outlives it."""
     with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "job").write_bytes(pickle.dumps(job))
+        (folder / "task").write_bytes(pickle.dumps(task))
         process = psutil.Popen(
             [sys.executable, "-P", "-m", "quarters.checking.grader", name],
             env={**os.environ, "TMPDIR": name, "PYTHONHASHSEED": "0"},
@@ -43,27 +43,27 @@ def grade(job: Job) -> list[Result]:
             start_new_session=True,
         )
         try:
-            why = _supervise(process, folder, job)
+            why = _supervise(process, folder, task)
         finally:
             _kill(process)
-        missing = Result(False, why.text(job.language))
-        paths = (folder / f"result{number}" for number in range(len(job.exercise.checks("en"))))
+        missing = Result(False, why.text(task.language))
+        paths = (folder / f"result{number}" for number in range(len(task.exercise.checks("en"))))
         return [pickle.loads(path.read_bytes()) if path.exists() else missing for path in paths]
 
 
-def _supervise(process: psutil.Popen, folder: Path, job: Job) -> Message:
+def _supervise(process: psutil.Popen, folder: Path, task: GradingTask) -> Message:
     """Why the checks that have no result have none."""
     deadline = time.monotonic() + TIME_TO_START
     phases = ["checking", "filming"]
     while (status := process.poll()) is None:
         if phases and (folder / phases[0]).exists():
             phases.pop(0)
-            deadline = time.monotonic() + job.limits.seconds + TIME_TO_STOP
+            deadline = time.monotonic() + task.limits.seconds + TIME_TO_STOP
         if time.monotonic() > deadline:
-            return time_was_up(job)
+            return time_was_up(task)
         with suppress(psutil.Error):
-            if process.memory_info().rss > job.limits.megabytes * 1_000_000:
-                return out_of_memory(job)
+            if process.memory_info().rss > task.limits.megabytes * 1_000_000:
+                return out_of_memory(task)
         time.sleep(LOOK_EVERY)
     return Message("The program ended its whole process, with status {n}.", n=status)
 

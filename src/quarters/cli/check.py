@@ -55,7 +55,7 @@ def execute(options: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from quarters.checking.classroom import grade_all
-    from quarters.workers import open_executor
+    from quarters.parallel import open_executor
 
     language = options.lang
     exercise = open_exercise(

@@ -19,17 +19,17 @@ from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs, start_of
 from quarters.core.settings import Settings
+from quarters.drivers.game import ProgramError
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.plot import is_plot, plot
 from quarters.evolve.progress import Progress, fingerprint, read_progress
 from quarters.evolve.training import Training
-from quarters.game import ProgramError
-from quarters.loader.inventory import inputs_of
-from quarters.loader.manifest import piloting_of
-from quarters.loader.piloting import Piloting
-from quarters.loader.project import GAMES, Project, open_project
+from quarters.parallel import JobTimeoutError, WorkerLostError, open_executor
 from quarters.pilots.pilot import is_pilot
-from quarters.workers import JobTimeoutError, WorkerLostError, open_executor
+from quarters.project.inventory import inputs_of
+from quarters.project.manifest import piloting_of
+from quarters.project.pilot_section import Piloting
+from quarters.project.project import GAMES, Project, open_project
 
 LONGEST_JOB = 900  # seconds
 

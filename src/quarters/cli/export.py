@@ -15,9 +15,9 @@ from quarters.cli.options import (
 from quarters.cli.taken import list_for_page, list_lessons, name_guesses
 from quarters.core.disk import unwritable
 from quarters.core.messages import InputError, Message
-from quarters.loader.decoding import decode
-from quarters.loader.manifest import read_manifest
-from quarters.loader.project import Project, open_project
+from quarters.project.decoding import decode
+from quarters.project.manifest import read_manifest
+from quarters.project.project import Project, open_project
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:

@@ -13,8 +13,15 @@ from quarters.core.disk import read_file
 from quarters.core.messages import Message
 from quarters.core.outputs import Output, check_outputs, is_an_input
 from quarters.core.own_files import is_own_video
-from quarters.loader.inventory import listing
-from quarters.playing import Ending, abandon, play_headless, play_in_window, play_on, terminal
+from quarters.drivers.desktop import (
+    Ending,
+    abandon,
+    play_headless,
+    play_in_window,
+    play_on,
+    terminal,
+)
+from quarters.project.inventory import listing
 from quarters.recordings.file import caution, load
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
@@ -57,22 +64,22 @@ def execute(options: argparse.Namespace) -> int:
     failed = ending.outcome.error is not None and not replay.is_at_stop()
     if failed:
         sys.stderr.write(ending.outcome.report)
-    parting = replay.verdict(ending.outcome, interrupted=ending.interrupted)
-    if parting:
-        say(parting, options.lang)
+    first_difference = replay.verdict(ending.outcome, interrupted=ending.interrupted)
+    if first_difference:
+        say(first_difference, options.lang)
     elif not ending.interrupted and past.checkpoints:
         matches = Message("The replay matches its recording. Frames: {n}", n=past.end.frame)
         say(matches, options.lang)
     if not has_video:
         say(Message("The program drew nothing, so there is no video."), options.lang)
-    status = int(bool(parting or failed or not has_video))
+    status = int(bool(first_difference or failed or not has_video))
     if ending.abandoned:
         abandon(status)
     return status
 
 
 def _check_video(options: argparse.Namespace, past: Recording) -> None:
-    from quarters.filming import is_video
+    from quarters.drivers.video import is_video
 
     name = options.video
     # A turtle's pictures are GIFs too.
@@ -84,7 +91,7 @@ def _check_video(options: argparse.Namespace, past: Recording) -> None:
 def _film(past: Recording, replay: Replay, path: Path) -> tuple[Ending, bool]:
     from tqdm import tqdm
 
-    from quarters.filming import Camera, Video
+    from quarters.drivers.video import Camera, Video
 
     with closing(Video(path)) as video, tqdm(total=past.end.frame, unit="") as bar:
 

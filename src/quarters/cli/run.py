@@ -25,9 +25,9 @@ from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import SOFTWARE, is_recording, is_screenshot
 from quarters.core.settings import Settings
-from quarters.loader.inventory import inputs_of
-from quarters.loader.project import GAMES, Project, open_project
-from quarters.playing import abandon, play_headless, play_in_window
+from quarters.drivers.desktop import abandon, play_headless, play_in_window
+from quarters.project.inventory import inputs_of
+from quarters.project.project import GAMES, Project, open_project
 
 if TYPE_CHECKING:
     from quarters.pilots.pilot import Pilot
@@ -80,9 +80,9 @@ def execute(options: argparse.Namespace) -> int:
     if options.record is not None or options.screenshot is not None:
         _check_outputs(options, project)
     chosen = _chosen_settings(options)
-    pilot = autopilot = tape = None
+    pilot = autopilot = recorder = None
     if options.pilot:
-        from quarters.game import ProgramError
+        from quarters.drivers.game import ProgramError
         from quarters.pilots.autopilot import Autopilot
 
         try:
@@ -99,20 +99,20 @@ def execute(options: argparse.Namespace) -> int:
             chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
     play = play_headless if options.headless else play_in_window
     if options.record:
-        from quarters.recordings.tape import Tape
+        from quarters.recordings.recorder import Recorder
 
-        tape = Tape("headless" if options.headless else "window")
+        recorder = Recorder("headless" if options.headless else "window")
     elif (
         options.headless
         and is_lone_file(options.program)
         and (len(project.files) > 1 or project.has_empty_listing)
     ):
         list_for_copy(project, options.program, options.lang)
-    ending = play(project, Settings(**chosen), options.timeout, tape, autopilot)
+    ending = play(project, Settings(**chosen), options.timeout, recorder, autopilot)
     sys.stderr.write(ending.outcome.report)
     status = _status_for(ending.outcome.error)
-    if tape:
-        status = _save_recording(tape.finish(ending.outcome), project, options) or status
+    if recorder:
+        status = _save_recording(recorder.finish(ending.outcome), project, options) or status
     if options.screenshot:
         status = _save(ending.screenshot(), options.screenshot, options.lang) or status
     if ending.abandoned:
@@ -178,7 +178,7 @@ def _serve(
     options: argparse.Namespace, project: Project, chosen: dict[str, Any], pilot: Pilot | None
 ) -> int:
     from quarters.cli.serve import GAME_PORT, serve
-    from quarters.loader.manifest import read_manifest
+    from quarters.project.manifest import read_manifest
     from quarters.site.contents import one_program
 
     read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page

@@ -7,9 +7,9 @@ from pathlib import Path
 from quarters.cli.options import say
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
-from quarters.loader.inventory import empty_listing, guessed_encodings, listing
-from quarters.loader.project import Project
-from quarters.run import dialect_of
+from quarters.project.inventory import empty_listing, guessed_encodings, listing
+from quarters.project.project import Project
+from quarters.runtime.run import dialect_of
 
 
 def list_for_page(project: Project, program: str, language: str) -> None:

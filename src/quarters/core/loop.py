@@ -40,5 +40,9 @@ def run_loop(
             application.handle(event)
         if application.is_alive():
             application.draw_frame()
-            is_busy = application.is_animated() or timers.next_due() or session.errands.next_due()
+            is_busy = (
+                application.is_animated()
+                or timers.next_due()
+                or session.background_timers.next_due()
+            )
             session.end_frame(idle=not is_busy)

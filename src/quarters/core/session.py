@@ -65,7 +65,9 @@ class Session:
         self.stopping = False
         self.after_main: list[Callable[[], None]] = []  # event loops that outlive the last line
         self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
-        self.errands = Timers()  # these fire as time passes, whichever library lets it pass
+        self.background_timers = (
+            Timers()
+        )  # these fire as time passes, whichever library lets it pass
         self.detour: Detour | None = None
         self.suspect: Suspect = lambda symptom, *facts, about="": None
         # Takes the file's name, the line and the words of a hint about a loop, for an editor.
@@ -114,10 +116,10 @@ class Session:
             self.detour.wait(moment)
             return
         self._has_waited = True
-        while (due := self.errands.next_due()) is not None and due <= moment:
+        while (due := self.background_timers.next_due()) is not None and due <= moment:
             self._sync(max(due, self.clock.now))
             self.clock.advance_to(due)
-            self.errands.fire_due(due)
+            self.background_timers.fire_due(due)
         self._sync(max(moment, self.clock.now))
         self.clock.advance_to(moment)
 
@@ -153,7 +155,7 @@ class Session:
     def _keep_in_step(self) -> None:
         if self.clock.now - self._synced_at >= REFRESH // 2 and not self.detour:
             self._sync(self.clock.now)
-            self.errands.fire_due(self.clock.now)
+            self.background_timers.fire_due(self.clock.now)
             if self.clock.now - self.frame_ended_at > 60 * REFRESH:
                 self.input.forget_taps()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from quarters.course.folder import LESSONS_FOLDER, Folder, is_lesson
 from quarters.course.lesson import Lesson, open_lesson
 from quarters.course.translation import Translator
-from quarters.loader.project import Project
+from quarters.project.project import Project
 
 __all__ = ["Lesson", "built_in", "is_lesson", "open_lesson", "translated"]
 

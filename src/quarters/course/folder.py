@@ -5,11 +5,11 @@ from typing import TypedDict
 
 from quarters.core import disk
 from quarters.core.messages import InputError, Message
-from quarters.loader.decoding import decode
-from quarters.loader.project import GAMES_FOLDER
-from quarters.loader.tidying import tidy
+from quarters.project.decoding import decode
+from quarters.project.project import CONTENT_FOLDER
+from quarters.project.tidying import tidy
 
-LESSONS_FOLDER = GAMES_FOLDER / "lessons"
+LESSONS_FOLDER = CONTENT_FOLDER / "lessons"
 SETTINGS = "lesson.toml"
 
 

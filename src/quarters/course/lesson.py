@@ -13,7 +13,7 @@ from quarters.course.markup import markdown
 from quarters.course.programs import Programs
 from quarters.course.text import NAME, Text
 from quarters.course.translation import Translator
-from quarters.loader.project import GAMES_FOLDER, PROGRAMS, Project, open_project
+from quarters.project.project import GAMES_FOLDER, PROGRAMS, Project, open_project
 
 VERSION = 1
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")

@@ -10,9 +10,9 @@ from quarters.course.excerpts import excerpt
 from quarters.course.folder import Folder, Place
 from quarters.course.source import Source
 from quarters.course.translation import Translator
-from quarters.loader.decoding import decode
-from quarters.loader.project import Project
-from quarters.loader.tidying import tidy
+from quarters.project.decoding import decode
+from quarters.project.project import Project
+from quarters.project.tidying import tidy
 
 FINAL = "final"  # the stage that is the lesson's program itself
 

@@ -5,9 +5,9 @@ from html import escape
 
 from quarters.core.wording import wording_of
 from quarters.course.folder import Folder, Place, no_file
-from quarters.loader.project import GAMES_FOLDER
+from quarters.project.project import CONTENT_FOLDER
 
-_EXERCISES = Folder(GAMES_FOLDER.parent / "exercises")
+_EXERCISES = Folder(CONTENT_FOLDER.parent / "exercises")
 
 
 def task(name: str, language: str, at: Place) -> str:

@@ -12,8 +12,8 @@ from tokenize import TokenInfo
 from quarters.core.messages import InputError, Message
 from quarters.course.folder import Folder, Place, unreadable
 from quarters.course.source import Source
-from quarters.loader.decoding import decode
-from quarters.loader.tidying import tidy
+from quarters.project.decoding import decode
+from quarters.project.tidying import tidy
 
 _FOR_TOOLS = re.compile(r"#!|#\s*(quarters|type|fmt|ruff|noqa)\b(:|$)|#.*coding[:=]")
 _PLAIN_STRING = re.compile(r"""[uU]?("{3}|'{3}|"|')(.*)\1""", re.DOTALL)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import Project
+from quarters.project.project import Project
 
 ROUNDS = 2  # the second begins with a reset
 DECISIONS = 120

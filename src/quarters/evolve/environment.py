@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.rounds import Rounds
-from quarters.loader.project import open_project
+from quarters.project.project import open_project
 
 Observation = NDArray[Any]
 OBSERVATION_TYPES = ("state", "pixels")

@@ -5,10 +5,10 @@ import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from quarters.content.games.evolution.genetic import Genome
 from quarters.core.files import MANIFEST
-from quarters.games.evolution.genetic import Genome
-from quarters.loader.project import Project
 from quarters.pilots.pilot import Pilot, are_numbers, damaged, read_pilot
+from quarters.project.project import Project
 
 
 class Generation(NamedTuple):

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple, Self, TypeVar
 from quarters.core.host import Stop
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
+from quarters.drivers.game import ProgramError
 from quarters.evolve.stepping import SteppedGame
-from quarters.game import ProgramError
-from quarters.loader.manifest import piloting_of
-from quarters.loader.project import Project
-from quarters.pilots.hands import Hands
 from quarters.pilots.instruments import Instruments
+from quarters.pilots.key_presser import KeyPresser
 from quarters.pilots.pilot import Policy
-from quarters.watchdog import PATIENCE, stalled
+from quarters.project.manifest import piloting_of
+from quarters.project.project import Project
+from quarters.runtime.limits.watchdog import PATIENCE, stalled
 
 MOST_FRAMES_TO_START = 3600
 Value = TypeVar("Value")
@@ -71,7 +71,7 @@ class Rounds:
             return
         self.close()
         game = self._game = SteppedGame(self._project, replace(self._settings, seed=seed))
-        self._hands = Hands(self.piloting, game.send)
+        self._keys = KeyPresser(self.piloting, game.send)
         self.in_turn(self._boot, seed)
 
     def play(self, policy: Policy, seed: int) -> Result:
@@ -100,7 +100,7 @@ class Rounds:
     def _boot(self, seed: int) -> None:
         game = self.game
         self.instruments = Instruments(self.piloting, game.names, lambda: game.innermost)
-        self._hands.ask_for_round(0)
+        self._keys.ask_for_round(0)
         self._next_frame: Callable[[], bool] = game.next_frame
         game.next_frame()
         self._await_round()
@@ -113,7 +113,7 @@ class Rounds:
         self._reset(seed)
 
     def _reset(self, seed: int) -> None:
-        self._hands.hold(())
+        self._keys.hold(())
         if self.piloting.reset:
             self.game.reseed(seed)
             self.instruments.execute(self.piloting.reset)
@@ -136,7 +136,7 @@ class Rounds:
                     return
                 except InputError as error:
                     other_fault = error
-            self._hands.ask_for_round(waited)
+            self._keys.ask_for_round(waited)
             if self.game.finished or not self._next_frame():
                 break
         raise (
@@ -152,7 +152,7 @@ class Rounds:
 
     def _step(self, action: int) -> None:
         instruments = self.instruments
-        self._hands.hold(instruments.keys(action))
+        self._keys.hold(instruments.keys(action))
         goes_on = self._next_frame()
         self.frames_left -= 1
         if self._more_frames and goes_on:

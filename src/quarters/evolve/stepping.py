@@ -9,11 +9,11 @@ from typing import Any
 from quarters.core.events import Event
 from quarters.core.host import Stream
 from quarters.core.settings import Settings
-from quarters.game import Game, ProgramError
-from quarters.loader.piloting import Expression
-from quarters.loader.project import Project
+from quarters.drivers.game import Game, ProgramError
 from quarters.pilots.instruments import fault_of, function_of
-from quarters.watchdog import PATIENCE
+from quarters.project.pilot_section import Expression
+from quarters.project.project import Project
+from quarters.runtime.limits.watchdog import PATIENCE
 
 _STUB = """
 def outer({cells}):

@@ -9,14 +9,14 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 
+from quarters.content.games.evolution import genetic
+from quarters.content.games.evolution.genetic import Genome
 from quarters.core.settings import Settings
 from quarters.evolve.progress import Generation, Progress, Standing, fingerprint
 from quarters.evolve.rounds import Result, Rounds
-from quarters.games.evolution import genetic
-from quarters.games.evolution.genetic import Genome
-from quarters.loader.manifest import piloting_of
-from quarters.loader.project import Project
 from quarters.pilots.pilot import Pilot
+from quarters.project.manifest import piloting_of
+from quarters.project.project import Project
 
 PILOTS_A_JOB = 4
 # One lucky round can make a pilot its generation's best. The champion is decided on more rounds,

@@ -18,7 +18,7 @@ from quarters.explain.failure import (
 from quarters.explain.names import misspelt_init
 from quarters.explain.program import Place, last_name
 from quarters.explain.spelling import nearest
-from quarters.loader.slips import HANDLERS
+from quarters.loader.no_effect import HANDLERS
 
 rules = Rules()
 

@@ -13,7 +13,7 @@ from quarters.core.sound import LONGEST_MINUTES
 from quarters.explain.failure import Explanation, Failure, Rules, did_you_mean, quoted, shortened
 from quarters.explain.left_out import left_out
 from quarters.explain.spelling import nearest
-from quarters.loader.project import MOST_FILES
+from quarters.project.project import MOST_FILES
 
 rules = Rules()
 

@@ -22,7 +22,7 @@ from quarters.explain.failure import (
 from quarters.explain.left_out import left_out
 from quarters.explain.program import File
 from quarters.explain.spelling import nearest
-from quarters.loader.installed import LIBRARIES
+from quarters.project.installed import LIBRARIES
 
 rules = Rules()
 

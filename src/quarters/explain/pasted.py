@@ -8,7 +8,7 @@ from quarters.explain import repairs
 from quarters.explain.failure import Explanation, Failure, Rules, write_instead
 from quarters.explain.program import File, Place
 from quarters.loader.compiling import parse
-from quarters.loader.tidying import LOOKALIKES
+from quarters.project.tidying import LOOKALIKES
 
 rules = Rules()
 

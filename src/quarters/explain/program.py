@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quarters.loader.compiling import Parsed, parse
-from quarters.loader.decoding import Source
 from quarters.loader.dialect import Dialect
-from quarters.loader.lexing import masked
+from quarters.project.decoding import Source
+from quarters.project.lexing import masked
 
 
 class File:

@@ -5,8 +5,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from quarters.loader.lexing import masked
-from quarters.loader.tidying import LOOKALIKES, replace_in_code
+from quarters.project.lexing import masked
+from quarters.project.tidying import LOOKALIKES, replace_in_code
 
 ENTITY = re.compile(r"&(?:lt|gt|amp|quot|apos|nbsp|#3[49]|#x2[27]);")
 _NUMBERED = re.compile(r"[ \t]*(\d+)[.:)|]?(?![\d,])")

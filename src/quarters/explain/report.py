@@ -11,8 +11,8 @@ from quarters.core.messages import Message
 from quarters.explain import calls, games, names, pasted, syntax, values
 from quarters.explain.failure import Explanation, Failure, shortened
 from quarters.explain.program import Place, Program
-from quarters.loader.decoding import Source
 from quarters.loader.dialect import Dialect
+from quarters.project.decoding import Source
 
 MOST_CALLERS = 8
 LONGEST_LINE = 200

@@ -8,7 +8,7 @@ from typing import Any
 from quarters.core.commands import CLIP_FREE, CLIP_LOAD, PLAY, Command
 from quarters.core.events import Event
 from quarters.core.host import Chrome, Question, Stream
-from quarters.hosts.onlooker import Onlooker
+from quarters.hosts.deferred_drawing import DeferredDrawing
 from quarters.hosts.sound_length import sound_length
 from quarters.hosts.viewer import Viewer
 
@@ -22,7 +22,7 @@ class HeadlessHost:
         self._viewer = viewer
         self._write = write
         self._clips: dict[int, int] = {}
-        self.onlooker = Onlooker(viewer)
+        self.drawing = DeferredDrawing(viewer)
         self.played: deque[int] = deque(maxlen=MOST_SOUNDS)  # the hashes of their files
         self.chrome = Chrome()
         self.queued: list[Event] = []
@@ -35,7 +35,7 @@ class HeadlessHost:
         self.on_idle: Callable[[], None] = lambda: None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
-        self.onlooker.extend(drawing)
+        self.drawing.extend(drawing)
         for command in sounds:
             if command[0] == CLIP_LOAD:
                 self._clips[command[1]] = hash(command[2])
@@ -75,14 +75,14 @@ class HeadlessHost:
             case "sound":
                 return sound_length(*details)
             case "pixels":
-                self.onlooker.paint()
+                self.drawing.paint()
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:
         self._write(stream, text)
 
     def screenshot(self) -> Any:
-        self.onlooker.paint()
+        self.drawing.paint()
         return self._viewer.screenshot()
 
     def close(self) -> None:

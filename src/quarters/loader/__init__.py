@@ -1,1 +1,1 @@
-"""From a learner's files to running code: decoding, dialects, Python 2 and imports."""
+"""From a program's text to running code: dialects, Python 2, rewrites and its own importer."""

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from quarters.loader.codeskulptor import Leniency
 from quarters.loader.dialect import Dialect
-from quarters.loader.lexing import bare_code
-from quarters.loader.slips import Slips
-from quarters.loader.tidying import without_tabs
+from quarters.loader.no_effect import NoEffectChecks
+from quarters.project.lexing import bare_code
+from quarters.project.tidying import without_tabs
 
 TAB_WIDTHS = (4, 8, 2)
 DEPTH = 4000  # each elif lies within the one before, and learners write hundreds
@@ -33,7 +33,7 @@ def compile_source(
             tree = ast.fix_missing_locations(Meaning(tree).visit(tree))
         if dialect.codeskulptor:
             tree = ast.fix_missing_locations(Leniency().visit(tree))
-        tree = Slips(source).visit(tree)
+        tree = NoEffectChecks(source).visit(tree)
         code: CodeType = compile(tree, filename, mode, flags, dont_inherit=True)
     return code
 

@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
-from quarters.loader.lexing import bare_code, imported_by
 from quarters.loader.portability import ARCADE_VERSION, PYTHON_VERSION, unguarded
+from quarters.project.lexing import bare_code, imported_by
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
 Evidence = tuple[tuple[int, str], ...]

@@ -20,7 +20,7 @@ from typing import Any
 from quarters.core.file_view import actual, using
 from quarters.core.files import folders_above
 from quarters.core.messages import Message
-from quarters.loader.installed import LIBRARIES, is_installed, package_for_games
+from quarters.project.installed import LIBRARIES, is_installed, package_for_games
 
 Namespace = Mapping[str, Any] | None
 

@@ -8,10 +8,10 @@ from quarters.core.commands import Command
 from quarters.core.events import Event
 from quarters.core.host import Chrome, Host, Question, Stream
 from quarters.core.messages import InputError
-from quarters.loader.manifest import piloting_of
-from quarters.pilots.hands import Hands
 from quarters.pilots.instruments import Instruments
+from quarters.pilots.key_presser import KeyPresser
 from quarters.pilots.pilot import Pilot
+from quarters.project.manifest import piloting_of
 
 # At first the program has not made all the things that the expressions name.
 FRAMES_TO_GET_READY = 300
@@ -25,12 +25,12 @@ class Autopilot:
         self._policy = pilot.policy(self._piloting)
         self._language = language
         self._queued: list[Event] = []
-        self._hands = Hands(self._piloting, self._queued.extend)
+        self._keys = KeyPresser(self._piloting, self._queued.extend)
         self._instruments: Instruments | None = None
         self._played = 0  # frames of this round
         self._waited = 0  # frames since the last
         self._has_complained = False
-        self._hands.ask_for_round(0)
+        self._keys.ask_for_round(0)
 
     def before(self, host: Host) -> Host:
         self._host = host
@@ -50,7 +50,7 @@ class Autopilot:
         if is_playing:
             self._played, self._waited = self._played + 1, 0
         else:
-            self._hands.ask_for_round(self._waited)
+            self._keys.ask_for_round(self._waited)
             self._played, self._waited = 0, self._waited + 1
         self._host.frame_ended(number, now, idle and not is_playing and self._waited > 1)
 
@@ -58,7 +58,7 @@ class Autopilot:
         if instruments.has_ended():
             return False
         if self._played % self._piloting.every == 0:
-            self._hands.hold(instruments.keys(self._policy(instruments.read()[2])))
+            self._keys.hold(instruments.keys(self._policy(instruments.read()[2])))
         return True
 
     def events(self, frame: int, now: int) -> Sequence[Event]:

@@ -9,7 +9,7 @@ from types import FrameType, FunctionType
 from typing import Any, TypeVar
 
 from quarters.core.messages import InputError, Message
-from quarters.loader.piloting import Expression, Piloting, key_names, wrong
+from quarters.project.pilot_section import Expression, Piloting, key_names, wrong
 
 Names = dict[str, Any]
 Value = TypeVar("Value")

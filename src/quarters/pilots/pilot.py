@@ -10,12 +10,12 @@ from typing import Any
 
 from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
-from quarters.loader.piloting import Piloting
-from quarters.loader.project import GAMES, GAMES_FOLDER
+from quarters.project.pilot_section import Piloting
+from quarters.project.project import CONTENT_FOLDER, GAMES
 
 FORMAT = "quarters pilot"
 VERSION = 1
-TRAINED = GAMES_FOLDER / "pilots"
+TRAINED = CONTENT_FOLDER / "pilots"
 
 Policy = Callable[[Sequence[float]], int]  # from the observations to an action's number
 

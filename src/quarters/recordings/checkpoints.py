@@ -13,7 +13,7 @@ from typing import Any
 
 from quarters.recordings.recording import Checkpoint
 from quarters.recordings.variables import Variables
-from quarters.run import Run
+from quarters.runtime.run import Run
 
 METHOD = 1
 DEPTH = 4

@@ -12,8 +12,8 @@ from typing import Any, get_args
 from quarters.core.chance import FUNCTIONS
 from quarters.core.events import Event, Kind
 from quarters.core.settings import Settings
-from quarters.loader.decoding import reads_as
-from quarters.loader.project import Project
+from quarters.project.decoding import reads_as
+from quarters.project.project import Project
 from quarters.recordings.checkpoints import METHOD
 from quarters.recordings.implied_encodings import implied_encodings
 from quarters.recordings.recording import (

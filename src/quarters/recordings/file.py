@@ -17,7 +17,7 @@ from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import RECORDING_FORMAT, is_recording
-from quarters.loader.project import MOST_FILES
+from quarters.project.project import MOST_FILES
 from quarters.recordings.fields import from_fields, text_of, to_fields
 from quarters.recordings.recording import Recording
 

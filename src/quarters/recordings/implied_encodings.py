@@ -7,7 +7,7 @@ did, and its replay would part from it. Nothing else may use it.
 import re
 from collections.abc import Mapping
 
-from quarters.loader.decoding import reads_as
+from quarters.project.decoding import reads_as
 
 _CHINESE = re.compile(rb"([\xa1-\xd7][\xa1-\xfe])|[\x81-\xfe].", re.DOTALL)
 _VIETNAMESE = re.compile(rb"(?i)[\xd0\xf0\xfd]|[aeoy\xe2\xe3\xea\xf4\xf5][\xcc\xd2\xde\xec\xf2]")

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from quarters.core.events import Event
 from quarters.core.settings import Settings
-from quarters.loader.project import Project
+from quarters.project.project import Project
 
 # In all of these, `frame` is how many frames had ended, and `delay` the ticks since the last did.
 

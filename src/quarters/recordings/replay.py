@@ -6,12 +6,12 @@ from typing import Any
 from quarters.core.events import Event
 from quarters.core.host import Question
 from quarters.core.messages import Message
+from quarters.recordings.recorder import Recorder
 from quarters.recordings.recording import Checkpoint, Recording
-from quarters.recordings.tape import Tape
-from quarters.run import Outcome
+from quarters.runtime.run import Outcome
 
 
-def parting(frame: int, now: Checkpoint, then: Checkpoint) -> Message | None:
+def first_difference(frame: int, now: Checkpoint, then: Checkpoint) -> Message | None:
     if now.chance != then.chance:
         return Message(
             "The replay parts from its recording in frame {frame}: "
@@ -42,7 +42,7 @@ def compare(past: Recording, again: Recording) -> Message | None:
     pairs = zip(again.checkpoints[:frames], past.checkpoints, strict=False)
     for frame, (now, then) in enumerate(pairs, 1):
         if now != then:
-            return parting(frame, now, then)
+            return first_difference(frame, now, then)
     if frames is None:
         return None
     return Message(
@@ -51,7 +51,7 @@ def compare(past: Recording, again: Recording) -> Message | None:
     )
 
 
-class Replay(Tape):
+class Replay(Recorder):
     """Nothing live reaches the program: no key, no reply and no download."""
 
     def __init__(self, past: Recording) -> None:

@@ -12,7 +12,7 @@ from operator import attrgetter
 from types import FrameType
 from typing import Any
 
-from quarters.run import Run
+from quarters.runtime.run import Run
 
 Parts = Callable[[Any], dict[str, Any] | Iterator[Any]]  # by name, or in order
 

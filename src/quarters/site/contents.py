@@ -9,13 +9,13 @@ from pathlib import Path
 from quarters import course
 from quarters.core.built import BUILT
 from quarters.core.messages import LANGUAGES, InputError, Message
-from quarters.loader.installed import OFFERED
-from quarters.loader.project import GAMES, GAMES_FOLDER, Project, open_project
+from quarters.hosts.browser.site_files import Contents, folder_as, runtime
 from quarters.pilots.pilot import Pilot, trained_pilot
+from quarters.project.installed import OFFERED
+from quarters.project.project import CONTENT_FOLDER, GAMES, GAMES_FOLDER, Project, open_project
 from quarters.site import single
 from quarters.site.media import collections
 from quarters.site.packing import rules
-from quarters.site.runtime import Contents, folder_as, runtime
 from quarters.site.vocabulary import vocabulary
 
 LessonSource = Callable[[], course.Lesson]
@@ -24,7 +24,7 @@ LessonSource = Callable[[], course.Lesson]
 def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     """The folders hold a teacher's lessons. Without a language, the page takes the browser's."""
     lessons = _lessons(folders)
-    pictures = folder_as("games/", GAMES_FOLDER / "pictures")
+    pictures = folder_as("games/", CONTENT_FOLDER / "pictures")
     site = {**runtime(), **pictures, "config.json": _json(_configuration, language, None, True)}
     site[single.START] = single.start
     site["single/packing.json"] = cache(_json(lambda: [rule._asdict() for rule in rules()]))

@@ -11,8 +11,8 @@ from pathlib import Path
 from quarters.core.disk import write_file
 from quarters.core.files import find_within
 from quarters.core.messages import InputError, Message
+from quarters.hosts.browser.site_files import Contents
 from quarters.site.release import WORKER, files_of, integrity, worker_for
-from quarters.site.runtime import Contents
 
 
 def finished(site: Contents) -> dict[str, bytes]:

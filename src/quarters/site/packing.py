@@ -9,7 +9,7 @@ from typing import NamedTuple
 from quarters.core.built import BUNDLED, table
 from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
 from quarters.core.parts import PARTS
-from quarters.site.runtime import BOOT, CORE, folder_as
+from quarters.hosts.browser.site_files import BOOT, CORE, folder_as
 
 _ARCADE = "bundled/arcade/"
 _RESOURCES = r":(resources|assets|system):|arcade\.resources|import .*\bresources"

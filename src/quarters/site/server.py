@@ -12,7 +12,7 @@ from socketserver import TCPServer
 from urllib.parse import unquote
 
 from quarters.core.messages import InputError
-from quarters.site.runtime import Contents
+from quarters.hosts.browser.site_files import Contents
 
 # Not from the mimetypes module, which on Windows asks a registry that is often wrong.
 _TYPES = {

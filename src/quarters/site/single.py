@@ -9,9 +9,9 @@ from pathlib import Path
 from quarters.core.built import BUILT
 from quarters.core.disk import write_file
 from quarters.core.outputs import start_of
+from quarters.hosts.browser.site_files import Contents
 from quarters.site.export import not_an_export
 from quarters.site.packing import needed_by
-from quarters.site.runtime import Contents
 
 START = "single/start.html"
 _OURS = b'<meta name="generator" content="Quarters">'

@@ -9,8 +9,8 @@ from types import ModuleType
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
-from quarters.loader.project import Project
-from quarters.run import Run
+from quarters.project.project import Project
+from quarters.runtime.run import Run
 
 LONGEST_DEFAULT = 20
 

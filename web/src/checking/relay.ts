@@ -1,4 +1,4 @@
-/** Without JSPI, each game of a check has a Python of its own. page/remote.py is both ends. */
+/** Without JSPI, each game of a check has a Python of its own. browser_api/remote.py is both ends. */
 import type { Bytes, FromWorker } from "../run/protocol";
 import type { Python } from "../run/python";
 import { NO_JOB } from "../run/pythons";

@@ -4,7 +4,7 @@ import { t } from "../words";
 import { fromBase64 } from "./base64";
 import { textOf } from "./text";
 
-/** The same as in loader/project.py. */
+/** The same as in project/project.py. */
 export const MOST_FILES = 2000;
 export const MOST_MEGABYTES = 100;
 

@@ -5,7 +5,7 @@ import { t } from "../words";
 import { textOf } from "./text";
 
 export interface Reading {
-  /** As loader/code_pages.py names it. */
+  /** As project/code_pages.py names it. */
   name: string;
   caption: string;
   text: string;

@@ -132,13 +132,13 @@ export class Player {
       if (start !== this.starts) return;
       const job = past ?? (await this.owner.job());
       if (start !== this.starts) return;
-      if ("reel" in job) this.lenses?.tune.reset();
+      if ("pieces" in job) this.lenses?.tune.reset();
       this.lenses?.tune.tunings.begin(this.source());
-      this.name = ("reel" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
+      this.name = ("pieces" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
       const playback = new Playback(
         this.pythons,
         this.audience(),
-        "reel" in job ? job : completed({ ...job, files: this.played(job) }),
+        "pieces" in job ? job : completed({ ...job, files: this.played(job) }),
       );
       this.playback = this.timeline.playback = playback;
       await playback.begin();

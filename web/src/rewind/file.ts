@@ -16,5 +16,5 @@ export async function openRecording(pythons: Pythons, name: string, data: Bytes)
   );
   const files = new Map(value.names.map((path, at) => [path, parts[at + 1] ?? new Uint8Array()]));
   const job = { entry: value.entry, files, settings };
-  return { job, reel: parts.slice(0, 1), kinship: "foreign", last: value.frame };
+  return { job, pieces: parts.slice(0, 1), origin: "foreign", last: value.frame };
 }

@@ -5,7 +5,7 @@
 import { isSame } from "../files/bundle";
 import { sourceOf } from "../files/text";
 import { joined } from "../run/mailbox";
-import type { Bytes, Drawing, Input, Job, Kinship, Moment } from "../run/protocol";
+import type { Bytes, Drawing, Input, Job, Moment, PastOrigin } from "../run/protocol";
 import type { Pythons } from "../run/pythons";
 import { type Closed, type Ending, Run, type Surroundings } from "../run/run";
 import { type Command, unpack } from "../stage/commands";
@@ -22,11 +22,11 @@ const MOST_PIECES = 1000;
 
 export type State = "starting" | "running" | "seeking" | "paused" | "ended";
 
-/** A run's input, as page/reel.py packs it, and the program that it was given to. */
+/** A run's input, as browser_api/recording_pieces.py packs it, and the program that it was given to. */
 export interface Past {
   job: Job;
-  reel: Bytes[];
-  kinship: Kinship;
+  pieces: Bytes[];
+  origin: PastOrigin;
   last: number;
 }
 
@@ -64,7 +64,7 @@ export class Playback {
   private run: Run | undefined;
   /** The game that was played, while a replay shows its past. Stop lets that one save. */
   private played: Run | undefined;
-  private reel: Bytes[] = [];
+  private pieces: Bytes[] = [];
   /** The frame that the run has reached. */
   private head = 0;
   /** The frame that was last asked for. Edited code may end before it. */
@@ -83,9 +83,10 @@ export class Playback {
     private readonly page: Audience,
     start: Job | Past,
   ) {
-    this.isRecording = "reel" in start;
+    this.isRecording = "pieces" in start;
     this.isLive = !this.isRecording;
-    this.past = "reel" in start ? { ...start } : { job: start, reel: [], kinship: "same", last: 0 };
+    this.past =
+      "pieces" in start ? { ...start } : { job: start, pieces: [], origin: "same", last: 0 };
     this.job = this.past.job;
   }
 
@@ -94,7 +95,7 @@ export class Playback {
   }
 
   get isRecorded(): boolean {
-    return this.past.reel.some((piece) => piece.length);
+    return this.past.pieces.some((piece) => piece.length);
   }
 
   async begin(): Promise<void> {
@@ -202,7 +203,7 @@ export class Playback {
       "recordings.write",
       this.job,
       details,
-      joined(this.past.reel),
+      joined(this.past.pieces),
     );
     return joined(made.parts);
   }
@@ -215,9 +216,9 @@ export class Playback {
   }
 
   /** How the past relates to the code that plays it. */
-  private relation(): { kinship: Kinship; untuned: string[] } {
-    const kinship = this.job === this.past.job ? this.past.kinship : "edited";
-    return { kinship, untuned: [...this.untuned] };
+  private relation(): { origin: PastOrigin; untuned: string[] } {
+    const origin = this.job === this.past.job ? this.past.origin : "edited";
+    return { origin, untuned: [...this.untuned] };
   }
 
   private sendTunings(): void {
@@ -308,8 +309,8 @@ export class Playback {
       this.run?.send({ type: "take over" });
       Object.assign(this.past, {
         job: this.job,
-        reel: this.reel,
-        kinship: "same",
+        pieces: this.pieces,
+        origin: "same",
         last: this.head,
       });
       this.film.cut(this.head);
@@ -338,10 +339,10 @@ export class Playback {
       python?.end();
       return false;
     }
-    const past = joined(this.past.reel);
-    const reel: Bytes[] = [];
-    this.reel = reel;
-    if (this.isLive) this.past.reel = reel;
+    const past = joined(this.past.pieces);
+    const pieces: Bytes[] = [];
+    this.pieces = pieces;
+    if (this.isLive) this.past.pieces = pieces;
     const take = this.film.newTake();
     const keep: Audience["keep"] = (changes, known) => {
       for (const path of changes.keys()) this.written.add(path);
@@ -358,12 +359,12 @@ export class Playback {
           take(drawing, painter);
           this.passed(drawing);
         },
-        wind: (piece) => reel.push(piece) > MOST_PIECES && reel.push(joined(reel.splice(0))),
+        wind: (piece) => pieces.push(piece) > MOST_PIECES && pieces.push(joined(pieces.splice(0))),
         ended: (ending) => this.ended(ending),
       },
     );
     const details = { goal: this.goal, speed, watches: page.watches, boxes: page.wantsBoxes() };
-    python.call("playing.play", job, { ...details, pictures, ...this.relation() }, past);
+    python.call("live_run.play", job, { ...details, pictures, ...this.relation() }, past);
     this.warmAfter(LONGEST_START);
     return true;
   }

@@ -4,7 +4,7 @@ import type { Job } from "./protocol";
 
 const PRINT_STATEMENT = /^[ \t]*print[ \t]+[\w"']/m;
 
-/** By their names in page/parts.py. */
+/** By their names in browser_api/parts.py. */
 export function needsOf({ files }: Job): string[] {
   const sources = [...files].filter(([path]) => path.endsWith(".py"));
   const text = sources.map(([, data]) => new TextDecoder().decode(data)).join("\n");

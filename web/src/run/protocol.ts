@@ -64,8 +64,8 @@ export interface Drawing {
   moment?: Moment;
 }
 
-/** As page/deck.py explains it. */
-export type Kinship = "same" | "foreign" | "edited";
+/** As browser_api/rewindable_run.py explains it. */
+export type PastOrigin = "same" | "foreign" | "edited";
 
 export type FromWorker = { parts: Bytes[] } & (
   | { type: "ready"; snapshot?: Bytes }
@@ -122,7 +122,7 @@ export interface Kit {
   /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
   snapshot?: Cargo;
   zips: [name: string, data: Cargo][];
-  /** What to rehearse before a new snapshot is taken. Without this, none is. */
+  /** What to warm_up before a new snapshot is taken. Without this, none is. */
   needs?: string[];
 }
 

@@ -60,7 +60,7 @@ export class Python {
     this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, owned(kit.snapshot));
   }
 
-  /** Calls are carried out in turn. The name is that of a function within quarters.page. */
+  /** Calls are carried out in turn. The name is that of a function within quarters.browser_api. */
   call(name: string, job: Job, details: object = {}, payload: Bytes = new Uint8Array()): void {
     this.post({ type: "call", name, job, details, payload });
   }
@@ -83,7 +83,7 @@ export class Python {
     else this.post({ type: "confirm", what });
   }
 
-  /** Asks the program to end, as page/closing.py describes. */
+  /** Asks the program to end, as browser_api/closing.py describes. */
   askToClose(): void {
     if (this.sender) this.sender.close();
     else this.post({ type: "close" });

@@ -4,7 +4,7 @@ import { siteBlob, siteFile, siteJson } from "../site";
 import { Python } from "./python";
 import { dropSnapshot, type Kept, keepSnapshot, keptSnapshots } from "./snapshot-store";
 
-/** As site/runtime.py writes it. */
+/** As hosts/browser/site_files.py writes it. */
 interface Index {
   release: string;
   sizes: Record<string, number>;

@@ -26,7 +26,7 @@ function post(header: string, parts: Bytes[]): void {
   postMessage({ ...JSON.parse(header), parts }, { transfer });
 }
 
-/** A dying Pyodide prints Python's stack, innermost first. page/jobs.py names the program's folder. */
+/** A dying Pyodide prints Python's stack, innermost first. browser_api/requests.py names the program's folder. */
 function noteCrashSite(printed: string): void {
   const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
   if (name && line) crashSite ??= { name, line: Number(line) };
@@ -75,7 +75,7 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   for (const [name, data] of kit.zips) install(name, await unloaded(data));
   let snapshot: Bytes | undefined;
   if (kit.needs) {
-    python.runPython(`quarters.page.rehearsal.rehearse(${JSON.stringify(kit.needs)})`);
+    python.runPython(`quarters.browser_api.warm_up.warm_up(${JSON.stringify(kit.needs)})`);
     snapshot = takeSnapshot(python);
     // For the snapshot's sake, Pyodide had put a stand-in in this place.
     python.registerJsModule("js", globalThis);
@@ -111,20 +111,20 @@ zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
 import pathlib, site, zipfile
 sys.dont_write_bytecode = True
 zipfile.ZipFile("${ZIP}").extractall(site.getsitepackages()[0])
-import quarters.page.parts, quarters.page.playing, quarters.page.inspecting`
-      : `quarters.page.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
+import quarters.browser_api.parts, quarters.browser_api.live_run, quarters.browser_api.inspecting`
+      : `quarters.browser_api.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
   );
   python.FS.unlink(ZIP);
 }
 
-/** Calls a function of quarters.page, by its module's name and its own. */
+/** Calls a function of quarters.browser_api, by its module's name and its own. */
 async function call(name: string, { files, ...job }: Job, details: object, payload: Bytes) {
   const [module, member = ""] = name.split(".");
   const given = [
     JSON.stringify({ ...job, ...details, names: [...files.keys()] }),
     [...files.values(), payload],
   ];
-  const run = python.pyimport("quarters.page").call;
+  const run = python.pyimport("quarters.browser_api").call;
   await (suspends ? run.callPromising(module, member, ...given) : run(module, member, ...given));
 }
 

@@ -30,7 +30,7 @@ class Moment(NamedTuple):
     frame: int
     time: float
     watch: str
-    reel: bytes
+    pieces: bytes
 
 
 class BrowserHost:
@@ -43,7 +43,7 @@ class BrowserHost:
         self._listened_at = 0.0
         self._frame = 0
         self._moment: Moment | None = None
-        self._unsent_reel = b""
+        self._unsent_pieces = b""
         self.injected: list[Event] = []
         self.last_frame: int | None = None  # there the run pauses by itself
         self.waited_at = -math.inf  # in real time, when the program last gave control back
@@ -74,7 +74,7 @@ class BrowserHost:
                 self.finish()
             return
         self._moment = self.describe()
-        self._unsent_reel += self._moment.reel
+        self._unsent_pieces += self._moment.pieces
         if number <= self._link.goal:
             self._paint_when_ready()
         else:
@@ -141,8 +141,10 @@ class BrowserHost:
         if moment := self._moment:
             facts = {"frame": moment.frame, "time": moment.time, "watch": moment.watch}
             drawing, stage = self._backlog.take(), self._viewer.stage
-            self._link.post_commands("draw", drawing, self._unsent_reel, stage=stage, moment=facts)
-            self._moment, self._unsent_reel = None, b""
+            self._link.post_commands(
+                "draw", drawing, self._unsent_pieces, stage=stage, moment=facts
+            )
+            self._moment, self._unsent_pieces = None, b""
         elif self._backlog:
             self._viewer.paint(self._backlog.take())
 

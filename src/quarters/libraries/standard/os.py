@@ -52,15 +52,15 @@ def chdir(path: Any) -> None:
 def system(command: str) -> int:
     from quarters.libraries.standard.shell import carry_out
 
-    job = carry_out(command)
-    return _os.system(command) if job is None else job.wait() << 8
+    process = carry_out(command)
+    return _os.system(command) if process is None else process.wait() << 8
 
 
 def popen(cmd: str, mode: str = "r", buffering: int = -1) -> Any:
     from quarters.libraries.standard.shell import Pipe, carry_out
 
-    job = carry_out(cmd)
-    return _os.popen(cmd, mode, buffering) if job is None else Pipe(job)
+    process = carry_out(cmd)
+    return _os.popen(cmd, mode, buffering) if process is None else Pipe(process)
 
 
 def startfile(filepath: Any, operation: str = "open") -> None:

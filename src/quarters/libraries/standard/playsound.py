@@ -2,7 +2,7 @@
 
 from quarters.libraries.assets import Name
 from quarters.libraries.missing import missing_from
-from quarters.libraries.standard.playing import Playing, clip_named
+from quarters.libraries.standard.sound_files import PlayedSound, clip_named
 
 __all__ = ["PlaysoundException", "playsound"]
 __getattr__ = missing_from("playsound")
@@ -12,9 +12,9 @@ class PlaysoundException(Exception):
     pass
 
 
-def playsound(sound: Name, block: bool = True, backend: object = None) -> Playing:
+def playsound(sound: Name, block: bool = True, backend: object = None) -> PlayedSound:
     try:
-        playing = Playing(clip_named(sound))
+        playing = PlayedSound(clip_named(sound))
     except (OSError, ValueError) as error:
         raise PlaysoundException(str(error)) from None
     if block:

@@ -4,7 +4,7 @@ import queue as _queue
 from typing import Any
 
 from quarters.libraries.standard import stand_in_for
-from quarters.libraries.standard.aside import wait_for
+from quarters.libraries.standard.inline_thread import wait_for
 
 
 class Queue(_queue.Queue[Any]):

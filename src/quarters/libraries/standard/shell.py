@@ -9,8 +9,8 @@ from itertools import pairwise
 from quarters.core.messages import Message
 from quarters.libraries.current import session
 from quarters.libraries.reach import no_effect, refusal
-from quarters.libraries.standard.aside import wait_for
-from quarters.libraries.standard.playing import Playing, clip_named
+from quarters.libraries.standard.inline_thread import wait_for
+from quarters.libraries.standard.sound_files import PlayedSound, clip_named
 
 PLAYERS = (
     "afplay", "aplay", "paplay", "pw-play", "play", "mpg123", "mpg321", "ogg123", "ffplay",
@@ -22,18 +22,18 @@ WITHOUT_EFFECT = ("cls", "clear", "color", "title", "mode", "chcp", "xset", "say
 _SOUND = re.compile(r".+\.(?:wav|mp3|ogg|flac|m4a|aiff?|wma|mid)", re.IGNORECASE)
 _WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\ |[^\s&;])+""")
 
-_jobs: list["Job"] = []
+_processes: list["EmulatedProcess"] = []
 
 
-class Job:
+class EmulatedProcess:
     """A command that Quarters carries out itself, with the methods of subprocess.Popen."""
 
-    def __init__(self, playing: Playing | None = None, status: int = 0) -> None:
+    def __init__(self, playing: PlayedSound | None = None, status: int = 0) -> None:
         self._playing = playing
         self.returncode = status
         self.pid = 2**31 - 1  # of no process
 
-    def __enter__(self) -> "Job":
+    def __enter__(self) -> "EmulatedProcess":
         return self
 
     def __exit__(self, *error: object) -> None:
@@ -65,11 +65,11 @@ class Job:
 
 
 class Pipe(io.StringIO):
-    """A job as os.popen gives it. Reading it, or closing it, waits for its end."""
+    """A process as os.popen gives it. Reading it, or closing it, waits for its end."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, process: EmulatedProcess) -> None:
         super().__init__()
-        self._job = job
+        self._job = process
 
     def __del__(self) -> None:
         """A pipe that is dropped is not waited for."""
@@ -83,20 +83,20 @@ class Pipe(io.StringIO):
         return self._job.wait() << 8 or None
 
 
-def carry_out(command: str | Sequence[object]) -> Job | None:
+def carry_out(command: str | Sequence[object]) -> EmulatedProcess | None:
     """None if the command is for the real system."""
     is_line = isinstance(command, str)
     words = _words_of(command) if isinstance(command, str) else list(map(str, command))
     program = re.split(r"[/\\]", words[0])[-1].lower().removesuffix(".exe") if words else ""
     names_a_sound = any(map(_SOUND.search, words[1:]))
     if (program in PLAYERS and words[1:]) or (program in OPENERS and names_a_sound):
-        job = _play(program, words[1:])
+        process = _play(program, words[1:])
         is_detached = program in OPENERS or (is_line and str(command).rstrip().endswith("&"))
-        return Job(status=job.returncode) if is_detached else job
+        return EmulatedProcess(status=process.returncode) if is_detached else process
     if program in KILLERS:
         # Only the game's own sounds: other programs on this computer are none of its business.
-        for job in _jobs:
-            job.terminate()
+        for process in _processes:
+            process.terminate()
     elif program in WITHOUT_EFFECT:
         no_effect(program)
     elif program == "pause":
@@ -111,7 +111,7 @@ def carry_out(command: str | Sequence[object]) -> Job | None:
         )
     else:
         return None
-    return Job()
+    return EmulatedProcess()
 
 
 def _words_of(line: str) -> list[str]:
@@ -119,7 +119,7 @@ def _words_of(line: str) -> list[str]:
     return [re.sub(r"""^(["'])(.*)\1$""", r"\2", word).replace("\\ ", " ") for word in words]
 
 
-def _play(program: str, arguments: list[str]) -> Job:
+def _play(program: str, arguments: list[str]) -> EmulatedProcess:
     name = next(filter(_SOUND.search, arguments), arguments[-1])
     if program == "powershell":  # (New-Object Media.SoundPlayer 'a.wav').PlaySync()
         name = next(filter(_SOUND.fullmatch, re.split("['\"]", name)), name)
@@ -131,8 +131,10 @@ def _play(program: str, arguments: list[str]) -> Job:
         session.say(
             Message("{name} could not be loaded. The program goes on without it.", name=name)
         )
-        return Job(status=1)
+        return EmulatedProcess(status=1)
     loop = "--loop" in arguments or options.get("-loop") == "0"
-    job = Job(Playing(clip, float(volume) if re.fullmatch(r"\d*\.?\d+", volume) else 1, loop))
-    _jobs[:] = [each for each in (*_jobs, job) if each.poll() is None]
-    return job
+    process = EmulatedProcess(
+        PlayedSound(clip, float(volume) if re.fullmatch(r"\d*\.?\d+", volume) else 1, loop)
+    )
+    _processes[:] = [each for each in (*_processes, process) if each.poll() is None]
+    return process

@@ -5,14 +5,14 @@ from typing import Any
 from quarters.core.sound import Clip
 from quarters.libraries.assets import Name, clip_from_samples
 from quarters.libraries.missing import missing_from
-from quarters.libraries.standard.playing import Playing, clip_named
+from quarters.libraries.standard.sound_files import PlayedSound, clip_named
 
 __all__ = ["PlayObject", "WaveObject", "play_buffer", "stop_all"]
 __getattr__ = missing_from("simpleaudio")
 
 
-class PlayObject(Playing):
-    is_playing, wait_done = Playing.is_alive, Playing.wait
+class PlayObject(PlayedSound):
+    is_playing, wait_done = PlayedSound.is_alive, PlayedSound.wait
 
 
 _started: list[PlayObject] = []

@@ -12,13 +12,13 @@ def Popen(args: Any, *rest: Any, **options: Any) -> Any:
 
 
 def run(args: Any, *rest: Any, **options: Any) -> Any:
-    job = _job(args)
-    if job is None:
+    process = _job(args)
+    if process is None:
         return _subprocess.run(args, *rest, **options)
     try:
-        result = _subprocess.CompletedProcess(args, job.wait(options.get("timeout")), b"", b"")
+        result = _subprocess.CompletedProcess(args, process.wait(options.get("timeout")), b"", b"")
     except _subprocess.TimeoutExpired:
-        job.kill()
+        process.kill()
         raise
     if options.get("check"):
         result.check_returncode()

@@ -1,4 +1,4 @@
-"""`threading`, without real threads: aside.py says what a Thread does. A Timer is on game time."""
+"""`threading`, without real threads: inline_thread.py runs a Thread. A Timer is on game time."""
 
 import threading as _threading
 from collections.abc import Callable, Iterable, Mapping
@@ -11,7 +11,7 @@ from quarters.core import timers as _timers
 from quarters.core.clock import ticks as _ticks
 from quarters.libraries.current import session
 from quarters.libraries.standard import stand_in_for
-from quarters.libraries.standard.aside import Aside, wait_for
+from quarters.libraries.standard.inline_thread import InlineThread, wait_for
 
 _numbers = count(1)
 _started: list["Thread"] = []
@@ -32,7 +32,7 @@ class Thread:
         self.ident: int | None = None
         self.name = name or "Thread"
         self.daemon = bool(daemon)
-        self._aside: Aside | None = None
+        self._aside: InlineThread | None = None
 
     def run(self) -> None:
         if self._target:
@@ -46,7 +46,7 @@ class Thread:
         _started[:] = [each for each in (*_started, self) if each.is_alive()]
 
     def _begin(self) -> None:
-        self._aside = Aside(self.run)
+        self._aside = InlineThread(self.run)
 
     def is_alive(self) -> bool:
         return self._aside is not None and session.now() < self._aside.ends_at
@@ -84,7 +84,7 @@ class Timer(Thread):
 
     def _begin(self) -> None:
         due = session.clock.now + max(_ticks(self.interval), _ticks(0.001))
-        self._timer = session.errands.add(due, self._fire)
+        self._timer = session.background_timers.add(due, self._fire)
 
     def _fire(self) -> None:
         with suppress(SystemExit):  # ends only the thread

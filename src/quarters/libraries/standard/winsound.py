@@ -8,7 +8,7 @@ from quarters.core.messages import Message
 from quarters.core.sound import Clip
 from quarters.libraries.assets import clip_from_file, clip_from_samples
 from quarters.libraries.current import session
-from quarters.libraries.standard.playing import Playing, clip_named
+from quarters.libraries.standard.sound_files import PlayedSound, clip_named
 
 SND_SYNC, SND_ASYNC, SND_NODEFAULT, SND_MEMORY, SND_LOOP, SND_NOSTOP = 0, 1, 2, 4, 8, 16
 SND_PURGE, SND_APPLICATION, SND_NOWAIT, SND_ALIAS, SND_FILENAME = 64, 128, 8192, 65536, 131072
@@ -19,7 +19,7 @@ __all__ += [name for name in globals() if name.startswith(("SND_", "MB_"))]
 
 _RATE = 22050
 _FADE = 100  # samples, so that a tone does not click
-_latest: Playing | None = None  # PlaySound has one voice
+_latest: PlayedSound | None = None  # PlaySound has one voice
 
 
 @lru_cache(maxsize=64)
@@ -36,11 +36,11 @@ def _tone(frequency: int, milliseconds: int) -> Clip:
 def Beep(frequency: int, duration: int) -> None:
     if not 37 <= frequency <= 32767:
         raise ValueError("frequency must be in 37 thru 32767")
-    Playing(_tone(int(frequency), int(duration))).wait()
+    PlayedSound(_tone(int(frequency), int(duration))).wait()
 
 
 def MessageBeep(type: int = MB_OK) -> None:
-    Playing(_tone(660, 150))
+    PlayedSound(_tone(660, 150))
 
 
 def PlaySound(sound: str | bytes | None, flags: int) -> None:
@@ -52,7 +52,7 @@ def PlaySound(sound: str | bytes | None, flags: int) -> None:
     if sound is None or flags & SND_PURGE:
         return
     is_async = bool(flags & SND_ASYNC)
-    _latest = Playing(_clip_for(sound, flags), loop=is_async and bool(flags & SND_LOOP))
+    _latest = PlayedSound(_clip_for(sound, flags), loop=is_async and bool(flags & SND_LOOP))
     if not is_async:
         _latest.wait()
 

@@ -202,7 +202,7 @@ class Application:
     def outlive_program(self) -> None:
         widgets = [*self.roots, *filter(None, [self.canvas])]
         has_handlers = self.bindings or any(widget._has_handlers() for widget in widgets)
-        is_due = self.timers.next_due() or session.errands.next_due()
+        is_due = self.timers.next_due() or session.background_timers.next_due()
         if not self.is_quitting and (has_handlers or self.controls or is_due):
             self.mainloop()
         self.update_picture()

@@ -8,7 +8,7 @@ from fissix import pygram, pytree
 from fissix.pgen2 import driver, parse, token, tokenize
 
 from quarters.loader.guards import hidden_name
-from quarters.loader.lexing import bare_code, masked
+from quarters.project.lexing import bare_code, masked
 
 Node = Any  # fissix's Node or Leaf
 _PRINT_IS_A_FUNCTION = re.compile(

@@ -1,0 +1,104 @@
+"""The files that every site has: the page, Python, and what programs may fetch."""
+
+import hashlib
+import importlib.util
+import io
+import json
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+
+from quarters.core.built import BUILT, BUNDLED
+from quarters.core.messages import LANGUAGES
+from quarters.core.parts import PARTS, part_with
+
+Contents = dict[str, Callable[[], bytes]]
+
+CORE = "quarters"
+_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", "chardet", *PARTS["tiled"].modules)
+BOOT = (
+    "worker.js",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+)
+# The parts of the package that the page's Python never imports.
+_DESKTOP_ONLY = (
+    "cli/", "course/", "site/", "content/", "locale/", "evolve/", "parallel/",
+    "hosts/painter/", "hosts/window/",
+    "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
+)  # fmt: skip
+# chardet's wheels have these beside the Python that they were compiled from.
+_NATIVE = (".so", ".pyd")
+
+
+def runtime() -> Contents:
+    return {
+        **folder_as("", BUILT / "site"),
+        **folder_as("bundled/", BUNDLED),
+        **folder_as("licenses/", BUILT / "licenses"),
+        **{
+            f"messages/{language}.json": (BUILT / "tables" / f"messages.{language}.json").read_bytes
+            for language in LANGUAGES[1:]
+        },
+        **{f"python/{name}.zip": partial(_zip_of, name) for name in (CORE, *PARTS)},
+        "python/index.json": _index,
+    }
+
+
+def folder_as(prefix: str, folder: Path) -> Contents:
+    return {prefix + name: path.read_bytes for name, path in _files_in(folder)}
+
+
+def _files_in(
+    folder: Path, unwanted: tuple[str, ...] = (), prefix: str = ""
+) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.iterdir()):
+        name = prefix + path.name
+        if path.is_file():
+            yield name, path
+        elif path.name != "__pycache__" and f"{name}/" not in unwanted:
+            yield from _files_in(path, unwanted, f"{name}/")
+
+
+def _files_of(package: str) -> Iterable[tuple[str, Path]]:
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin
+    origin = Path(spec.origin)
+    if spec.submodule_search_locations is None:
+        return [(origin.name, origin)]
+    unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/")
+    files = _files_in(origin.parent, unwanted)
+    return [(f"{package}/{name}", path) for name, path in files if path.suffix not in _NATIVE]
+
+
+@cache
+def _files_by_part() -> dict[str, dict[str, bytes]]:
+    parts: dict[str, dict[str, bytes]] = {name: {} for name in (CORE, *PARTS)}
+    for package in _PACKAGES:
+        for name, path in _files_of(package):
+            parts[part_with(name) or CORE][name] = path.read_bytes()
+    return parts
+
+
+@cache
+def _zip_of(part: str) -> bytes:
+    """Without dates, so that the same files give the same bytes, and a browser keeps its copy."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in _files_by_part()[part].items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+@cache
+def _index() -> bytes:
+    """The sizes are for a progress bar. A browser's snapshot of Python belongs to one release."""
+    files = {
+        **{path: (BUILT / "site" / path).read_bytes() for path in BOOT},
+        **{f"python/{name}.zip": _zip_of(name) for name in (CORE, *PARTS)},
+    }
+    release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    sizes = {path: len(data) for path, data in files.items()}
+    return json.dumps({"release": release, "sizes": sizes}).encode()

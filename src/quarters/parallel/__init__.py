@@ -1,0 +1,6 @@
+"""More cores and machines, behind one `concurrent.futures` executor."""
+
+from quarters.parallel.executor import WorkerExecutor, open_executor
+from quarters.parallel.process import JobTimeoutError, WorkerLostError
+
+__all__ = ["JobTimeoutError", "WorkerExecutor", "WorkerLostError", "open_executor"]

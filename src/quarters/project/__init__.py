@@ -1,0 +1,1 @@
+"""Which files a program has and what they say: folders, zips, lone files, decoding, game.toml."""

@@ -1,0 +1,1 @@
+"""Finds, without running it, the files that a lone `.py` file asks for among its neighbours."""

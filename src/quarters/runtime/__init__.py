@@ -1,0 +1,1 @@
+"""One run wired together, the way it takes turns with its driver, and its limits."""
