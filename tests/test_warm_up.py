@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from quarters.browser_api.warm_up import PROGRAMS, report_on
-from quarters.core.files import COPY_PREFIX
+from quarters.core.program_files.finding import COPY_PREFIX
 from rig import ROOT
 
 COMPILED_LATER = """

@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from quarters.core.files import Name
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import Name
 
 
 def no_such_file(name: Name) -> InputError:

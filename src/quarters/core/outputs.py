@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quarters.core.disk import no_such_file, read_file, unwritable
-from quarters.core.files import Name, fold
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import Name, fold
 
 START = 4096  # the bytes by which a file's kind is told
 

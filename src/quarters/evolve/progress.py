@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quarters.content.games.evolution.genetic import Genome
-from quarters.core.files import MANIFEST
+from quarters.core.program_files.finding import MANIFEST
 from quarters.pilots.pilot import Pilot, are_numbers, damaged, read_pilot
 from quarters.project.project import Project
 

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from quarters.core.file_view import turn, using
 from quarters.core.messages import Message
+from quarters.core.program_files.view import turn, using
 from quarters.explain.failure import Explanation
 
 

@@ -6,8 +6,8 @@ import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
-from quarters.core.files import COPY_PREFIX
 from quarters.core.messages import Message
+from quarters.core.program_files.finding import COPY_PREFIX
 from quarters.explain import calls, games, names, pasted, syntax, values
 from quarters.explain.failure import Explanation, Failure, shortened
 from quarters.explain.program import Place, Program

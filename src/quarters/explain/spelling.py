@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterable
 
-from quarters.core.files import fold
+from quarters.core.program_files.finding import fold
 
 LONGEST = 100
 

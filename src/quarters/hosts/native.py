@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from quarters.core.built import BUNDLED
 from quarters.core.commands import Command
-from quarters.core.files import find_within
 from quarters.core.picture import MOST_PIXELS
+from quarters.core.program_files.finding import find_within
 
 if TYPE_CHECKING:
     from PIL.Image import Image

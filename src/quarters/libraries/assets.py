@@ -8,10 +8,10 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from quarters.core.built import table
-from quarters.core.file_view import using
-from quarters.core.files import find_file
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
+from quarters.core.program_files.finding import find_file
+from quarters.core.program_files.view import using
 from quarters.core.sound import Clip
 from quarters.libraries.current import session
 

@@ -17,9 +17,9 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from quarters.core.file_view import actual, using
-from quarters.core.files import folders_above
 from quarters.core.messages import Message
+from quarters.core.program_files.finding import folders_above
+from quarters.core.program_files.view import actual, using
 from quarters.project.installed import LIBRARIES, is_installed, package_for_games
 
 Namespace = Mapping[str, Any] | None

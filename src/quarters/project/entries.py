@@ -3,8 +3,8 @@
 import posixpath
 from collections.abc import Collection
 
-from quarters.core.files import fold
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import fold
 
 MAIN_FILES = ("main.py", "__main__.py")
 MOST_CHOICES = 30

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from quarters.core.files import MANIFEST, MOST_LEVELS
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import start_of
+from quarters.core.program_files.finding import MANIFEST, MOST_LEVELS
 from quarters.project.decoding import decode
 from quarters.project.earlier_outputs import is_named
 from quarters.project.file_kinds import ASSETS

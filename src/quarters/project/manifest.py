@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from quarters.core.disk import unreadable
-from quarters.core.files import MANIFEST
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import MANIFEST
 from quarters.project.decoding import decode
 from quarters.project.lexing import masked
 from quarters.project.pilot_section import Piloting, key_names, read_piloting

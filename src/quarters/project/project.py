@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from quarters.core.disk import no_such_file, unreadable
-from quarters.core.files import MANIFEST, as_stored
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import MANIFEST, as_stored
 from quarters.project.decoding import LARGEST_SOURCE, skim
 from quarters.project.earlier_outputs import earlier_outputs
 from quarters.project.entries import MAIN_FILES, entry_among

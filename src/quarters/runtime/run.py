@@ -16,13 +16,13 @@ from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
-from quarters.core.file_hooks import hook_for, hook_import, unhook_for
-from quarters.core.file_view import FileView, using
-from quarters.core.files import MANIFEST, find_file, place_for
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.messages import InputError, Message
-from quarters.core.open_files import OpenFiles
-from quarters.core.project_copy import ProjectCopy
+from quarters.core.program_files.finding import MANIFEST, find_file, place_for
+from quarters.core.program_files.hooks import hook_for, hook_import, unhook_for
+from quarters.core.program_files.open_files import OpenFiles
+from quarters.core.program_files.project_copy import ProjectCopy
+from quarters.core.program_files.view import FileView, using
 from quarters.core.session import Session
 from quarters.core.settings import Settings
 from quarters.loader.codeskulptor import lenient_builtins

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from quarters.core.file_view import FileView, turn
+from quarters.core.program_files.view import FileView, turn
 
 _chdir = os.chdir  # the real one, which follows no view
 

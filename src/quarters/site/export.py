@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from quarters.core.disk import write_file
-from quarters.core.files import find_within
 from quarters.core.messages import InputError, Message
+from quarters.core.program_files.finding import find_within
 from quarters.hosts.browser.site_files import Contents
 from quarters.site.release import WORKER, files_of, integrity, worker_for
 

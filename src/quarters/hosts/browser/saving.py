@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Protocol
 
-from quarters.core.file_view import using
+from quarters.core.program_files.view import using
 from quarters.hosts.browser.link import Link
 
 LOOK_EVERY = 0.5  # seconds, for a file that stays open

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from quarters.core.built import BUNDLED, table
-from quarters.core.files import find_file
+from quarters.core.program_files.finding import find_file
 from quarters.libraries.assets import Name
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from

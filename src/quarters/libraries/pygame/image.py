@@ -5,8 +5,8 @@ import struct
 from functools import lru_cache
 from typing import Any
 
-from quarters.core.files import place_for
 from quarters.core.messages import Message
+from quarters.core.program_files.finding import place_for
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
 from quarters.libraries.png import png_of

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from quarters.core import fonts
 from quarters.core.commands import OWN_FACE
-from quarters.core.files import find_file, find_folder
+from quarters.core.program_files.finding import find_file, find_folder
 from quarters.core.typefaces import Typeface, names_in, read_typeface
 from quarters.libraries.assets import Name, read_asset
 from quarters.libraries.current import arcade, session

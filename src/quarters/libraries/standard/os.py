@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import ModuleType as _ModuleType
 from typing import Any, NoReturn
 
-from quarters.core.files import find_file, find_folder
+from quarters.core.program_files.finding import find_file, find_folder
 from quarters.libraries.current import session
 from quarters.libraries.standard import stand_in_for
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
-from quarters.core.files import MANIFEST
+from quarters.core.program_files.finding import MANIFEST
 from quarters.project.file_kinds import is_asset, named_in
 from quarters.project.installed import STOOD_IN_FOR, is_installed
 from quarters.project.lexing import imported_by, imports_in

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable
 
-from quarters.core.files import fold
+from quarters.core.program_files.finding import fold
 from quarters.project.lone_file.string_values import GAP, Scope, StringValues, name_of, path_parts
 
 _WRITE = re.compile(

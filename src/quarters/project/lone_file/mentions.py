@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from quarters.core.files import fold
+from quarters.core.program_files.finding import fold
 from quarters.project.file_kinds import SOUNDS
 from quarters.project.lone_file.file_uses import FileUses
 from quarters.project.lone_file.string_values import (

@@ -11,7 +11,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from quarters.core.files import fold, folders_above
+from quarters.core.program_files.finding import fold, folders_above
 from quarters.project.file_kinds import is_asset
 from quarters.project.folders import belongs
 from quarters.project.lone_file.mentions import ANY, ENDING

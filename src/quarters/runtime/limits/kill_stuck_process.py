@@ -16,8 +16,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from quarters.core.files import is_a_copy, root_of_copy
 from quarters.core.messages import Message
+from quarters.core.program_files.finding import is_a_copy, root_of_copy
 from quarters.project.decoding import skim
 from quarters.runtime.limits.watchdog import out_of_time
 

@@ -10,7 +10,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from quarters.core.files import COPY_PARENT, COPY_PREFIX, MOST_LEVELS
+from quarters.core.program_files.finding import COPY_PARENT, COPY_PREFIX, MOST_LEVELS
 
 _DRIVES = "_drives"
 _DEVICES = ("/dev/", "\\\\.\\")

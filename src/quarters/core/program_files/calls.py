@@ -1,7 +1,7 @@
 """The standard library's functions that take a path, made to follow the `FileView` in use.
 
 pathlib, shutil, Pillow and the like are built on these, and so follow too. Each takes the view and
-the real function before that function's own arguments. `file_hooks.py` puts them in place.
+the real function before that function's own arguments. `hooks.py` puts them in place.
 """
 
 import errno
@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from quarters.core.file_view import FileView, using
-from quarters.core.folder_entries import Entries
+from quarters.core.program_files.folder_entries import Entries
+from quarters.core.program_files.view import FileView, using
 
 Function = Callable[..., Any]
 Way = Callable[[FileView, str], str]  # from a path that the program gave to the one that is used

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from quarters.core.files import Name, as_stored, folders_above
-from quarters.core.open_files import OpenFiles
-from quarters.core.project_copy import ProjectCopy, is_a_device
+from quarters.core.program_files.finding import Name, as_stored, folders_above
+from quarters.core.program_files.open_files import OpenFiles
+from quarters.core.program_files.project_copy import ProjectCopy, is_a_device
 
 
 class FileView:

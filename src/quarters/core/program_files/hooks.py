@@ -1,4 +1,4 @@
-"""Puts the functions of `file_calls.py` in the real ones' places for as long as any run is open.
+"""Puts the functions of `calls.py` in the real ones' places for as long as any run is open.
 
 They stay there between a game's steps, because exchanging them would slow each step. Outside a
 program's turn, and on other threads, they do just what the real ones do.
@@ -12,8 +12,8 @@ from types import MethodType
 from typing import Any
 from weakref import WeakSet
 
-from quarters.core.file_calls import ALWAYS, FOR_A_SUBFOLDER, ONCE_IMPORTED, Function
-from quarters.core.file_view import FileView, turn
+from quarters.core.program_files.calls import ALWAYS, FOR_A_SUBFOLDER, ONCE_IMPORTED, Function
+from quarters.core.program_files.view import FileView, turn
 
 _ABILITIES = (os.supports_dir_fd, os.supports_fd, os.supports_follow_symlinks)  # shutil asks these
 _views: WeakSet[FileView] = WeakSet()

@@ -3,7 +3,7 @@
 import os
 from typing import Any, Self
 
-from quarters.core.files import Name
+from quarters.core.program_files.finding import Name
 
 
 class Entry:
