@@ -90,7 +90,7 @@ def test_the_teachers_table_has_the_exercises():
 
 def test_the_lists_that_extending_names_agree():
     assert (reference.LIBRARIES, reference.LANGUAGES) == (OFFERED, LANGUAGES)
-    assert f"LIBRARIES = {json.dumps(OFFERED)}" in text_of("web/src/files/imports.ts")
+    assert f"LIBRARIES = {json.dumps(OFFERED)}" in text_of("web/src/base/files/imports.ts")
 
 
 def test_the_gymnasium_example_plays_an_episode():

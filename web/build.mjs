@@ -7,7 +7,7 @@ const built = process.argv[2];
 const site = join(built, "site");
 
 const { metafile } = await build({
-  entryPoints: { page: "src/page/main.ts", style: "src/page/style.css" },
+  entryPoints: { page: "src/app/main/main.ts", style: "src/app/main/style.css" },
   outdir: site,
   bundle: true,
   splitting: true,
@@ -18,7 +18,7 @@ const { metafile } = await build({
   external: ["*.ttf"],
 });
 await build({
-  entryPoints: { worker: "src/run/worker.ts", sw: "src/offline/service-worker.ts" },
+  entryPoints: { worker: "src/base/worker/worker.ts", sw: "src/base/offline/service-worker.ts" },
   outdir: site,
   bundle: true,
   format: "esm",
@@ -28,7 +28,7 @@ await build({
 
 // How a game that is one HTML file begins. It can fetch nothing, so the page is in one piece.
 const single = await build({
-  entryPoints: ["src/single/main.ts"],
+  entryPoints: ["src/app/single-file/main.ts"],
   bundle: true,
   format: "esm",
   minify: true,
@@ -36,11 +36,11 @@ const single = await build({
   loader: { ".py": "text" },
 });
 const pieces = {
-  icon: encodeURIComponent(readFileSync("src/page/icon.svg", "utf8")),
+  icon: encodeURIComponent(readFileSync("src/app/main/icon.svg", "utf8")),
   style: readFileSync(join(site, "style.css"), "utf8").replace(/@font-face{[^}]*}/, ""),
   script: single.outputFiles[0].text.replaceAll("<!--", "\\x3c!--"),
 };
-const start = readFileSync("src/single/start.html", "utf8");
+const start = readFileSync("src/app/single-file/start.html", "utf8");
 mkdirSync(join(site, "single"), { recursive: true });
 writeFileSync(
   join(site, "single", "start.html"),
@@ -52,7 +52,7 @@ for (const name of ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"])
   copyFileSync(join("node_modules", "pyodide", name), join(site, "pyodide", name));
 }
 for (const name of ["index.html", "icon.svg"]) {
-  copyFileSync(join("src", "page", name), join(site, name));
+  copyFileSync(join("src", "app", "main", name), join(site, name));
 }
 
 const folders = Object.keys(metafile.inputs).flatMap(

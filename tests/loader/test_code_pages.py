@@ -55,7 +55,7 @@ def test_a_coding_line_that_cannot_be_true_gives_way_to_the_guess():
 
 
 def test_the_editor_offers_the_same_code_pages():
-    table = (ROOT / "web/src/files/code-pages.ts").read_text(encoding="utf-8")
+    table = (ROOT / "web/src/base/python/code-pages.ts").read_text(encoding="utf-8")
     assert set(re.findall(r'name: "(.+?)"', table)) == set(CODE_PAGES) - {"gb18030"}
 
 

@@ -2,7 +2,7 @@
 
 A command is a tuple: its code, the number of a surface or voice, then the fields listed here.
 Places are in pixels from the top left, angles in degrees clockwise, and colours are 0xRRGGBBAA,
-with 0 for "none". web/src/stage/commands.ts mirrors this file.
+with 0 for "none". web/src/base/protocol/commands.ts mirrors this file.
 """
 
 from array import array

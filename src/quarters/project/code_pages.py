@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-# Windows' own, the most usual first. web/src/files/code-pages.ts offers the same ones.
+# Windows' own, the most usual first. web/src/base/python/code-pages.ts offers the same ones.
 CODE_PAGES = (
     "windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254",
     "windows-1255", "windows-1256", "windows-1257", "windows-1258", "cp874",

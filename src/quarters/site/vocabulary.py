@@ -18,7 +18,7 @@ Word = dict[str, object]
 
 
 def vocabulary(library: str) -> dict[str, dict[str, Word]]:
-    """Each scope's words. web/src/editor/vocabulary.ts reads them."""
+    """Each scope's words. web/src/ui/editor/vocabulary.ts reads them."""
     host = HeadlessHost(NativeViewer(), lambda stream, text: None)
     run = Run(Project("main.py", {"main.py": b""}), Settings(python=3, arcade=3), host)
     try:

@@ -1,4 +1,4 @@
-"""Messages between the worker's Python and the page. web/src/run/protocol.ts lists them."""
+"""Messages between the worker's Python and the page. web/src/base/protocol/messages.ts lists them."""
 
 import json
 from collections import deque

@@ -1,4 +1,4 @@
-"""The commands that work on whole pixels. web/src/stage/exact gives the same ones in the page."""
+"""The commands that work on whole pixels. web/src/base/painter/exact gives the same ones in the page."""
 
 from array import array
 from collections.abc import Iterable, Mapping

@@ -1,0 +1,225 @@
+/** A project's files, the editor and the player, side by side. */
+import {
+  BookA,
+  Download,
+  Files as FilesIcon,
+  History,
+  Images,
+  RotateCcw,
+  Search,
+  Share2,
+} from "lucide";
+import { type Bundle, entryIn, entryOf } from "../../base/files/bundle";
+import type { Bytes } from "../../base/files/bytes";
+import type { Incoming } from "../../base/files/incoming";
+import { bytesOf, sourceOf } from "../../base/files/text";
+import { language, t } from "../../base/language/words";
+import { fontsAhead } from "../../base/painter/fonts";
+import { factsAhead } from "../../base/painter/picture-facts";
+import type { Job, Mistake } from "../../base/protocol/messages";
+import type { VersionEvent } from "../../base/storage/database";
+import { eventOf } from "../../base/storage/history";
+import type { Project } from "../../base/storage/project";
+import { Editor } from "../../ui/editor/editor";
+import { attempt, button, element } from "../../ui/elements/dom";
+import { showHistory } from "../../ui/history/history";
+import { tell } from "../../ui/notices/notices";
+import { Player } from "../../ui/player/player";
+import { downloadZip } from "../../ui/transfer/download";
+import type { Context } from "../navigation/view";
+import { showSharing } from "../sharing/sharing";
+import { FileList } from "./file-list";
+import { preview } from "./preview";
+
+/** An edit starts a new version after this many milliseconds, or if it removes this much. */
+const VERSION_EVERY = 5 * 60_000;
+const LARGE_REMOVAL = 200;
+
+export class Workbench {
+  readonly player: Player;
+  readonly editor: Editor;
+  readonly root: HTMLElement;
+  /** Called after every change of the project, and when another is opened. */
+  onChange: () => void = () => {};
+  private readonly files: FileList;
+  private readonly pane = element("div", { class: "pane" });
+  private readonly title = element("span", { class: "file-name" });
+  private readonly resetButton = button(t("Reset"), () => this.reset(), "tight", RotateCcw);
+  private readonly filesButton = button(
+    t("Files"),
+    () => this.showFiles(this.files.root.hidden !== false),
+    "tight",
+    FilesIcon,
+  );
+  private closed = new AbortController();
+  private original: Bundle | undefined;
+  private path = "";
+  private shown: Bytes | undefined;
+  private rememberedAt = 0;
+
+  constructor(
+    public project: Project,
+    private readonly context: Context,
+    original?: Bundle,
+  ) {
+    this.editor = new Editor({
+      edited: (...edit) => attempt(() => this.edited(...edit)),
+      inspect: (path) => context.pythons.inspect(this.draft(), path),
+    });
+    this.player = new Player(context.pythons, {
+      job: () => this.job(),
+      folder: () => this.project,
+      onMistake: (mistake) => this.mark(mistake),
+      code: {
+        now: () => ({ entry: entryIn(this.project), files: this.project.files }),
+        rewrite: (source) =>
+          this.project.overwrite(new Map([[entryIn(this.project), bytesOf(source)]])),
+      },
+    });
+    this.files = new FileList(
+      () => this.project,
+      (path) => this.openFile(path),
+    );
+    const lookUp = async (): Promise<void> =>
+      (await import("../reference/panel")).toggleReference(this, desk, context, reference);
+    const reference = button(t("Reference"), lookUp, "bare", BookA);
+    reference.setAttribute("aria-expanded", "false");
+    const bar = element(
+      "div",
+      { class: "bar" },
+      this.filesButton,
+      this.title,
+      button(t("Find"), () => this.editor.search(), "bare", Search),
+      button(
+        t("Pictures and sounds"),
+        async () => (await import("../../ui/media/picker")).showPicker(this, this.path),
+        "bare",
+        Images,
+      ),
+      reference,
+      button(t("History"), () => showHistory(this.project), "tight", History),
+      this.resetButton,
+      button(t("Download"), () => downloadZip(this.project), "bare roomy", Download),
+      button(t("Share"), () => showSharing(this.project, context.pythons), "tight", Share2),
+    );
+    const hint = element(
+      "p",
+      { id: "editor-hint" },
+      t("Ctrl-Enter runs. Escape and then Tab leaves the editor."),
+    );
+    const desk = element("div", { class: "desk" }, this.files.root, this.pane);
+    this.root = element("section", { class: "code", "aria-label": t("Code") }, bar, desk, hint);
+    context.left.addEventListener("abort", () => {
+      this.closed.abort();
+      this.editor.close();
+    });
+    this.showFiles(false);
+    this.open(project, original);
+  }
+
+  /** With an original, the project can be reset to that. */
+  open(project: Project, original?: Bundle): void {
+    if (project !== this.project) this.player.forget();
+    this.closed.abort();
+    this.closed = new AbortController();
+    this.project = project;
+    this.original = original;
+    this.rememberedAt = 0;
+    this.resetButton.hidden = !original;
+    this.editor.forget();
+    project.watch(() => this.refresh(), this.closed.signal);
+    project.followOtherTabs(this.closed.signal);
+    this.openFile(project.entry);
+    this.context.pythons.warm(this.draft());
+    factsAhead(project.files);
+    fontsAhead();
+  }
+
+  openFile(path: string): void {
+    this.path = path;
+    this.shown = undefined;
+    this.refresh();
+  }
+
+  async receive(incoming: Incoming): Promise<void> {
+    await this.files.add(incoming);
+    this.showFiles(true);
+  }
+
+  showFiles(wanted: boolean): void {
+    this.files.root.hidden = !wanted;
+    this.filesButton.setAttribute("aria-expanded", String(wanted));
+  }
+
+  private refresh(): void {
+    const { files, entry } = this.project;
+    if (!files.has(this.path)) this.path = files.has(entry) ? entry : ([...files.keys()][0] ?? "");
+    const data = files.get(this.path);
+    if (data !== this.shown || !data) this.showFile(data);
+    this.title.textContent = this.path;
+    this.files.show(this.path);
+    this.player.edited();
+    this.onChange();
+  }
+
+  private showFile(data: Bytes | undefined): void {
+    this.shown = data;
+    const text = data && sourceOf(data);
+    const convert = (decoded: string) =>
+      this.project.overwrite(new Map([[this.path, bytesOf(decoded)]]));
+    const content =
+      text === undefined
+        ? preview(this.path, data, convert, this.context.pythons)
+        : this.editor.root;
+    if (text !== undefined) this.editor.show(this.path, text);
+    if (this.pane.firstChild !== content) this.pane.replaceChildren(content);
+  }
+
+  private edited(path: string, text: string, removed: number): void {
+    const isLarge = removed > LARGE_REMOVAL;
+    if (isLarge || Date.now() - this.rememberedAt > VERSION_EVERY) {
+      this.remember("edit", eventOf(isLarge ? "remove" : "edit", [path]));
+    }
+    this.shown = bytesOf(text);
+    this.project.change(new Map([[path, this.shown]]));
+  }
+
+  private remember(reason: "edit" | "run", event?: VersionEvent): Promise<void> {
+    this.rememberedAt = Date.now();
+    return this.project.remember(reason, event);
+  }
+
+  /** Saves the project, and gives it as it is to be run. */
+  async job(): Promise<Job> {
+    const { project } = this;
+    this.editor.clearFailure();
+    await project.saved();
+    if (project.isKept) this.remember("run");
+    return { entry: entryOf(project), files: new Map(project.files), settings: {} };
+  }
+
+  /** As it is now, without saving it. */
+  private draft(): Job {
+    const { entry, files } = this.project;
+    return { entry, files: new Map(files), settings: { language: language() } };
+  }
+
+  private mark(mistake: Mistake): void {
+    const { name } = mistake;
+    if (!this.project.files.has(name)) return;
+    // Keys that are meant for one file must never land in another.
+    if (name !== this.path && !this.editor.view.hasFocus) this.openFile(name);
+    if (name === this.path && this.editor.root.isConnected) this.editor.markFailure(mistake);
+  }
+
+  private async reset(): Promise<void> {
+    const { project, original } = this;
+    if (!original) return;
+    // Files of the learner's own, and high scores, are not the original's to take away.
+    await project.overwrite(original.files, { entry: original.entry, untouched: true });
+    tell(t("The original is back. Your version is in the history."), [
+      t("History"),
+      () => showHistory(project),
+    ]);
+  }
+}

@@ -1,0 +1,67 @@
+/** A project as a zip: its files, and a hidden note with its name. docs/formats.md has the format. */
+
+import { t } from "../language/words";
+import { type Bundle, entryAmong, type Files } from "./bundle";
+import type { Bytes } from "./bytes";
+import { isClutter } from "./paths";
+import { isSchoolNote } from "./school-notes";
+import { bytesOf, textOf } from "./text";
+
+export const NOTE = ".quarters.json";
+const VERSION = 1;
+
+export interface Archive extends Bundle {
+  /** Files that are left out, because they are those of its game. Only links do that. */
+  borrowed?: string[];
+  /** What makes it an assignment or a hand-in. Such a note among `files` is never packed. */
+  notes?: Files;
+}
+
+export async function pack({ name, entry, game, borrowed, files, notes }: Archive): Promise<Bytes> {
+  const note = bytesOf(JSON.stringify({ version: VERSION, name, entry, game, borrowed }));
+  const own = [...files].filter(([path]) => !isSchoolNote(path));
+  return (await import("./zip")).zip(new Map([...own, ...(notes ?? []), [NOTE, note]]));
+}
+
+export async function unpack(fileName: string, data: Bytes): Promise<Archive> {
+  const files = await (await import("./zip")).unzip(fileName, data);
+  return gathered(fileName.replace(/\.zip$/i, ""), files);
+}
+
+/** Files from anywhere as a project: without clutter, and without a folder around them all. */
+export function gathered(name: string, all: Files): Archive {
+  const note = readNote(name, all.get(NOTE));
+  // What we packed ourselves is taken as it is.
+  const isWanted = (path: string) =>
+    path !== NOTE && !isSchoolNote(path) && (all.has(NOTE) || !isClutter(path));
+  const files = new Map([...all].filter(([path]) => isWanted(path)));
+  const [top, ...others] = new Set([...files.keys()].map((path) => path.split("/")[0] ?? ""));
+  if (top && !others.length && !files.has(top) && !all.has(NOTE)) {
+    const inside = [...all].filter(([path]) => path.startsWith(`${top}/`));
+    return gathered(top, new Map(inside.map(([path, data]) => [path.slice(top.length + 1), data])));
+  }
+  const text = (value: unknown) => (typeof value === "string" ? value : "");
+  return {
+    name: text(note.name) || name,
+    entry: files.has(text(note.entry)) ? text(note.entry) : entryAmong(files, name),
+    game: text(note.game) || null,
+    borrowed: Array.isArray(note.borrowed) ? note.borrowed.map(text) : [],
+    files,
+    notes: new Map([...all].filter(([path]) => isSchoolNote(path) && !path.includes("/"))),
+  };
+}
+
+function readNote(name: string, data: Bytes | undefined): Record<string, unknown> {
+  let note: Record<string, unknown>;
+  try {
+    note = { ...JSON.parse((data && textOf(data)) ?? "{}") };
+  } catch {
+    return {}; // the files matter more than their name
+  }
+  if (Number(note.version) > VERSION) throw tooNew(name);
+  return note;
+}
+
+export function tooNew(name: string): Error {
+  return new Error(t("{name} was made with a newer Quarters than this one.", { name }));
+}

@@ -1,0 +1,44 @@
+/** Files from the user's machine: picked or dropped, loose, in a folder or in a zip. */
+
+import { t } from "../language/words";
+import { type Archive, gathered, NOTE, unpack } from "./archive";
+import { checkSize, type Files } from "./bundle";
+import { cleanPath, endingOf, isClutter, nameOf } from "./paths";
+import { isSchoolNote } from "./school-notes";
+
+export type Incoming = [path: string, file: File][];
+
+/** With their paths as they came. A zip that comes alone is unpacked. */
+export async function asFiles(incoming: Incoming): Promise<Files> {
+  if (isZip(incoming)) return (await asBundle(incoming)).files;
+  return read(incoming.filter(([path]) => !isClutter(path)));
+}
+
+export async function asBundle(incoming: Incoming): Promise<Archive> {
+  const files = await read(incoming);
+  const [path = "", data] = [...files][0] ?? [];
+  if (data && isZip(incoming)) return unpack(path, data);
+  const program = [...files.keys()].find((each) => endingOf(each) === "py");
+  return gathered(program?.slice(0, -3) ?? t("My game"), files);
+}
+
+/** Safari unpacks a zip as it downloads it, so a folder's hidden notes count too. */
+export function isWanted(path: string): boolean {
+  const isNote = nameOf(path) === NOTE || isSchoolNote(path);
+  return !isClutter(isNote ? path.slice(0, -nameOf(path).length) : path);
+}
+
+export function isZip(incoming: Incoming): boolean {
+  return incoming.length === 1 && endingOf(incoming[0]?.[0] ?? "") === "zip";
+}
+
+async function read(incoming: Incoming): Promise<Files> {
+  const wanted = incoming.filter(([path]) => isWanted(path));
+  const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
+  checkSize(wanted[0]?.[0].split("/")[0] ?? "", wanted.length, size);
+  const files: Files = new Map();
+  for (const [path, file] of wanted) {
+    files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
+  }
+  return files;
+}

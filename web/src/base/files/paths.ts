@@ -1,0 +1,50 @@
+/** The names of a project's files. */
+import { t } from "../language/words";
+
+const LONGEST_NAME = 255;
+const NOT_THE_PROGRAMS = /(^|\/)(\.[^/]*|__pycache__|__MACOSX|node_modules|venv|Thumbs\.db)(\/|$)/;
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function endingOf(path: string): string {
+  return path.match(/\.(\w+)$/)?.[1]?.toLowerCase() ?? "";
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Hidden files and tools' folders, which the command line leaves out too. */
+export function isClutter(path: string): boolean {
+  return NOT_THE_PROGRAMS.test(path);
+}
+
+/** The path in its one spelling. It throws for one that leads out of the project. */
+export function cleanPath(typed: string): string {
+  const path = typed.normalize("NFC").replaceAll("\\", "/");
+  const parts = path.split("/").filter((part) => part && part !== ".");
+  if (/^(\/|[a-z]:)/i.test(path) || parts.includes("..")) {
+    throw new Error(t("The path {path} leads out of the project.", { path: typed }));
+  }
+  const isTooLong = (part: string) => new TextEncoder().encode(part).length > LONGEST_NAME;
+  if (!parts.length || /\p{Cc}/u.test(path) || parts.some(isTooLong)) {
+    throw new Error(t("“{path}” cannot be the name of a file.", { path: typed }));
+  }
+  return parts.join("/");
+}
+
+/** A name cannot be both a file's and a folder's. */
+export function checkPaths(paths: Iterable<string>): void {
+  const all = new Set(paths);
+  for (const path of all) {
+    for (let end = path.indexOf("/"); end > 0; end = path.indexOf("/", end + 1)) {
+      if (all.has(path.slice(0, end))) throw taken(path.slice(0, end));
+    }
+  }
+}
+
+export function taken(path: string): Error {
+  return new Error(t("There is a file or folder named {path} already.", { path }));
+}

@@ -1,0 +1,110 @@
+/** Blits and fills, with pygame's blend flags. */
+import { NO_KEY, UNBLENDED } from "../../protocol/commands";
+import { OPAQUE, over, type Raster, wordOf } from "./raster";
+
+type Mix = (word: number, below: number) => number;
+
+function byChannel(mix: (level: number, below: number) => number, withAlpha: boolean): Mix {
+  return (word, below) =>
+    mix(word & 255, below & 255) |
+    (mix((word >> 8) & 255, (below >> 8) & 255) << 8) |
+    (mix((word >> 16) & 255, (below >> 16) & 255) << 16) |
+    (withAlpha ? mix(word >>> 24, below >>> 24) << 24 : below & OPAQUE);
+}
+
+function premultiplied(word: number, below: number): number {
+  let mixed = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    const under = (below >> shift) & 255;
+    const level = ((word >> shift) & 255) + under - (((under + 1) * (word >>> 24)) >> 8);
+    mixed |= Math.min(level, 255) << shift;
+  }
+  return mixed;
+}
+
+/** The number of each flag for RGB, and for RGBA. */
+const FLAGS: [number, number, (level: number, below: number) => number][] = [
+  [1, 6, (level, below) => Math.min(level + below, 255)],
+  [2, 7, (level, below) => Math.max(below - level, 0)],
+  [3, 8, (level, below) => (level * below + 255) >> 8],
+  [4, 9, Math.min],
+  [5, 16, Math.max],
+];
+const MIXES = new Map<number, Mix>([[17, premultiplied]]);
+for (const [rgb, rgba, mix] of FLAGS) {
+  MIXES.set(rgb, byChannel(mix, false)).set(rgba, byChannel(mix, true));
+}
+
+export function shade(raster: Raster, fields: Float64Array): void {
+  const [x = 0, y = 0, width = 0, height = 0, colour = 0, blend = 0] = fields;
+  const bounds = raster.bounds(x, y, width, height);
+  const [word, mix] = [wordOf(colour), MIXES.get(blend)];
+  if (!mix) {
+    raster.box(bounds, ...bounds, word);
+    return;
+  }
+  const { words } = raster;
+  const solid = raster.hasAlpha ? 0 : OPAQUE;
+  for (let row = bounds[1]; row < bounds[3]; row++) {
+    const end = row * raster.width + bounds[2];
+    for (let at = row * raster.width + bounds[0]; at < end; at++) {
+      words[at] = mix(word, words[at] ?? 0) | solid;
+    }
+  }
+}
+
+export function dots(raster: Raster, fields: Float64Array): void {
+  const solid = raster.hasAlpha ? 0 : OPAQUE;
+  for (let at = 0; at < fields.length; at += 3) {
+    const place = (fields[at + 1] ?? 0) * raster.width + (fields[at] ?? 0);
+    raster.words[place] = wordOf(fields[at + 2] ?? 0) | solid;
+  }
+}
+
+export function blit(raster: Raster, source: Raster, fields: Float64Array): void {
+  const [, left = 0, top = 0, width = 0, height = 0, x = 0, y = 0] = fields;
+  const [key = NO_KEY, alpha = 255, blend = 0] = fields.subarray(7);
+  const from = (source === raster ? source.copy() : source).words;
+  const to = raster.words;
+  const mix = MIXES.get(blend);
+  const hole = key === NO_KEY ? -1 : wordOf(key * 256);
+  const solid = raster.hasAlpha ? 0 : OPAQUE;
+  const replaces = alpha === UNBLENDED || (alpha === 255 && !source.hasAlpha);
+  for (let row = 0; row < height; row++) {
+    const start = (top + row) * source.width + left;
+    const shift = (y + row) * raster.width + x - start;
+    const end = start + width;
+    if (mix) {
+      for (let at = start; at < end; at++) {
+        to[at + shift] = mix(from[at] ?? 0, to[at + shift] ?? 0) | solid;
+      }
+    } else if (!replaces) {
+      blendRow(to, from, start, end, shift, hole, alpha);
+    } else if (hole === -1 && width > 16 && (raster.hasAlpha || !source.hasAlpha)) {
+      to.set(from.subarray(start, end), start + shift);
+    } else {
+      for (let at = start; at < end; at++) {
+        const word = from[at] ?? 0;
+        if ((word & 0xffffff) !== hole) to[at + shift] = word | solid;
+      }
+    }
+  }
+}
+
+function blendRow(
+  to: Int32Array,
+  from: Int32Array,
+  start: number,
+  end: number,
+  shift: number,
+  hole: number,
+  alpha: number,
+): void {
+  for (let at = start; at < end; at++) {
+    const word = from[at] ?? 0;
+    const own = word >>> 24;
+    if (own === 0 || (word & 0xffffff) === hole) continue;
+    const level = alpha === 255 ? own : ((own * alpha) / 255) | 0;
+    to[at + shift] = level === 255 ? word : over(word, level, to[at + shift] ?? 0);
+  }
+}

@@ -1,0 +1,150 @@
+/** What the page and the worker say to each other. The Python side is hosts/browser/link.py. */
+import type { Bytes } from "../files/bytes";
+
+/** A run: its files, and the fields of core/settings.py. */
+export interface Job {
+  entry: string;
+  files: Map<string, Bytes>;
+  settings: Record<string, unknown>;
+  /** A pilot's file, for one who plays along. */
+  pilot?: unknown;
+}
+
+export type TouchLayout = Partial<Record<"left" | "middle" | "right", string[]>>;
+
+export interface Control {
+  kind: "label" | "button" | "entry";
+  caption: string;
+  value: string;
+}
+
+export interface Place {
+  name: string;
+  line: number;
+}
+
+/** What is wrong in a program, and where. Lines and columns count from 1. */
+export interface Mistake extends Place {
+  what: string;
+  column?: number | null;
+  end?: number | null;
+  /** The new text of each line that changes, where only one repair is possible. */
+  repair?: Record<number, string> | null;
+}
+
+/** Where a program was when it heard of Stop. One that is stuck had not waited for some time. */
+export interface Whereabouts {
+  place: Place | null;
+  isStuck: boolean;
+}
+
+export type Stream = "out" | "err" | "notice" | "hint";
+
+export type Question =
+  | { question: "image" }
+  | { question: "pixels"; stage: number; surface: number; area: [number, number, number, number] }
+  | { question: "screenshot"; stage: number }
+  | { question: "game"; game: number }
+  | { question: "reply" }
+  | { question: "site" | "url"; address: string }
+  | { question: "prompt" | "input"; text: string };
+
+/** The end of a frame. `watch` is JSON, with the variables and any hit boxes. */
+export interface Moment {
+  frame: number;
+  time: number;
+  watch: string;
+}
+
+/** With a moment, the last of the parts is a piece of the run's recording. */
+export interface Drawing {
+  parts: Bytes[];
+  strings: string[];
+  moment?: Moment;
+}
+
+/** As browser_api/rewindable_run.py explains it. */
+export type PastOrigin = "same" | "foreign" | "edited";
+
+export type FromWorker = { parts: Bytes[] } & (
+  | { type: "ready"; snapshot?: Bytes }
+  | { type: "broken"; reason: string; place?: Place }
+  | ({ type: "draw"; stage: number } & Drawing)
+  | { type: "sound"; strings: string[] }
+  | { type: "close"; stage: number }
+  | { type: "chrome"; title: string; controls: Control[] }
+  | { type: "write"; stream: Stream; text: string }
+  | ({ type: "ask" } & Question)
+  | { type: "touch"; layout: TouchLayout }
+  | { type: "files"; names: string[]; gone: string[]; isReplayed: boolean }
+  | { type: "loop"; mistake: Mistake }
+  | ({ type: "closing" } & Whereabouts)
+  | { type: "result"; value: unknown }
+  | { type: "alive" }
+  | { type: "verdict"; passed: boolean; detail: string }
+  | { type: "done"; report: string; mistake: Mistake | null; watch: string; frame: number }
+);
+
+export type Input =
+  | { type: "press"; place: string; sign: string; text: string; shift: boolean }
+  | { type: "release"; place: string; sign: string }
+  | { type: "blur" }
+  | {
+      type: "event";
+      kind: string;
+      key?: string;
+      text?: string;
+      x?: number;
+      y?: number;
+      number?: number;
+    };
+
+/** Sent as a packet: this as JSON, a line end, and then any bytes. */
+export type ToPython =
+  | Input
+  | { type: "answer"; value: unknown }
+  | { type: "speed"; speed: number }
+  | { type: "hurry"; frame: number }
+  | { type: "take over" }
+  | { type: "boxes"; wanted: boolean }
+  | { type: "wake" }
+  | { type: "tune"; name: string; value: number; isWhole: boolean; isNew: boolean; inCode: number };
+
+/** A blob passes to a worker without being copied, but in Safari the worker cannot read it. */
+export type Cargo = Blob | ArrayBuffer;
+
+export type Wasm = WebAssembly.Module | ArrayBuffer;
+
+export interface Kit {
+  glue: Cargo;
+  library: Cargo;
+  /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
+  snapshot?: Cargo;
+  zips: [name: string, data: Cargo][];
+  /** What to warm_up before a new snapshot is taken. Without this, none is. */
+  needs?: string[];
+}
+
+/** What the page confirms once it is done with it. */
+export type Confirmed = "draw" | "write";
+
+/** The worker's end of the way from the page. */
+export interface Receiver {
+  readonly packets: Bytes[];
+  /** The player has pressed Stop. As a packet, that would wait behind all unread input. */
+  readonly isClosing: boolean;
+  /** Lets that news arrive while Python is busy. */
+  breathe(): Promise<void> | undefined;
+  /** Waking Python costs as much as a small game's frame, so with `onlyNews` only a packet does. */
+  wait(milliseconds: number, onlyNews: boolean): Promise<void> | undefined;
+  /** How many there have been since the last call. */
+  takeConfirmed(what: Confirmed): number;
+}
+
+export type ToWorker =
+  | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null; suspends: boolean }
+  | { type: "wasm"; wasm: Wasm }
+  | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
+  | { type: "confirm"; what: Confirmed }
+  | { type: "close" }
+  | { type: "packet"; packet: Bytes };

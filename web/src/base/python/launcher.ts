@@ -1,0 +1,144 @@
+/** Starts Pythons: the first from the site's files, and all later ones from its snapshot. */
+
+import { siteBlob, siteFile, siteJson } from "../site/site";
+import { whyNoPython } from "./browser-support";
+import { Python } from "./python";
+import { dropSnapshot, type Kept, keepSnapshot, keptSnapshots } from "./snapshot-store";
+
+/** As hosts/browser/site_files.py writes it. */
+interface Index {
+  release: string;
+  sizes: Record<string, number>;
+}
+
+const ALWAYS = ["worker.js", "pyodide/pyodide.asm.mjs", "pyodide/python_stdlib.zip"];
+const WASM = "pyodide/pyodide.asm.wasm";
+
+export class Supplies {
+  /** Gets the share of the download that has arrived. */
+  onProgress: (share: number) => void = () => {};
+  private index: Index | undefined;
+  private snapshot: Kept | undefined;
+  private isCached = false;
+  private trustsStore = true;
+  /** Some browsers give a worker of another origin neither blobs nor compiled code. */
+  private handsCopies = false;
+  private compiled: Promise<WebAssembly.Module> | undefined;
+  private readonly fetched = new Map<string, Promise<Blob>>();
+  private readonly bytes = { wanted: 0, arrived: 0 };
+
+  get hasSnapshot(): boolean {
+    return !!this.snapshot;
+  }
+
+  /** On a return visit all is most likely in the browser's cache, and is asked for at once. */
+  async gatherKept(): Promise<void> {
+    if (whyNoPython()) return;
+    this.isCached = true;
+    this.fetchAll();
+    await this.gather(keptSnapshots());
+  }
+
+  /** It resolves once the downloads have begun, and any kept snapshot is known. */
+  private async gather(stored?: Promise<Kept[]>): Promise<Index> {
+    const obstacle = whyNoPython();
+    if (obstacle) throw new Error(obstacle);
+    this.index ??= await siteJson<Index>("python/index.json");
+    const kept = this.trustsStore && !this.snapshot ? await (stored ?? keptSnapshots()) : [];
+    this.snapshot ??= kept.find(({ release }) => release === this.index?.release);
+    this.isCached ||= !!kept.length && !!this.snapshot;
+    this.fetchAll();
+    return this.index;
+  }
+
+  private fetchAll(): void {
+    for (const path of ALWAYS) this.fetch(path);
+    this.compile();
+  }
+
+  /** One at a time: each may add to the snapshot. */
+  async start(needs: string[]): Promise<Python> {
+    const { release, sizes } = await this.gather();
+    const always = Promise.all(ALWAYS.map((path) => this.fetch(path)));
+    always.catch(() => {}); // it is reported below
+    const earlier = this.snapshot;
+    const fresh = needs.filter((need) => !earlier?.needs.includes(need));
+    const names = [...(earlier ? [] : ["quarters"]), ...fresh];
+    const parts = names.filter((name) => `python/${name}.zip` in sizes);
+    const zips = await Promise.all(parts.map((name) => this.fetch(`python/${name}.zip`)));
+    const [script, glue, library] = (await always) as [Blob, Blob, Blob];
+    const cargo = async (blob: Blob) => (this.handsCopies ? blob.arrayBuffer() : blob);
+    const wasm = this.handsCopies
+      ? this.fetch(WASM).then((code) => code.arrayBuffer())
+      : this.compile();
+    let python: Python | undefined;
+    try {
+      const packed = await Promise.all(zips.map(cargo));
+      python = new Python(await script.text(), wasm, {
+        glue: await cargo(glue),
+        library: await cargo(library),
+        zips: packed.map((data, at) => [parts[at] ?? "", data]),
+        snapshot: earlier && (await cargo(earlier.blob)),
+        needs: names.length ? fresh : undefined,
+      });
+      const blob = await python.ready;
+      if (blob) {
+        const all = [...(earlier?.needs ?? []), ...fresh];
+        this.snapshot = { release, needs: all, blob, time: Date.now() };
+        keepSnapshot(this.snapshot);
+      }
+      return python;
+    } catch (error) {
+      python?.end();
+      if (!this.handsCopies && /NotReadableError|DataCloneError/.test(String(error))) {
+        this.handsCopies = true;
+        return this.start(needs);
+      }
+      if (!earlier) throw error;
+      await wasm; // if that failed, the snapshot is not to blame
+      // The browser may have cleared the snapshot's bytes. Only a new one is trusted from now on.
+      this.snapshot = undefined;
+      this.trustsStore = false;
+      await dropSnapshot(release);
+      return this.start(needs);
+    }
+  }
+
+  /** Once for all workers. Straight from a response, the browser also keeps it for later visits. */
+  private compile(): Promise<WebAssembly.Module> {
+    const fromBytes = async () => WebAssembly.compile(await (await this.fetch(WASM)).arrayBuffer());
+    const fromCache = async () => {
+      const response = await siteFile(WASM);
+      if (response.headers.get("Content-Type") === "application/wasm")
+        return WebAssembly.compileStreaming(response);
+      return WebAssembly.compile(await response.arrayBuffer());
+    };
+    this.compiled ??= this.isCached ? fromCache() : fromBytes();
+    this.compiled.catch(() => {
+      this.compiled = undefined;
+    });
+    return this.compiled;
+  }
+
+  private fetch(path: string): Promise<Blob> {
+    const known = this.fetched.get(path);
+    if (known) return known;
+    const { bytes } = this;
+    const size = this.index?.sizes[path] ?? 0;
+    let arrived = 0;
+    const count = (more: number) => {
+      arrived += more;
+      bytes.arrived += more;
+      if (bytes.wanted) this.onProgress(bytes.arrived / bytes.wanted);
+    };
+    bytes.wanted += size;
+    // Counting would only slow down what is in the browser's cache.
+    const isKept = this.isCached && ALWAYS.includes(path);
+    const fetching = siteBlob(path, isKept ? undefined : count).finally(() =>
+      count(size - arrived),
+    );
+    fetching.catch(() => this.fetched.delete(path));
+    this.fetched.set(path, fetching);
+    return fetching;
+  }
+}

@@ -1,0 +1,14 @@
+/** A guess at the libraries that a program needs. What it misses is fetched on import. */
+import { LIBRARIES, modulesOf } from "../files/imports";
+import type { Job } from "../protocol/messages";
+
+const PRINT_STATEMENT = /^[ \t]*print[ \t]+[\w"']/m;
+
+/** By their names in browser_api/parts.py. */
+export function needsOf({ files }: Job): string[] {
+  const sources = [...files].filter(([path]) => path.endsWith(".py"));
+  const text = sources.map(([, data]) => new TextDecoder().decode(data)).join("\n");
+  const modules = modulesOf(text);
+  const needs = [...LIBRARIES, "OpenGL"].filter((name) => modules.has(name));
+  return PRINT_STATEMENT.test(text) ? [...needs, "python2"] : needs;
+}

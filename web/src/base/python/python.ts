@@ -1,0 +1,113 @@
+/** A Python in a worker. It serves one run. */
+
+import type { Bytes } from "../files/bytes";
+import { asAddress } from "../protocol/data-url";
+import { joined, Sender } from "../protocol/mailbox";
+import type {
+  Confirmed,
+  FromWorker,
+  Job,
+  Kit,
+  Place,
+  ToPython,
+  ToWorker,
+  Wasm,
+} from "../protocol/messages";
+import { fileForProgram } from "../site/site";
+import { hasJspi, sharesMemory } from "./browser-support";
+
+export interface Result<Value> {
+  value: Value;
+  parts: Bytes[];
+}
+
+function owned(cargo: unknown): Transferable[] {
+  return cargo instanceof ArrayBuffer ? [cargo] : [];
+}
+
+export class Python {
+  /** With the snapshot, if its kit asked for one. */
+  readonly ready: Promise<Blob | undefined>;
+  onMessage: (message: FromWorker) => void = () => {};
+  hasEnded = false;
+  private readonly requests: [(result: never) => void, (error: Error) => void][] = [];
+  private readonly worker: Worker;
+  private readonly sender = sharesMemory() ? new Sender() : null;
+
+  constructor(script: string, wasm: Promise<Wasm>, kit: Kit) {
+    // A data: worker has an origin of its own, so a program cannot reach the page's storage.
+    this.worker = new Worker(asAddress(script), { type: "module" });
+    this.ready = new Promise((resolve, reject) => {
+      const fail = (reason: string, place?: Place) => {
+        reject(new Error(reason));
+        this.refuse(reason);
+        this.onMessage({ type: "broken", reason, place, parts: [] });
+      };
+      // The worker has much to do before it needs this.
+      wasm
+        .then((code) => this.post({ type: "wasm", wasm: code }, owned(code)))
+        .catch((error) => fail(String(error)));
+      this.worker.onerror = (event) => fail(event.message);
+      this.worker.onmessage = ({ data }: MessageEvent<FromWorker | "ring">) => {
+        if (data === "ring") this.sender?.fill();
+        else if (data.type === "ready") resolve(data.snapshot && new Blob([data.snapshot]));
+        else if (data.type === "broken") fail(data.reason, data.place);
+        else if (data.type === "result") this.requests.shift()?.[0](data as never);
+        else if (data.type === "ask" && data.question === "site") this.fetch(data.address);
+        else this.onMessage(data);
+      };
+    });
+    const mailbox = this.sender?.memory ?? null;
+    this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, owned(kit.snapshot));
+  }
+
+  /** Calls are carried out in turn. The name is that of a function within quarters.browser_api. */
+  call(name: string, job: Job, details: object = {}, payload: Bytes = new Uint8Array()): void {
+    this.post({ type: "call", name, job, details, payload });
+  }
+
+  /** A call of a function that posts one result. */
+  request<Value>(...call: Parameters<Python["call"]>): Promise<Result<Value>> {
+    this.call(...call);
+    return new Promise((...outcomes) => this.requests.push(outcomes));
+  }
+
+  send(message: ToPython, payload: Uint8Array = new Uint8Array()): void {
+    if (this.hasEnded) return;
+    const packet = joined([new TextEncoder().encode(`${JSON.stringify(message)}\n`), payload]);
+    if (this.sender) this.sender.send(packet);
+    else this.post({ type: "packet", packet });
+  }
+
+  confirm(what: Confirmed): void {
+    if (this.sender) this.sender.confirm(what);
+    else this.post({ type: "confirm", what });
+  }
+
+  /** Asks the program to end, as browser_api/closing.py describes. */
+  askToClose(): void {
+    if (this.sender) this.sender.close();
+    else this.post({ type: "close" });
+    this.send({ type: "wake" });
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    this.onMessage = () => {};
+    this.refuse("This Python has ended.");
+    this.worker.terminate();
+  }
+
+  private refuse(reason: string): void {
+    for (const [, reject] of this.requests.splice(0)) reject(new Error(reason));
+  }
+
+  private async fetch(path: string): Promise<void> {
+    const found = await fileForProgram(path);
+    this.send({ type: "answer", value: !!found }, new Uint8Array(found ?? new ArrayBuffer(0)));
+  }
+
+  private post(message: ToWorker, given: Transferable[] = []): void {
+    this.worker.postMessage(message, given);
+  }
+}

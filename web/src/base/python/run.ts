@@ -1,0 +1,186 @@
+/** One run that is played: its sound, its questions, its files and its end. */
+import type { Files } from "../files/bundle";
+import type { Bytes } from "../files/bytes";
+import { t } from "../language/words";
+import { Painter, type Viewport } from "../painter/painter";
+import type {
+  Control,
+  Drawing,
+  FromWorker,
+  Mistake,
+  Stream,
+  ToPython,
+  TouchLayout,
+  Whereabouts,
+} from "../protocol/messages";
+import { Speaker } from "../sound/speaker";
+import { Downloads } from "./downloads";
+import type { Python } from "./python";
+import { Stages } from "./remote-painters";
+
+/** Milliseconds, for a program to hear of Stop and then to end. Inside C code it does neither. */
+const TIME_TO_HEAR = 2000;
+const TIME_TO_END = 8000;
+
+/** The parts of the page that a run uses. */
+export interface Surroundings {
+  decorate(title: string, controls: Control[]): void;
+  write(stream: Stream, text: string): void;
+  prompt(text: string, isInConsole: boolean): Promise<string | null>;
+  offerKeys(layout: TouchLayout): void;
+  /** The program has written these files, or deleted those that are null. It had `known` before. */
+  keep(changes: Map<string, Bytes | null>, known: Files): void;
+  /** This loop seems to be endless. */
+  markLoop(mistake: Mistake): void;
+}
+
+export interface Ending {
+  report: string;
+  mistake?: Mistake | null;
+  /** The variables as the program left them. A Python that broke leaves none. */
+  watch?: string;
+  frame?: number;
+}
+
+/** How a program took Stop. One that never heard of it has no whereabouts. */
+export interface Closed {
+  whereabouts?: Whereabouts;
+  report?: string;
+  mistake?: Mistake | null;
+}
+
+export interface Recorder {
+  viewport: Viewport;
+  /** Called before the painter gets it. */
+  drawing(drawing: Drawing, painter: Painter): void;
+  /** Another piece of the run's recording. */
+  wind(piece: Bytes): void;
+  ended(ending: Ending): void;
+}
+
+export class Run {
+  readonly painter: Painter;
+  private readonly speaker = new Speaker();
+  private readonly downloads = new Downloads();
+  private readonly files: Files;
+  /** It is not seen, heard or recorded any more. */
+  private isHidden = false;
+  private isLooping = false;
+  private closing: { result: Closed; timer?: number; done(result: Closed): void } | undefined;
+
+  constructor(
+    private readonly python: Python,
+    files: Files,
+    private readonly page: Surroundings,
+    private readonly recorder: Recorder,
+  ) {
+    this.files = new Map(files);
+    this.painter = new Painter(recorder.viewport);
+    const fail = (error: unknown) => this.finish({ report: `${error}\n` });
+    new Stages(python, (message) => this.handle(message), fail, this.painter);
+  }
+
+  send(message: ToPython): void {
+    this.python.send(message);
+  }
+
+  /** Ends it where it is. */
+  kill(): void {
+    this.python.end();
+    this.speaker.silence();
+  }
+
+  /** Keeps a paused run only so that it can be closed later. One that will not pause is ended. */
+  setAside(): void {
+    this.isHidden = true;
+    this.speaker.silence();
+    if (this.isLooping) this.kill();
+  }
+
+  /** Lets it save first. */
+  close(): Promise<Closed> | undefined {
+    if (this.python.hasEnded) return undefined;
+    this.isHidden = true;
+    this.speaker.silence();
+    this.python.askToClose();
+    return new Promise((done) => {
+      this.closing = { result: {}, done };
+      this.giveUpAfter(TIME_TO_HEAR);
+    });
+  }
+
+  private giveUpAfter(milliseconds: number): void {
+    if (!this.closing) return;
+    clearTimeout(this.closing.timer);
+    this.closing.timer = setTimeout(() => this.finish(), milliseconds);
+  }
+
+  private finish(ending?: Ending): void {
+    if (this.python.hasEnded) return;
+    this.python.end();
+    if (this.isHidden || !ending) {
+      clearTimeout(this.closing?.timer);
+      // A program that ended by itself before it heard of Stop has not been cut off.
+      const whereabouts = ending && { place: null, isStuck: false };
+      this.closing?.done({ whereabouts, ...this.closing.result, ...ending });
+      return;
+    }
+    this.speaker.endLoops();
+    this.recorder.ended(ending);
+  }
+
+  private async handle(message: FromWorker): Promise<void> {
+    const { closing, isHidden } = this;
+    switch (message.type) {
+      case "draw": {
+        const piece = message.moment && message.parts.pop();
+        if (piece && !isHidden) this.recorder.wind(piece);
+        // It is still painted, because a game may save its picture on the way out.
+        const drawing = isHidden ? { ...message, moment: undefined } : message;
+        return message.stage ? undefined : this.recorder.drawing(drawing, this.painter);
+      }
+      case "sound":
+        return isHidden ? undefined : this.speaker.play(message);
+      case "chrome":
+        if (!isHidden) this.page.decorate(message.title, message.controls);
+        return this.python.confirm("write");
+      case "write":
+        if (closing || !isHidden) this.page.write(message.stream, message.text);
+        return this.python.confirm("write");
+      case "ask":
+        if (message.question === "url") {
+          const found = await this.downloads.get(message.address);
+          this.python.send({ type: "answer", value: !!found }, found ?? undefined);
+        } else if (!isHidden && (message.question === "prompt" || message.question === "input")) {
+          const value = await this.page.prompt(message.text, message.question === "input");
+          if (!this.isHidden) this.send({ type: "answer", value });
+        }
+        return;
+      case "touch":
+        return this.page.offerKeys(message.layout);
+      case "files": {
+        const written = message.names.map((name, at) => [name, message.parts[at] ?? null] as const);
+        const gone = message.gone.map((name) => [name, null] as const);
+        const changes = new Map([...gone, ...written]);
+        if (!message.isReplayed) this.page.keep(changes, new Map(this.files));
+        for (const [path, data] of changes)
+          data ? this.files.set(path, data) : this.files.delete(path);
+        return;
+      }
+      case "loop":
+        this.isLooping = true;
+        return isHidden ? this.setAside() : this.page.markLoop(message.mistake);
+      case "closing":
+        if (closing) closing.result = { whereabouts: message };
+        return this.giveUpAfter(TIME_TO_END);
+      case "done":
+        for (const piece of isHidden ? [] : message.parts) this.recorder.wind(piece);
+        return this.finish(message);
+      case "broken": {
+        const { place, reason: what } = message;
+        const report = place ? t("{name}, line {line}: {what}", { ...place, what }) : what;
+        return this.finish({ report: `${report}\n`, mistake: place && { ...place, what } });
+      }
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** A class's files to marks. Each program runs in a Python of its own, which has no storage. */
+import { type Checks, check, type Exercise, inMyLanguage, type Verdict } from "../checking/checks";
+import type { Files } from "../files/bundle";
+import type { Bytes } from "../files/bytes";
+import type { Incoming } from "../files/incoming";
+import { cleanPath, isClutter } from "../files/paths";
+import { t } from "../language/words";
+import type { Job } from "../protocol/messages";
+import { NO_JOB, type Pythons } from "../python/pool";
+
+const MOST_MEGABYTES = 300;
+const MOST_AT_ONCE = 4;
+
+export interface Row {
+  name: string;
+  place: string;
+  /** Missing if it is not clear what to run. */
+  job?: Job;
+  verdicts?: Verdict[];
+  problem?: string;
+}
+
+/** Most pupils who hand in a lone file leave out the pictures and sounds that they were given. */
+export async function findRows(
+  pythons: Pythons,
+  incoming: Incoming,
+  { game }: Exercise,
+  given: Files,
+) {
+  const wanted = incoming.filter(([path]) => !isClutter(path));
+  if (wanted.reduce((sum, [, file]) => sum + file.size, 0) > MOST_MEGABYTES * 1_000_000) {
+    const name = wanted[0]?.[0].split("/")[0] ?? "";
+    throw new Error(
+      t("{name} holds more than {megabytes} MB.", { name, megabytes: MOST_MEGABYTES }),
+    );
+  }
+  const files: Files = new Map();
+  for (const [path, file] of wanted)
+    files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
+  type Found = Row & { entry?: string; names?: string[] };
+  const pile = inMyLanguage({ ...NO_JOB, files });
+  const { value, parts } = await pythons.once<Found[]>("checking.find", pile, { game });
+  const assets = [...given].filter(([path]) => !/\.(py|toml|md)$/.test(path));
+  return value.map(({ entry, names = [], ...row }): Row => {
+    const own = names.map((name) => [name, parts.shift() as Bytes] as const);
+    return entry
+      ? { ...row, job: { entry, files: new Map([...assets, ...own]), settings: {} } }
+      : row;
+  });
+}
+
+export async function grade(
+  pythons: Pythons,
+  checks: Checks,
+  exercise: Exercise,
+  rows: Row[],
+  onRow: (row: Row) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const waiting = [...rows];
+  const count = exercise.checks.length;
+  const work = async () => {
+    for (let row = waiting.shift(); row && !signal.aborted; row = waiting.shift()) {
+      const detail = row.problem ?? "";
+      row.verdicts = row.job
+        ? await check(pythons, checks, count, row.job, signal)
+        : exercise.checks.map(() => ({ passed: false, detail }));
+      if (!signal.aborted) onRow(row);
+    }
+  };
+  const workers = Math.min(navigator.hardwareConcurrency || 2, MOST_AT_ONCE);
+  await Promise.all(Array.from({ length: workers }, work));
+}
+
+export async function spreadsheet(pythons: Pythons, checks: Checks, graded: Row[]): Promise<Bytes> {
+  const rows = graded.map(({ name, place, verdicts = [] }) => {
+    return { name, place, results: verdicts.map(({ passed, detail }) => [passed, detail]) };
+  });
+  const { parts } = await pythons.once("checking.spreadsheet", inMyLanguage(), { ...checks, rows });
+  return parts[0] as Bytes;
+}

@@ -1,0 +1,150 @@
+/** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
+import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
+import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
+import type { Bytes } from "../files/bytes";
+import { asAddress } from "../protocol/data-url";
+import { SharedReceiver } from "../protocol/mailbox";
+import type { Cargo, Job, Kit, Place, ToWorker, Wasm } from "../protocol/messages";
+import { alarmFor } from "./alarm";
+import { noteTouched } from "./changed-files";
+import { Inbox } from "./inbox";
+import { readSnapshot, takeSnapshot } from "./snapshot";
+
+const INDEX = "kit:/";
+const ZIP = "/tmp/part.zip";
+const inbox = new Inbox();
+let python: PyodideAPI;
+let suspends = false;
+let calls = Promise.resolve();
+let crashSite: Place | undefined;
+let takeWasm: (wasm: Wasm) => void;
+const compiling = new Promise<Wasm>((resolve) => {
+  takeWasm = resolve;
+}).then((wasm) => (wasm instanceof ArrayBuffer ? WebAssembly.compile(wasm) : wasm));
+
+function post(header: string, parts: Bytes[]): void {
+  const transfer = parts.map((part) => part.buffer);
+  postMessage({ ...JSON.parse(header), parts }, { transfer });
+}
+
+/** A dying Pyodide prints Python's stack, innermost first. browser_api/requests.py names the program's folder. */
+function noteCrashSite(printed: string): void {
+  const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
+  if (name && line) crashSite ??= { name, line: Number(line) };
+}
+
+async function unloaded(cargo: Cargo): Promise<ArrayBuffer> {
+  return cargo instanceof Blob ? cargo.arrayBuffer() : cargo;
+}
+
+async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
+  // Pyodide would do these one after another.
+  const [glue, earlier] = await Promise.all([
+    unloaded(kit.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
+    kit.snapshot && unloaded(kit.snapshot).then(readSnapshot),
+  ]);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const files = new Map([
+    [`${INDEX}pyodide.asm.wasm`, new ArrayBuffer(0)],
+    [`${INDEX}python_stdlib.zip`, await unloaded(kit.library)],
+  ]);
+  globalThis.fetch = async (address) => {
+    const file = files.get(String(address));
+    if (!file) throw new TypeError("A program reaches the network only through its library.");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  python = await loadPyodide({
+    indexURL: INDEX,
+    async createPyodideModule(settings) {
+      const made = await glue.default(settings);
+      // Pyodide would restore a snapshot into memory of the size that it starts with.
+      const size = earlier?.memory.length ?? 0;
+      if (size > made.HEAP8.length) made.growMemory(size);
+      return made;
+    },
+    lockFileContents: { info, packages: {} } as Lockfile,
+    packageBaseUrl: INDEX,
+    stdout: noteCrashSite,
+    _loadSnapshot: earlier?.memory,
+    _makeSnapshot: !!kit.needs,
+  });
+  files.clear();
+  earlier?.restoreFiles(python);
+  for (const [name, data] of kit.zips) install(name, await unloaded(data));
+  let snapshot: Bytes | undefined;
+  if (kit.needs) {
+    python.runPython(`quarters.browser_api.warm_up.warm_up(${JSON.stringify(kit.needs)})`);
+    snapshot = takeSnapshot(python);
+    // For the snapshot's sake, Pyodide had put a stand-in in this place.
+    python.registerJsModule("js", globalThis);
+    python.runPython("sys.modules.pop('js', None)");
+  }
+
+  const receiver = mailbox ? new SharedReceiver(mailbox, () => postMessage("ring")) : inbox;
+  python.registerJsModule("quarters_worker", {
+    post,
+    wait: (milliseconds: number, onlyNews: boolean) => receiver.wait(milliseconds, onlyNews),
+    // In one text, because each object that reaches Python costs as much as a few sprites.
+    tally: () =>
+      `${receiver.takeConfirmed("draw")} ${receiver.takeConfirmed("write")} ${receiver.packets.length} ${Number(receiver.isClosing)}`,
+    isClosing: () => receiver.isClosing,
+    breathe: () => receiver.breathe(),
+    takePackets: () => receiver.packets.splice(0),
+    suspends,
+    alarm: alarmFor(python),
+    noteTouched: () => noteTouched(python),
+  });
+  postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot.buffer] : [] });
+}
+
+/** By way of a file, so that Python is left holding none of this worker's objects. */
+function install(name: string, data: ArrayBuffer): void {
+  python.FS.writeFile(ZIP, new Uint8Array(data));
+  python.runPython(
+    name === "quarters"
+      ? `
+import functools, sys, zipimport
+# It compiles each module twice: once only to learn its file's name.
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+import pathlib, site, zipfile
+sys.dont_write_bytecode = True
+zipfile.ZipFile("${ZIP}").extractall(site.getsitepackages()[0])
+import quarters.browser_api.parts, quarters.browser_api.live_run, quarters.browser_api.inspecting`
+      : `quarters.browser_api.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
+  );
+  python.FS.unlink(ZIP);
+}
+
+/** Calls a function of quarters.browser_api, by its module's name and its own. */
+async function call(name: string, { files, ...job }: Job, details: object, payload: Bytes) {
+  const [module, member = ""] = name.split(".");
+  const given = [
+    JSON.stringify({ ...job, ...details, names: [...files.keys()] }),
+    [...files.values(), payload],
+  ];
+  const run = python.pyimport("quarters.browser_api").call;
+  await (suspends ? run.callPromising(module, member, ...given) : run(module, member, ...given));
+}
+
+function broken(error: unknown): void {
+  // Recursion by way of C, as in a __str__ that prints itself, overflows the browser's own stack.
+  const isRecursion = /call stack|too much recursion/.test(String(error));
+  const reason = isRecursion ? "RecursionError: maximum recursion depth exceeded" : String(error);
+  postMessage({ type: "broken", reason, place: crashSite });
+}
+
+self.onmessageerror = () => broken("DataCloneError");
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "boot") {
+    suspends = data.suspends;
+    boot(data.kit, data.mailbox).catch(broken);
+  } else if (data.type === "wasm") takeWasm(data.wasm);
+  else if (data.type === "call") {
+    calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
+  } else if (data.type === "confirm") inbox.confirm(data.what);
+  else if (data.type === "close") inbox.isClosing = true;
+  else inbox.put(data.packet);
+};

@@ -1,0 +1,118 @@
+/** What the libraries offer, and which of it an expression in the learner's text stands for. */
+import { importsOf, LIBRARIES, modulesOf, ownName } from "../../base/files/imports";
+import { siteJson } from "../../base/site/site";
+
+/** site/vocabulary.py makes these. `is` names the scope of the value, or of a call's result. */
+export interface Word {
+  kind: "function" | "class" | "constant" | "property" | "namespace";
+  parameters?: string[];
+  is?: string;
+}
+
+type Scope = Record<string, Word>;
+
+const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
+/** A dotted name. Its calls may hold one more level of brackets. */
+const CALL = String.raw`(?:\((?:[^()]|\([^()]*\))*\))?`;
+export const CHAIN = String.raw`${NAME}${CALL}(?:\.${NAME}${CALL})*`;
+const DEEPEST = 5;
+
+const scopes = new Map<string, Scope>();
+const fetched = new Map<string, Promise<unknown>>();
+
+/** Fetches the words of the libraries that the source imports. */
+export function learn(source: string): Promise<unknown> {
+  const modules = modulesOf(source);
+  const wanted = LIBRARIES.filter((library) => modules.has(library));
+  for (const library of wanted.filter((each) => !fetched.has(each))) {
+    const take = (more: Record<string, Scope>) => {
+      for (const [name, scope] of Object.entries(more)) scopes.set(name, scope);
+    };
+    const fetching = siteJson<Record<string, Scope>>(`words/${library}.json`);
+    fetched.set(
+      library,
+      fetching.then(take, () => fetched.delete(library)),
+    );
+  }
+  return Promise.all(wanted.map((library) => fetched.get(library)));
+}
+
+function wordsOf(scope: string | undefined): Map<string, Word> {
+  return new Map(Object.entries(scopes.get(scope ?? "") ?? {}));
+}
+
+/** One file, read by patterns: it is half written most of the time, so no parser would take it. */
+export class Reading {
+  readonly imported = new Map<string, Word>();
+  private readonly libraries = new Set<string>();
+
+  /** `at` decides which class `self` belongs to. */
+  constructor(
+    private readonly source: string,
+    private readonly at: number,
+  ) {
+    for (const { origin, name, alias } of importsOf(source)) {
+      if (origin) this.importFrom(origin, name, alias);
+      else this.importModule(alias ? name : (name.split(".")[0] ?? ""), alias);
+    }
+  }
+
+  /** The word that a dotted name ends in. */
+  word(chain: string, depth = 0): Word | undefined {
+    const names = chain.replace(new RegExp(CALL, "g"), "").split(".");
+    const last = names.pop() ?? "";
+    const known = names.length ? wordsOf(this.word(names.join("."), depth)?.is) : this.imported;
+    return known.get(last) ?? this.assigned([...names, last].join("."), depth);
+  }
+
+  /** What may follow the dot. Where the value is unknown, that is any method of the libraries. */
+  after(chain: string): Map<string, Word> {
+    const scope = this.word(chain)?.is;
+    if (scope) return wordsOf(scope);
+    const classes = [...this.libraries].flatMap((library) => [...wordsOf(library).values()]);
+    const members = classes.flatMap(({ kind, is }) =>
+      kind === "namespace" ? [] : [...wordsOf(is)],
+    );
+    return new Map(members.filter(([, { kind }]) => kind !== "constant"));
+  }
+
+  private importModule(path: string, alias = path): void {
+    const [library = "", ...inner] = ownName(path).split(".");
+    if (!scopes.has(library)) return;
+    this.libraries.add(library);
+    const is = inner.reduce<string | undefined>((at, part) => wordsOf(at).get(part)?.is, library);
+    this.imported.set(alias, { kind: "namespace", is });
+  }
+
+  private importFrom(origin: string, name: string, alias = name): void {
+    this.importModule(origin, " ");
+    const words = wordsOf(this.imported.get(" ")?.is);
+    this.imported.delete(" ");
+    for (const [each, word] of words) {
+      if (name === "*" || name === each) this.imported.set(name === "*" ? each : alias, word);
+    }
+  }
+
+  /** What the program has made a name stand for: by assignment, annotation or inheritance. */
+  private assigned(name: string, depth: number): Word | undefined {
+    if (depth > DEEPEST || !new RegExp(`^${CHAIN}$`, "u").test(name)) return undefined;
+    const target = name.replaceAll(".", "\\.");
+    const patterns = [
+      String.raw`(?<![\w.])${target} *(?:=(?!=)|:) *(?<value>${CHAIN})`,
+      String.raw`^ *class +${target}\((?<value>${NAME}(?:\.${NAME})*)`,
+      String.raw`^ *def +${target}\(.*\) *-> *(?<value>${CHAIN})`,
+    ];
+    const values = patterns.flatMap((pattern) =>
+      [...this.source.matchAll(new RegExp(pattern, "gmu"))].map(({ groups }) => groups?.value),
+    );
+    if (name === "self") {
+      const classes = [...this.source.slice(0, this.at).matchAll(/^ *class +(\w+)/gm)];
+      values.unshift(classes.at(-1)?.[1]);
+    }
+    for (const value of values.slice(0, DEEPEST)) {
+      const is = value && value !== name && this.word(value, depth + 1)?.is;
+      if (is) return { kind: "property", is };
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+/** The ways to look into a game: its variables, its numbers and its hit boxes. */
+import { Eye, SlidersHorizontal, SquareDashed } from "lucide";
+import { t } from "../../base/language/words";
+import type { Command } from "../../base/protocol/commands";
+import type { Moment } from "../../base/protocol/messages";
+import type { Playback } from "../../base/timeline/playback";
+import { button } from "../elements/dom";
+import type { Screen } from "../stage/screen";
+import { Boxes } from "./boxes";
+import { Tune, type Tuned } from "./tune";
+import { type Seen, Watch } from "./watch";
+
+export class Lenses {
+  readonly watch: Watch;
+  readonly tune: Tune;
+  readonly boxes: Boxes;
+  readonly switches: Map<HTMLElement, HTMLElement>;
+
+  constructor(
+    screen: Screen,
+    private readonly playback: () => Playback | undefined,
+    code: Omit<Tuned, "tuned">,
+  ) {
+    this.watch = new Watch(() => playback()?.film.samples ?? []);
+    this.tune = new Tune({ ...code, tuned: () => playback()?.tune() });
+    this.boxes = new Boxes(screen);
+    const switchFor = (panel: HTMLElement, caption: string, shape: typeof Eye) =>
+      [panel, button(caption, () => this.toggle(panel), "bare", shape)] as const;
+    this.switches = new Map([
+      switchFor(this.watch.root, t("Watch"), Eye),
+      switchFor(this.tune.root, t("Tune"), SlidersHorizontal),
+      switchFor(this.boxes.root, t("Hit boxes"), SquareDashed),
+    ]);
+    this.refresh();
+  }
+
+  showVariables(moment: Moment | undefined): void {
+    this.watch.show(moment, this.playback()?.state === "running");
+    this.tune.show(moment);
+  }
+
+  shown(moment: Moment, commands: () => Iterable<Command>): void {
+    this.showVariables(moment);
+    if (!this.boxes.root.hidden)
+      this.boxes.show((JSON.parse(moment.watch) as Seen).boxes, commands);
+  }
+
+  private toggle(panel: HTMLElement): void {
+    panel.hidden = !panel.hidden;
+    // They share their place below the game.
+    if (panel === this.watch.root) this.tune.root.hidden = true;
+    else if (panel === this.tune.root) this.watch.root.hidden = true;
+    else this.playback()?.showBoxes();
+    this.refresh();
+  }
+
+  private refresh(): void {
+    for (const [panel, toggle] of this.switches)
+      toggle.setAttribute("aria-pressed", String(!panel.hidden));
+    this.watch.refresh();
+    this.tune.refresh();
+  }
+}

@@ -1,0 +1,41 @@
+/** Gets files from the user's machine, by the browser's file picker or from a drop. */
+import { checkSize } from "../../base/files/bundle";
+import { type Incoming, isWanted } from "../../base/files/incoming";
+
+export function pick(what: "files" | "folder"): Promise<Incoming> {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.multiple = true;
+  input.webkitdirectory = what === "folder";
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () =>
+      resolve([...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]));
+    input.click();
+  });
+}
+
+export async function dropped(transfer: DataTransfer): Promise<Incoming> {
+  // A drop's items are gone after the first await.
+  const items = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const found: Incoming = [];
+  const walk = async (entry: FileSystemEntry): Promise<void> => {
+    const path = entry.fullPath.slice(1);
+    if (!isWanted(path)) return;
+    if (entry.isFile) {
+      const file = entry as FileSystemFileEntry;
+      found.push([path, await new Promise<File>((...outcomes) => file.file(...outcomes))]);
+      return checkSize(path.split("/")[0] ?? path, found.length, 0);
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    for (;;) {
+      const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+      if (!batch.length) return;
+      for (const child of batch) await walk(child);
+    }
+  };
+  for (const item of items) {
+    if (item instanceof File) found.push([item.name, item]);
+    else if (item) await walk(item);
+  }
+  return found;
+}
