@@ -1,8 +1,9 @@
 /** "Check my game", and whether the learner has ever passed. */
 import { ListChecks } from "lucide";
-import { type Checks, check, describe, type Exercise } from "../../base/checking/checks";
+import { check, describe } from "../../base/checking/checks";
 import type { Bytes } from "../../base/files/bytes";
 import { t } from "../../base/language/words";
+import type { Checks, Exercise } from "../../base/protocol/calls";
 import { database } from "../../base/storage/database";
 import { announce } from "../../base/storage/tabs";
 import { openRecording } from "../../base/timeline/recording-file";
@@ -33,12 +34,12 @@ export function checkPanel(
   const run = async () => {
     await before();
     bench.player.stop();
-    const job = await bench.job();
+    const spec = await bench.spec();
     results.replaceChildren(element("progress", { "aria-label": t("Checking…") }));
     exercise ??= await describe(pythons, checks);
-    const verdicts = await check(pythons, checks, exercise.checks.length, job, left);
+    const verdicts = await check(pythons, checks, exercise.checks.length, spec, left);
     if (left.aborted) return;
-    pythons.warm(job);
+    pythons.warm(spec);
     results.replaceChildren(verdictList(exercise, verdicts, watch));
     if (!verdicts.every(({ passed }) => passed)) return;
     solved.hidden = false;

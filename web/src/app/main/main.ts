@@ -3,7 +3,7 @@
 import { t } from "../../base/language/words";
 import { isReturnVisit, workOffline } from "../../base/offline/client";
 import { addFontsTo } from "../../base/painter/fonts";
-import { Pythons } from "../../base/python/pool";
+import { PythonPool } from "../../base/python/pool";
 import { type Configuration, siteJson } from "../../base/site/site";
 import { beforeReload } from "../../base/storage/page-lifecycle";
 import { mustAskWho } from "../../base/storage/people";
@@ -25,7 +25,7 @@ import {
 } from "../shell/shell";
 import { viewAt } from "./routes";
 
-const pythons = new Pythons();
+const pythons = new PythonPool();
 let leave = new AbortController();
 let view: View | undefined;
 

@@ -1,5 +1,5 @@
 import type { Incoming } from "../../base/files/incoming";
-import type { Pythons } from "../../base/python/pool";
+import type { PythonPool } from "../../base/python/pool";
 import type { Player } from "../../ui/player/player";
 
 /** What the page shows at one address. */
@@ -18,7 +18,7 @@ export interface View {
 }
 
 export interface Context {
-  pythons: Pythons;
+  pythons: PythonPool;
   /** Fires when the reader goes elsewhere. */
   left: AbortSignal;
 }

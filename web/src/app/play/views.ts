@@ -21,7 +21,7 @@ function playing(
   const heading = element("h1", {});
   const saves = keepAs ? new Saves(keepAs, identity, () => player) : undefined;
   const player: Player = new Player(context.pythons, {
-    async job() {
+    async spec() {
       const game = await load();
       const { name, entry, files } = game;
       heading.textContent ||= name;

@@ -2,7 +2,7 @@
 import { Play } from "lucide";
 import { bytesOf } from "../../base/files/text";
 import { t } from "../../base/language/words";
-import type { Job } from "../../base/protocol/messages";
+import type { RunSpec } from "../../base/protocol/messages";
 import { siteBytes } from "../../base/site/site";
 import { colour } from "../../ui/editor/excerpts";
 import { copyButton } from "../../ui/elements/copying";
@@ -32,7 +32,7 @@ export function example(entry: Entry, run: () => unknown): HTMLElement[] {
 }
 
 export function play(entry: Entry, { pythons, left }: Context): Promise<void> {
-  const player = new Player(pythons, { job: () => jobOf(entry) });
+  const player = new Player(pythons, { spec: () => specOf(entry) });
   const tools = element("div", { class: "actions" }, ...player.toolbar);
   const dialog = openDialog(entry.calls[0] ?? "", player.root, tools);
   dialog.classList.add("wide", "example");
@@ -41,7 +41,7 @@ export function play(entry: Entry, { pythons, left }: Context): Promise<void> {
   return player.start();
 }
 
-async function jobOf({ program, files }: Entry): Promise<Job> {
+async function specOf({ program, files }: Entry): Promise<RunSpec> {
   const fetched = Object.entries(files).map(
     async ([name, path]) => [name, new Uint8Array(await siteBytes(path))] as const,
   );

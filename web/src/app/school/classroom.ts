@@ -1,9 +1,10 @@
 /** The teacher's page: choose the checks, drop the class's files, read the marks. */
 import { Download, FileUp, FolderUp } from "lucide";
-import { allExercises, type Checks, describe, type Exercise } from "../../base/checking/checks";
+import { allExercises, describe } from "../../base/checking/checks";
 import type { Files } from "../../base/files/bundle";
 import type { Incoming } from "../../base/files/incoming";
 import { t } from "../../base/language/words";
+import type { Checks, Exercise } from "../../base/protocol/calls";
 import { allAssignments } from "../../base/school/assignment";
 import { findRows, grade, type Row, spreadsheet } from "../../base/school/grading";
 import { GAMES, gameBundle } from "../../base/site/site";

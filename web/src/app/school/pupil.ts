@@ -1,10 +1,11 @@
 /** One pupil's work, for the teacher: the verdicts, the source, and the game to play. */
-import type { Exercise } from "../../base/checking/checks";
+
 import type { Bytes } from "../../base/files/bytes";
 import { textOf } from "../../base/files/text";
 import { t } from "../../base/language/words";
-import { type Decoded, decodeInPython } from "../../base/python/code-pages";
-import type { Pythons } from "../../base/python/pool";
+import type { Decoded, Exercise } from "../../base/protocol/calls";
+import { decodeInPython } from "../../base/python/code-pages";
+import type { PythonPool } from "../../base/python/pool";
 import type { Row } from "../../base/school/grading";
 import { openRecording } from "../../base/timeline/recording-file";
 import { colour } from "../../ui/editor/excerpts";
@@ -16,16 +17,16 @@ import { verdictList } from "../../ui/verdicts/verdicts";
 const MOST_COLOURED = 100_000;
 
 export function showPupil(
-  pythons: Pythons,
+  pythons: PythonPool,
   exercise: Exercise,
-  { name, job, verdicts = [] }: Row,
+  { name, spec, verdicts = [] }: Row,
 ): void {
-  const player = job && new Player(pythons, { job: async () => job });
+  const player = spec && new Player(pythons, { spec: async () => spec });
   const watch = async (recording: Bytes) => {
     const past = await openRecording(pythons, name, recording);
     if (dialog.open) await player?.start(past);
   };
-  const sources = [...(job?.files ?? [])].filter(([path]) => /\.py$/i.test(path));
+  const sources = [...(spec?.files ?? [])].filter(([path]) => /\.py$/i.test(path));
   const text = element(
     "section",
     { tabindex: "0", "aria-label": t("Source") },
@@ -42,7 +43,7 @@ export function showPupil(
 }
 
 /** The teacher sees the text that the checks ran, so Python reads whatever is not Unicode. */
-function listings(pythons: Pythons, sources: [string, Bytes][]): HTMLElement {
+function listings(pythons: PythonPool, sources: [string, Bytes][]): HTMLElement {
   const unread = new Map(sources.filter(([, data]) => textOf(data) === undefined));
   const decoding = unread.size ? decodeInPython(pythons, unread).catch(() => undefined) : undefined;
   const parts = sources.flatMap(([path, data]) => {

@@ -1,9 +1,10 @@
 /** The teacher makes an assignment from the open project. */
 import { Download } from "lucide";
-import { allExercises, type Checks, describe } from "../../base/checking/checks";
+import { allExercises, describe } from "../../base/checking/checks";
 import type { Bundle } from "../../base/files/bundle";
 import { t } from "../../base/language/words";
-import type { Pythons } from "../../base/python/pool";
+import type { Checks } from "../../base/protocol/calls";
+import type { PythonPool } from "../../base/python/pool";
 import { asProject, assignmentIn, keepAssignment } from "../../base/school/assignment";
 import { toFragment } from "../../base/site/link";
 import { copyable } from "../../ui/elements/copying";
@@ -26,7 +27,7 @@ function example(): string {
 `;
 }
 
-export function showHandOut(project: Bundle, pythons: Pythons): void {
+export function showHandOut(project: Bundle, pythons: PythonPool): void {
   const title = element("input", { value: project.name, required: "", autocomplete: "off" });
   const text = element("textarea", { rows: "4" });
   const source = element(

@@ -2,7 +2,7 @@
 import { Download, Gamepad2, GraduationCap } from "lucide";
 import type { Bundle } from "../../base/files/bundle";
 import { t } from "../../base/language/words";
-import type { Pythons } from "../../base/python/pool";
+import type { PythonPool } from "../../base/python/pool";
 import { toFragment } from "../../base/site/link";
 import { copyable } from "../../ui/elements/copying";
 import { actions, openDialog } from "../../ui/elements/dialog";
@@ -10,7 +10,7 @@ import { button, element } from "../../ui/elements/dom";
 import { downloadZip } from "../../ui/transfer/download";
 import { reach } from "../../ui/transfer/link-reach";
 
-export async function showSharing(project: Bundle, pythons: Pythons): Promise<void> {
+export async function showSharing(project: Bundle, pythons: PythonPool): Promise<void> {
   const [fragment, { linkTo, warning }] = await Promise.all([toFragment(project), reach()]);
   const game = gameButton(project);
   const zip = button(t("Download as zip"), () => downloadZip(project), "", Download);

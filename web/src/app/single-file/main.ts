@@ -3,7 +3,7 @@
 import { fromBase64 } from "../../base/files/base64";
 import { t } from "../../base/language/words";
 import { addFontsTo } from "../../base/painter/fonts";
-import { Pythons } from "../../base/python/pool";
+import { PythonPool } from "../../base/python/pool";
 import { type Configuration, siteJson, takeFilesFrom } from "../../base/site/site";
 import { element, reasonOf } from "../../ui/elements/dom";
 import { watchForTrouble } from "../../ui/notices/notices";
@@ -28,7 +28,7 @@ async function main(): Promise<void> {
   const configuration = await siteJson<Configuration>("config.json").catch(() => undefined);
   await chooseLanguage(configuration?.language ?? null, ...navigator.languages).catch(() => {});
   if (!configuration?.program) throw new Error(t("This file is cut off. Ask for it again."));
-  const context = { pythons: new Pythons(), left: new AbortController().signal };
+  const context = { pythons: new PythonPool(), left: new AbortController().signal };
   show(await playOnly(configuration.program, context, true), [], []);
 }
 

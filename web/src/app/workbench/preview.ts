@@ -5,14 +5,19 @@ import { dataAddress, kindOf } from "../../base/files/kinds";
 import { namingUtf8 } from "../../base/files/text";
 import { t } from "../../base/language/words";
 import { decodeInPython, type Reading, readingsOf } from "../../base/python/code-pages";
-import type { Pythons } from "../../base/python/pool";
+import type { PythonPool } from "../../base/python/pool";
 import { button, element } from "../../ui/elements/dom";
 
 const MOST_SAMPLES = 3;
 
 type Convert = (text: string) => unknown;
 
-export function preview(path: string, data: Bytes | undefined, convert: Convert, pythons: Pythons) {
+export function preview(
+  path: string,
+  data: Bytes | undefined,
+  convert: Convert,
+  pythons: PythonPool,
+) {
   const root = element("div", { class: "preview" });
   const say = (text: string) => root.append(element("p", {}, text));
   const kind = kindOf(path);
@@ -37,7 +42,7 @@ export function preview(path: string, data: Bytes | undefined, convert: Convert,
 }
 
 /** The guess may be wrong, so the reader sees each reading and chooses. */
-function chooser(path: string, data: Bytes, convert: Convert, pythons: Pythons): HTMLElement {
+function chooser(path: string, data: Bytes, convert: Convert, pythons: PythonPool): HTMLElement {
   const root = element("div", {}, element("p", { role: "status" }, t("Starting Python…")));
   // The buttons wait for the guess, so that none moves away under the pointer.
   const offer = (guess?: string | null) => {

@@ -59,7 +59,7 @@ export async function editRecording(file: File | undefined, context: Context): P
   const data = new Uint8Array(await file.arrayBuffer());
   const past = await openRecording(context.pythons, file.name, data);
   const view = editing(
-    Project.from({ ...past.job, name: file.name.replace(/\.\w+$/, "") }),
+    Project.from({ ...past.spec, name: file.name.replace(/\.\w+$/, "") }),
     context,
   );
   const watch = () => {

@@ -16,7 +16,8 @@ import { bytesOf, sourceOf } from "../../base/files/text";
 import { language, t } from "../../base/language/words";
 import { fontsAhead } from "../../base/painter/fonts";
 import { factsAhead } from "../../base/painter/picture-facts";
-import type { Job, Mistake } from "../../base/protocol/messages";
+import type { RunSpec } from "../../base/protocol/messages";
+import type { Mistake } from "../../base/protocol/mistake";
 import type { VersionEvent } from "../../base/storage/database";
 import { eventOf } from "../../base/storage/history";
 import type { Project } from "../../base/storage/project";
@@ -67,7 +68,7 @@ export class Workbench {
       inspect: (path) => context.pythons.inspect(this.draft(), path),
     });
     this.player = new Player(context.pythons, {
-      job: () => this.job(),
+      spec: () => this.spec(),
       folder: () => this.project,
       onMistake: (mistake) => this.mark(mistake),
       code: {
@@ -190,7 +191,7 @@ export class Workbench {
   }
 
   /** Saves the project, and gives it as it is to be run. */
-  async job(): Promise<Job> {
+  async spec(): Promise<RunSpec> {
     const { project } = this;
     this.editor.clearFailure();
     await project.saved();
@@ -199,7 +200,7 @@ export class Workbench {
   }
 
   /** As it is now, without saving it. */
-  private draft(): Job {
+  private draft(): RunSpec {
     const { entry, files } = this.project;
     return { entry, files: new Map(files), settings: { language: language() } };
   }

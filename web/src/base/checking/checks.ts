@@ -2,30 +2,17 @@
 
 import type { Bytes } from "../files/bytes";
 import { language, t } from "../language/words";
-import type { FromWorker, Job } from "../protocol/messages";
+import { Call, type Checks, type Exercise } from "../protocol/calls";
+import type { FromWorker, RunSpec } from "../protocol/messages";
 import { needsOf } from "../python/needs";
-import { NO_JOB, type Pythons } from "../python/pool";
+import { EMPTY_SPEC, type PythonPool } from "../python/pool";
 import type { Python } from "../python/python";
-import { Stages } from "../python/remote-painters";
+import { RemotePainters } from "../python/remote-painters";
 import { type Listener, Relay } from "./relay";
 
 /** Seconds: without a frame, and for all checks together. */
 const LONGEST_SILENCE = 10;
 const LONGEST_CHECK = 120;
-
-/** One of Quarters' exercises by its name, or else the source of a teacher's. */
-export interface Checks {
-  exercise: string;
-  source?: string;
-}
-
-export interface Exercise {
-  name: string;
-  title: string;
-  text: string;
-  game: string | null;
-  checks: { name: string; title: string; hint: string }[];
-}
 
 export interface Verdict {
   passed: boolean;
@@ -33,25 +20,25 @@ export interface Verdict {
   recording?: Bytes;
 }
 
-export function inMyLanguage(job = NO_JOB): Job {
-  return { ...job, settings: { language: language() } };
+export function inMyLanguage(spec = EMPTY_SPEC): RunSpec {
+  return { ...spec, settings: { language: language() } };
 }
 
-export async function allExercises(pythons: Pythons): Promise<Exercise[]> {
-  return (await pythons.once<Exercise[]>("checking.catalogue", inMyLanguage())).value;
+export async function allExercises(pythons: PythonPool): Promise<Exercise[]> {
+  return (await pythons.once(Call.ListExercises, inMyLanguage(), {})).value;
 }
 
 /** It throws with what is wrong in a teacher's checks. */
-export async function describe(pythons: Pythons, checks: Checks): Promise<Exercise> {
-  return (await pythons.once<Exercise>("checking.describe", inMyLanguage(), checks)).value;
+export async function describe(pythons: PythonPool, checks: Checks): Promise<Exercise> {
+  return (await pythons.once(Call.DescribeExercise, inMyLanguage(), checks)).value;
 }
 
 /** A verdict for each check. A program that hangs or breaks its Python keeps those it has. */
 export async function check(
-  pythons: Pythons,
+  pythons: PythonPool,
   checks: Checks,
   count: number,
-  job: Job,
+  spec: RunSpec,
   signal: AbortSignal,
 ) {
   const verdicts: Verdict[] = [];
@@ -71,7 +58,7 @@ export async function check(
 
   const start = async (listener: Listener) => {
     clearTimeout(silence); // the time that Python takes to start is not the program's
-    const python = await pythons.take(job);
+    const python = await pythons.take(spec);
     started.push(python);
     if (isOver) python.end();
     const listen = (message: FromWorker) => {
@@ -84,8 +71,8 @@ export async function check(
       }
       return listener(message);
     };
-    new Stages(python, listen, (error) => end(String(error)));
-    python.call("inspecting.prepare", NO_JOB, { needs: needsOf(job) });
+    new RemotePainters(python, listen, (error) => end(String(error)));
+    python.call(Call.Prepare, EMPTY_SPEC, { needs: needsOf(spec) });
     return python;
   };
 
@@ -100,7 +87,7 @@ export async function check(
     }
   });
   const relay: Relay = new Relay(checker, start);
-  checker.call("checking.check", inMyLanguage(job), checks);
+  checker.call(Call.Check, inMyLanguage(spec), checks);
   const detail = await ending;
   isOver = true;
   clearTimeout(silence);

@@ -1,8 +1,9 @@
 /** Without JSPI, each game of a check has a Python of its own. browser_api/remote.py is both ends. */
 
 import type { Bytes } from "../files/bytes";
+import { Call } from "../protocol/calls";
 import type { FromWorker } from "../protocol/messages";
-import { NO_JOB } from "../python/pool";
+import { EMPTY_SPEC } from "../python/pool";
 import type { Python } from "../python/python";
 
 export type Listener = (message: FromWorker) => unknown;
@@ -30,7 +31,7 @@ export class Relay {
         if (isReply) checker.send({ type: "answer", value: true }, message.parts[0]);
       });
       games.set(number, game);
-      game.call("remote.serve", NO_JOB, {}, request);
+      game.call(Call.ServeGame, EMPTY_SPEC, {}, request);
     }
   }
 }

@@ -1,6 +1,8 @@
 /** Pictures from files. The latest stay decoded, because the next run loads the same ones. */
+
 import { isSame } from "../files/bundle";
 import type { Bytes } from "../files/bytes";
+import type { ImageFacts } from "../protocol/calls";
 import { Layer } from "./layer";
 
 const MOST_BYTES = 16_000_000;
@@ -26,8 +28,7 @@ export async function pictureOf(file: Bytes, isExact = false): Promise<Layer> {
   return layer.twin();
 }
 
-/** Width, height and whether every pixel is opaque; null if the file is damaged. */
-export async function imageFacts(file: Bytes): Promise<[number, number, boolean] | null> {
+export async function imageFacts(file: Bytes): Promise<ImageFacts> {
   const layer = await pictureOf(file).catch(() => null);
   return layer && [layer.width, layer.height, layer.raster.isOpaque];
 }

@@ -1,8 +1,10 @@
 /** What the page and the worker say to each other. The Python side is hosts/browser/link.py. */
 import type { Bytes } from "../files/bytes";
+import type { Call, DetailsOf } from "./calls";
+import type { Mistake, Place } from "./mistake";
 
-/** A run: its files, and the fields of core/settings.py. */
-export interface Job {
+/** What to run: a program's files, and the fields of core/settings.py. */
+export interface RunSpec {
   entry: string;
   files: Map<string, Bytes>;
   settings: Record<string, unknown>;
@@ -18,22 +20,8 @@ export interface Control {
   value: string;
 }
 
-export interface Place {
-  name: string;
-  line: number;
-}
-
-/** What is wrong in a program, and where. Lines and columns count from 1. */
-export interface Mistake extends Place {
-  what: string;
-  column?: number | null;
-  end?: number | null;
-  /** The new text of each line that changes, where only one repair is possible. */
-  repair?: Record<number, string> | null;
-}
-
 /** Where a program was when it heard of Stop. One that is stuck had not waited for some time. */
-export interface Whereabouts {
+export interface StopPosition {
   place: Place | null;
   isStuck: boolean;
 }
@@ -63,9 +51,6 @@ export interface Drawing {
   moment?: Moment;
 }
 
-/** As browser_api/rewindable_run.py explains it. */
-export type PastOrigin = "same" | "foreign" | "edited";
-
 export type FromWorker = { parts: Bytes[] } & (
   | { type: "ready"; snapshot?: Bytes }
   | { type: "broken"; reason: string; place?: Place }
@@ -78,7 +63,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | { type: "touch"; layout: TouchLayout }
   | { type: "files"; names: string[]; gone: string[]; isReplayed: boolean }
   | { type: "loop"; mistake: Mistake }
-  | ({ type: "closing" } & Whereabouts)
+  | ({ type: "closing" } & StopPosition)
   | { type: "result"; value: unknown }
   | { type: "alive" }
   | { type: "verdict"; passed: boolean; detail: string }
@@ -111,17 +96,18 @@ export type ToPython =
   | { type: "tune"; name: string; value: number; isWhole: boolean; isNew: boolean; inCode: number };
 
 /** A blob passes to a worker without being copied, but in Safari the worker cannot read it. */
-export type Cargo = Blob | ArrayBuffer;
+export type FileData = Blob | ArrayBuffer;
 
 export type Wasm = WebAssembly.Module | ArrayBuffer;
 
-export interface Kit {
-  glue: Cargo;
-  library: Cargo;
+/** All that a worker needs to start Python, because it can fetch nothing itself. */
+export interface BootFiles {
+  glue: FileData;
+  library: FileData;
   /** Of a Python that had started. Without one, the zips begin with Quarters itself. */
-  snapshot?: Cargo;
-  zips: [name: string, data: Cargo][];
-  /** What to warm_up before a new snapshot is taken. Without this, none is. */
+  snapshot?: FileData;
+  zips: [name: string, data: FileData][];
+  /** What to warm up before a new snapshot is taken. Without this, none is. */
   needs?: string[];
 }
 
@@ -142,9 +128,9 @@ export interface Receiver {
 }
 
 export type ToWorker =
-  | { type: "boot"; kit: Kit; mailbox: SharedArrayBuffer | null; suspends: boolean }
+  | { type: "boot"; files: BootFiles; mailbox: SharedArrayBuffer | null; suspends: boolean }
   | { type: "wasm"; wasm: Wasm }
-  | { type: "call"; name: string; job: Job; details: object; payload: Bytes }
+  | { type: "call"; name: Call; spec: RunSpec; details: DetailsOf<Call>; payload: Bytes }
   | { type: "confirm"; what: Confirmed }
   | { type: "close" }
   | { type: "packet"; packet: Bytes };

@@ -1,8 +1,10 @@
 /** Text that an editor has saved in a code page. Only Python guesses which one that was. */
+
 import type { Bytes } from "../files/bytes";
 import { textOf } from "../files/text";
 import { t } from "../language/words";
-import { NO_JOB, type Pythons } from "./pool";
+import { Call, type Decoded } from "../protocol/calls";
+import { EMPTY_SPEC, type PythonPool } from "./pool";
 
 export interface Reading {
   /** As project/code_pages.py names it. */
@@ -46,19 +48,12 @@ export function readingsOf(data: Bytes, guess?: string): Reading[] {
   return readings;
 }
 
-/** A file as a run reads it. */
-export interface Decoded {
-  text: string;
-  /** The code page, if that was guessed. */
-  guess: string | null;
-}
-
 /** By path. A file that is no text is left out. */
 export async function decodeInPython(
-  pythons: Pythons,
+  pythons: PythonPool,
   files: Map<string, Bytes>,
 ): Promise<Map<string, Decoded>> {
-  const job = { ...NO_JOB, files };
-  const { value } = await pythons.once<{ files: [string, Decoded][] }>("inspecting.read", job);
+  const spec = { ...EMPTY_SPEC, files };
+  const { value } = await pythons.once(Call.Decode, spec, {});
   return new Map(value.files);
 }

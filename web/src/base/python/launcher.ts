@@ -14,7 +14,7 @@ interface Index {
 const ALWAYS = ["worker.js", "pyodide/pyodide.asm.mjs", "pyodide/python_stdlib.zip"];
 const WASM = "pyodide/pyodide.asm.wasm";
 
-export class Supplies {
+export class Launcher {
   /** Gets the share of the download that has arrived. */
   onProgress: (share: number) => void = () => {};
   private index: Index | undefined;
@@ -67,18 +67,18 @@ export class Supplies {
     const parts = names.filter((name) => `python/${name}.zip` in sizes);
     const zips = await Promise.all(parts.map((name) => this.fetch(`python/${name}.zip`)));
     const [script, glue, library] = (await always) as [Blob, Blob, Blob];
-    const cargo = async (blob: Blob) => (this.handsCopies ? blob.arrayBuffer() : blob);
+    const sendable = async (blob: Blob) => (this.handsCopies ? blob.arrayBuffer() : blob);
     const wasm = this.handsCopies
       ? this.fetch(WASM).then((code) => code.arrayBuffer())
       : this.compile();
     let python: Python | undefined;
     try {
-      const packed = await Promise.all(zips.map(cargo));
+      const packed = await Promise.all(zips.map(sendable));
       python = new Python(await script.text(), wasm, {
-        glue: await cargo(glue),
-        library: await cargo(library),
+        glue: await sendable(glue),
+        library: await sendable(library),
         zips: packed.map((data, at) => [parts[at] ?? "", data]),
-        snapshot: earlier && (await cargo(earlier.blob)),
+        snapshot: earlier && (await sendable(earlier.blob)),
         needs: names.length ? fresh : undefined,
       });
       const blob = await python.ready;

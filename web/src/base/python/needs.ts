@@ -1,11 +1,11 @@
 /** A guess at the libraries that a program needs. What it misses is fetched on import. */
 import { LIBRARIES, modulesOf } from "../files/imports";
-import type { Job } from "../protocol/messages";
+import type { RunSpec } from "../protocol/messages";
 
 const PRINT_STATEMENT = /^[ \t]*print[ \t]+[\w"']/m;
 
 /** By their names in browser_api/parts.py. */
-export function needsOf({ files }: Job): string[] {
+export function needsOf({ files }: RunSpec): string[] {
   const sources = [...files].filter(([path]) => path.endsWith(".py"));
   const text = sources.map(([, data]) => new TextDecoder().decode(data)).join("\n");
   const modules = modulesOf(text);

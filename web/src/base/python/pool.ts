@@ -1,14 +1,17 @@
 /** Spare Pythons, kept warm so that Run is at once, and a quick second Run too. */
+
 import { endingOf } from "../files/paths";
-import type { Job, Mistake } from "../protocol/messages";
-import { Supplies } from "./launcher";
+import { type Answered, Call } from "../protocol/calls";
+import type { RunSpec } from "../protocol/messages";
+import type { Mistake } from "../protocol/mistake";
+import { Launcher } from "./launcher";
 import { needsOf } from "./needs";
-import type { Python, Result } from "./python";
-import { Stages } from "./remote-painters";
+import type { Arguments, Python, Result } from "./python";
+import { RemotePainters } from "./remote-painters";
 
 const SPARES = 2;
 const LONGEST_REQUEST = 300_000;
-export const NO_JOB: Job = { entry: "", files: new Map(), settings: {} };
+export const EMPTY_SPEC: RunSpec = { entry: "", files: new Map(), settings: {} };
 
 interface Spare {
   python: Promise<Python>;
@@ -16,64 +19,64 @@ interface Spare {
   hasRead: boolean;
 }
 
-export class Pythons {
-  private readonly supplies = new Supplies();
+export class PythonPool {
+  private readonly launcher = new Launcher();
   private spares: Spare[] = [];
   private hasRun = false;
   private starting: Promise<unknown> = Promise.resolve();
 
   /** Before it is known which program will run. An earlier visit's snapshot most likely suits it. */
   async lookAhead(): Promise<void> {
-    await this.supplies.gatherKept().catch(() => {}); // a start tries again, and reports it
+    await this.launcher.gatherKept().catch(() => {}); // a start tries again, and reports it
     const isFirst = !this.hasRun && !this.spares.length;
-    if (isFirst && this.supplies.hasSnapshot) this.spares.push(this.start([]));
+    if (isFirst && this.launcher.hasSnapshot) this.spares.push(this.start([]));
   }
 
-  /** Starts spares, and has them compile the job. A failure shows when one is taken. */
-  warm(job = NO_JOB): void {
-    const needs = needsOf(job);
+  /** Starts spares, and has them compile the program. A failure shows when one is taken. */
+  warm(spec = EMPTY_SPEC): void {
+    const needs = needsOf(spec);
     while (this.spares.length < SPARES) this.spares.push(this.start(needs));
-    if (!job.files.has(job.entry)) return;
+    if (!spec.files.has(spec.entry)) return;
     for (const spare of this.spares) {
       // The browser compiles Python's own code when that first runs, for all of the page's workers.
       const again = !this.hasRun;
       this.hasRun = true;
       this.use(spare, async (python) => {
-        await python.request("inspecting.inspect", sourcesOf(job), { name: job.entry });
-        if (this.spares.includes(spare))
-          python.call("inspecting.prepare", NO_JOB, { needs, again });
+        await python.request(Call.Inspect, sourcesOf(spec), { name: spec.entry });
+        if (this.spares.includes(spare)) python.call(Call.Prepare, EMPTY_SPEC, { needs, again });
       });
     }
   }
 
   /** What can be found wrong in one of the files without running it. */
-  async inspect(job: Job, name: string): Promise<Mistake[]> {
-    if (!this.spares.length) this.warm(job);
+  async inspect(spec: RunSpec, name: string): Promise<Mistake[]> {
+    if (!this.spares.length) this.warm(spec);
     const [spare] = this.spares as [Spare];
     const result = await this.use(spare, (python) =>
-      python.request<Mistake[]>("inspecting.inspect", sourcesOf(job), { name }),
+      python.request(Call.Inspect, sourcesOf(spec), { name }),
     );
-    return result === "taken" ? this.inspect(job, name) : (result?.value ?? []);
+    return result === "taken" ? this.inspect(spec, name) : (result?.value ?? []);
   }
 
-  take(job = NO_JOB, onProgress: (share: number) => void = () => {}): Promise<Python> {
-    this.supplies.onProgress = onProgress;
+  take(spec = EMPTY_SPEC, onProgress: (share: number) => void = () => {}): Promise<Python> {
+    this.launcher.onProgress = onProgress;
     this.hasRun = true;
-    return (this.spares.shift() ?? this.start(needsOf(job))).python;
+    return (this.spares.shift() ?? this.start(needsOf(spec))).python;
   }
 
   /** A Python of its own for one request. A refusal is thrown. */
-  async once<Value>(...call: Parameters<Python["call"]>): Promise<Result<Value>> {
+  async once<Name extends Answered>(...call: Arguments<Name>): Promise<Result<Name>> {
     const python = await this.take();
     const end = () => python.end();
-    new Stages(python, () => {}, end);
+    new RemotePainters(python, () => {}, end);
     const timer = setTimeout(end, LONGEST_REQUEST);
-    const result = await python.request<Value & { refusal?: string }>(...call).finally(() => {
+    const result = await python.request(...call).finally(() => {
       clearTimeout(timer);
       end();
       this.warm();
     });
-    if (result.value?.refusal) throw new Error(result.value.refusal);
+    const refusal = (result.value as { refusal?: string } | null)?.refusal;
+    if (refusal) throw new Error(refusal);
     return result;
   }
 
@@ -103,7 +106,7 @@ export class Pythons {
   }
 
   private start(needs: string[]): Spare {
-    const python = this.starting.then(() => this.supplies.start(needs));
+    const python = this.starting.then(() => this.launcher.start(needs));
     const spare = { python, hasRead: false };
     this.starting = python.catch(() => this.drop(spare));
     return spare;
@@ -111,7 +114,7 @@ export class Pythons {
 }
 
 /** With only the files that a spare reads. */
-function sourcesOf(job: Job): Job {
+function sourcesOf(spec: RunSpec): RunSpec {
   const isRead = (path: string) => endingOf(path) === "py" || path === "game.toml";
-  return { ...job, files: new Map([...job.files].filter(([path]) => isRead(path))) };
+  return { ...spec, files: new Map([...spec.files].filter(([path]) => isRead(path))) };
 }

@@ -1,32 +1,40 @@
 /** A Python in a worker. It serves one run. */
 
 import type { Bytes } from "../files/bytes";
+import type { Answered, Call, DetailsOf, ResultOf } from "../protocol/calls";
 import { asAddress } from "../protocol/data-url";
 import { joined, Sender } from "../protocol/mailbox";
 import type {
+  BootFiles,
   Confirmed,
   FromWorker,
-  Job,
-  Kit,
-  Place,
+  RunSpec,
   ToPython,
   ToWorker,
   Wasm,
 } from "../protocol/messages";
+import type { Place } from "../protocol/mistake";
 import { fileForProgram } from "../site/site";
 import { hasJspi, sharesMemory } from "./browser-support";
 
-export interface Result<Value> {
-  value: Value;
+export type Arguments<Name extends Call> = [
+  name: Name,
+  spec: RunSpec,
+  details: DetailsOf<Name>,
+  payload?: Bytes,
+];
+
+export interface Result<Name extends Answered> {
+  value: ResultOf<Name>;
   parts: Bytes[];
 }
 
-function owned(cargo: unknown): Transferable[] {
-  return cargo instanceof ArrayBuffer ? [cargo] : [];
+function owned(data: unknown): Transferable[] {
+  return data instanceof ArrayBuffer ? [data] : [];
 }
 
 export class Python {
-  /** With the snapshot, if its kit asked for one. */
+  /** With the snapshot, if one was asked for. */
   readonly ready: Promise<Blob | undefined>;
   onMessage: (message: FromWorker) => void = () => {};
   hasEnded = false;
@@ -34,7 +42,7 @@ export class Python {
   private readonly worker: Worker;
   private readonly sender = sharesMemory() ? new Sender() : null;
 
-  constructor(script: string, wasm: Promise<Wasm>, kit: Kit) {
+  constructor(script: string, wasm: Promise<Wasm>, files: BootFiles) {
     // A data: worker has an origin of its own, so a program cannot reach the page's storage.
     this.worker = new Worker(asAddress(script), { type: "module" });
     this.ready = new Promise((resolve, reject) => {
@@ -58,16 +66,21 @@ export class Python {
       };
     });
     const mailbox = this.sender?.memory ?? null;
-    this.post({ type: "boot", kit, mailbox, suspends: hasJspi() }, owned(kit.snapshot));
+    this.post({ type: "boot", files, mailbox, suspends: hasJspi() }, owned(files.snapshot));
   }
 
-  /** Calls are carried out in turn. The name is that of a function within quarters.browser_api. */
-  call(name: string, job: Job, details: object = {}, payload: Bytes = new Uint8Array()): void {
-    this.post({ type: "call", name, job, details, payload });
+  /** Calls are carried out in turn. */
+  call<Name extends Call>(
+    name: Name,
+    spec: RunSpec,
+    details: DetailsOf<Name>,
+    payload: Bytes = new Uint8Array(),
+  ): void {
+    this.post({ type: "call", name, spec, details, payload });
   }
 
   /** A call of a function that posts one result. */
-  request<Value>(...call: Parameters<Python["call"]>): Promise<Result<Value>> {
+  request<Name extends Answered>(...call: Arguments<Name>): Promise<Result<Name>> {
     this.call(...call);
     return new Promise((...outcomes) => this.requests.push(outcomes));
   }

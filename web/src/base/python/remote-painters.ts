@@ -4,7 +4,7 @@ import { imageFacts } from "../painter/pictures";
 import type { FromWorker } from "../protocol/messages";
 import type { Python } from "./python";
 
-export class Stages {
+export class RemotePainters {
   private readonly painters = new Map<number, Painter>();
   private queue = Promise.resolve();
 

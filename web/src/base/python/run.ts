@@ -7,23 +7,23 @@ import type {
   Control,
   Drawing,
   FromWorker,
-  Mistake,
+  StopPosition,
   Stream,
   ToPython,
   TouchLayout,
-  Whereabouts,
 } from "../protocol/messages";
+import type { Mistake } from "../protocol/mistake";
 import { Speaker } from "../sound/speaker";
 import { Downloads } from "./downloads";
 import type { Python } from "./python";
-import { Stages } from "./remote-painters";
+import { RemotePainters } from "./remote-painters";
 
 /** Milliseconds, for a program to hear of Stop and then to end. Inside C code it does neither. */
 const TIME_TO_HEAR = 2000;
 const TIME_TO_END = 8000;
 
 /** The parts of the page that a run uses. */
-export interface Surroundings {
+export interface RunView {
   decorate(title: string, controls: Control[]): void;
   write(stream: Stream, text: string): void;
   prompt(text: string, isInConsole: boolean): Promise<string | null>;
@@ -42,9 +42,9 @@ export interface Ending {
   frame?: number;
 }
 
-/** How a program took Stop. One that never heard of it has no whereabouts. */
+/** How a program took Stop. One that never heard of it has no position. */
 export interface Closed {
-  whereabouts?: Whereabouts;
+  position?: StopPosition;
   report?: string;
   mistake?: Mistake | null;
 }
@@ -54,7 +54,7 @@ export interface Recorder {
   /** Called before the painter gets it. */
   drawing(drawing: Drawing, painter: Painter): void;
   /** Another piece of the run's recording. */
-  wind(piece: Bytes): void;
+  record(piece: Bytes): void;
   ended(ending: Ending): void;
 }
 
@@ -71,13 +71,13 @@ export class Run {
   constructor(
     private readonly python: Python,
     files: Files,
-    private readonly page: Surroundings,
+    private readonly page: RunView,
     private readonly recorder: Recorder,
   ) {
     this.files = new Map(files);
     this.painter = new Painter(recorder.viewport);
     const fail = (error: unknown) => this.finish({ report: `${error}\n` });
-    new Stages(python, (message) => this.handle(message), fail, this.painter);
+    new RemotePainters(python, (message) => this.handle(message), fail, this.painter);
   }
 
   send(message: ToPython): void {
@@ -121,8 +121,8 @@ export class Run {
     if (this.isHidden || !ending) {
       clearTimeout(this.closing?.timer);
       // A program that ended by itself before it heard of Stop has not been cut off.
-      const whereabouts = ending && { place: null, isStuck: false };
-      this.closing?.done({ whereabouts, ...this.closing.result, ...ending });
+      const position = ending && { place: null, isStuck: false };
+      this.closing?.done({ position, ...this.closing.result, ...ending });
       return;
     }
     this.speaker.endLoops();
@@ -134,7 +134,7 @@ export class Run {
     switch (message.type) {
       case "draw": {
         const piece = message.moment && message.parts.pop();
-        if (piece && !isHidden) this.recorder.wind(piece);
+        if (piece && !isHidden) this.recorder.record(piece);
         // It is still painted, because a game may save its picture on the way out.
         const drawing = isHidden ? { ...message, moment: undefined } : message;
         return message.stage ? undefined : this.recorder.drawing(drawing, this.painter);
@@ -171,10 +171,10 @@ export class Run {
         this.isLooping = true;
         return isHidden ? this.setAside() : this.page.markLoop(message.mistake);
       case "closing":
-        if (closing) closing.result = { whereabouts: message };
+        if (closing) closing.result = { position: message };
         return this.giveUpAfter(TIME_TO_END);
       case "done":
-        for (const piece of isHidden ? [] : message.parts) this.recorder.wind(piece);
+        for (const piece of isHidden ? [] : message.parts) this.recorder.record(piece);
         return this.finish(message);
       case "broken": {
         const { place, reason: what } = message;

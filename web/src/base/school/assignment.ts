@@ -1,11 +1,12 @@
 /** An assignment: starter files, a text and checks. docs/formats.md has the format. */
-import type { Checks } from "../checking/checks";
+
 import { type Archive, tooNew } from "../files/archive";
 import { type Bundle, isSame } from "../files/bundle";
 import { hashOf } from "../files/hash";
 import { ASSIGNMENT, isSchoolNote } from "../files/school-notes";
 import { bytesOf, textOf } from "../files/text";
 import { t } from "../language/words";
+import type { Checks } from "../protocol/calls";
 import { database } from "../storage/database";
 import { readFrom } from "../storage/other-people";
 import { people } from "../storage/people";

@@ -1,12 +1,14 @@
 /** A class's files to marks. Each program runs in a Python of its own, which has no storage. */
-import { type Checks, check, type Exercise, inMyLanguage, type Verdict } from "../checking/checks";
+
+import { check, inMyLanguage, type Verdict } from "../checking/checks";
 import type { Files } from "../files/bundle";
 import type { Bytes } from "../files/bytes";
 import type { Incoming } from "../files/incoming";
 import { cleanPath, isClutter } from "../files/paths";
 import { t } from "../language/words";
-import type { Job } from "../protocol/messages";
-import { NO_JOB, type Pythons } from "../python/pool";
+import { Call, type Checks, type Exercise } from "../protocol/calls";
+import type { RunSpec } from "../protocol/messages";
+import { EMPTY_SPEC, type PythonPool } from "../python/pool";
 
 const MOST_MEGABYTES = 300;
 const MOST_AT_ONCE = 4;
@@ -15,14 +17,14 @@ export interface Row {
   name: string;
   place: string;
   /** Missing if it is not clear what to run. */
-  job?: Job;
+  spec?: RunSpec;
   verdicts?: Verdict[];
   problem?: string;
 }
 
 /** Most pupils who hand in a lone file leave out the pictures and sounds that they were given. */
 export async function findRows(
-  pythons: Pythons,
+  pythons: PythonPool,
   incoming: Incoming,
   { game }: Exercise,
   given: Files,
@@ -37,20 +39,19 @@ export async function findRows(
   const files: Files = new Map();
   for (const [path, file] of wanted)
     files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
-  type Found = Row & { entry?: string; names?: string[] };
-  const pile = inMyLanguage({ ...NO_JOB, files });
-  const { value, parts } = await pythons.once<Found[]>("checking.find", pile, { game });
+  const pile = inMyLanguage({ ...EMPTY_SPEC, files });
+  const { value, parts } = await pythons.once(Call.FindSubmissions, pile, { game });
   const assets = [...given].filter(([path]) => !/\.(py|toml|md)$/.test(path));
   return value.map(({ entry, names = [], ...row }): Row => {
     const own = names.map((name) => [name, parts.shift() as Bytes] as const);
     return entry
-      ? { ...row, job: { entry, files: new Map([...assets, ...own]), settings: {} } }
+      ? { ...row, spec: { entry, files: new Map([...assets, ...own]), settings: {} } }
       : row;
   });
 }
 
 export async function grade(
-  pythons: Pythons,
+  pythons: PythonPool,
   checks: Checks,
   exercise: Exercise,
   rows: Row[],
@@ -62,8 +63,8 @@ export async function grade(
   const work = async () => {
     for (let row = waiting.shift(); row && !signal.aborted; row = waiting.shift()) {
       const detail = row.problem ?? "";
-      row.verdicts = row.job
-        ? await check(pythons, checks, count, row.job, signal)
+      row.verdicts = row.spec
+        ? await check(pythons, checks, count, row.spec, signal)
         : exercise.checks.map(() => ({ passed: false, detail }));
       if (!signal.aborted) onRow(row);
     }
@@ -72,10 +73,15 @@ export async function grade(
   await Promise.all(Array.from({ length: workers }, work));
 }
 
-export async function spreadsheet(pythons: Pythons, checks: Checks, graded: Row[]): Promise<Bytes> {
+export async function spreadsheet(
+  pythons: PythonPool,
+  checks: Checks,
+  graded: Row[],
+): Promise<Bytes> {
   const rows = graded.map(({ name, place, verdicts = [] }) => {
-    return { name, place, results: verdicts.map(({ passed, detail }) => [passed, detail]) };
+    const results = verdicts.map(({ passed, detail }): [boolean, string] => [passed, detail]);
+    return { name, place, results };
   });
-  const { parts } = await pythons.once("checking.spreadsheet", inMyLanguage(), { ...checks, rows });
+  const { parts } = await pythons.once(Call.WriteSpreadsheet, inMyLanguage(), { ...checks, rows });
   return parts[0] as Bytes;
 }

@@ -12,19 +12,19 @@ const MOST_DRAWING_BYTES = 60_000_000;
 const MOST_KEYFRAME_BYTES = 50_000_000;
 const MOST_SAMPLES = 1200;
 
-export interface Still {
+export interface ShownFrame {
   moment: Moment;
   commands: Command[];
 }
 
-export class Film {
+export class FrameStore {
   /** Evenly spread moments, in order, for plots. */
   samples: Moment[] = [];
   private stride = 1;
   private segments: Segment[] = [];
 
-  /** What takes the drawings of one more run. */
-  newTake(): (drawing: Drawing, painter: Painter) => void {
+  /** A function that stores the drawings of one more run, each before the painter gets it. */
+  newWriter(): (drawing: Drawing, painter: Painter) => void {
     const keyframer = new Keyframer();
     let segment: Segment | undefined;
     return (drawing, painter) => {
@@ -49,7 +49,7 @@ export class Film {
   }
 
   /** Shows the frame, or else the latest one before it that is kept. */
-  async show(frame: number, viewport: Viewport): Promise<Still | undefined> {
+  async show(frame: number, viewport: Viewport): Promise<ShownFrame | undefined> {
     let best: { segment: Segment; frame: number } | undefined;
     for (const segment of this.segments) {
       const found = segment.frames.findLast((at) => at <= frame);

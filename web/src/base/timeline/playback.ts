@@ -1,18 +1,21 @@
 /**
- * A game and its past. A paused Python cannot go back, so earlier frames come from the film, and
- * going on from one of them is a new run that hurries through the same input.
+ * A game and its past. A paused Python cannot go back, so earlier frames come from a FrameStore,
+ * and going on from one of them is a new run that hurries through the same input.
  */
+
 import { isSame } from "../files/bundle";
 import type { Bytes } from "../files/bytes";
 import { sourceOf } from "../files/text";
 import type { Viewport } from "../painter/painter";
 import { factsAhead } from "../painter/picture-facts";
+import type { PastOrigin } from "../protocol/calls";
+import { Call, type Relation } from "../protocol/calls";
 import { type Command, unpack } from "../protocol/commands";
 import { joined } from "../protocol/mailbox";
-import type { Drawing, Input, Job, Moment, PastOrigin } from "../protocol/messages";
-import type { Pythons } from "../python/pool";
-import { type Closed, type Ending, Run, type Surroundings } from "../python/run";
-import { Film } from "./frame-store";
+import type { Drawing, Input, Moment, RunSpec } from "../protocol/messages";
+import type { PythonPool } from "../python/pool";
+import { type Closed, type Ending, Run, type RunView } from "../python/run";
+import { FrameStore } from "./frame-store";
 import { numbersIn } from "./numbers";
 import type { Tuning } from "./tunings";
 
@@ -25,15 +28,16 @@ export type State = "starting" | "running" | "seeking" | "paused" | "ended";
 
 /** A run's input, as browser_api/recording_pieces.py packs it, and the program that it was given to. */
 export interface Past {
-  job: Job;
+  spec: RunSpec;
   pieces: Bytes[];
   origin: PastOrigin;
   last: number;
 }
 
-export type Code = Pick<Job, "entry" | "files">;
+export type Code = Pick<RunSpec, "entry" | "files">;
 
-export interface Audience extends Surroundings {
+/** What a Playback needs of the page. The Player provides it. */
+export interface PlaybackView extends RunView {
   viewport: Viewport;
   watches: boolean;
   speed(): number;
@@ -53,11 +57,11 @@ export interface Audience extends Surroundings {
 export class Playback {
   state: State = "starting";
   frame = 0;
-  film = new Film();
+  frames = new FrameStore();
   /** A recording plays by itself until the player takes over. */
   isRecording: boolean;
   /** The code that is played, with any edits to its past. */
-  job: Job;
+  spec: RunSpec;
   private readonly past: Past;
   private readonly written = new Set<string>();
   /** Names whose numbers were edited since the past was played. Its tunings of them are void. */
@@ -80,15 +84,15 @@ export class Playback {
   private showing = Promise.resolve<Moment | undefined>(undefined);
 
   constructor(
-    private readonly pythons: Pythons,
-    private readonly page: Audience,
-    start: Job | Past,
+    private readonly pythons: PythonPool,
+    private readonly page: PlaybackView,
+    start: RunSpec | Past,
   ) {
     this.isRecording = "pieces" in start;
     this.isLive = !this.isRecording;
     this.past =
-      "pieces" in start ? { ...start } : { job: start, pieces: [], origin: "same", last: 0 };
-    this.job = this.past.job;
+      "pieces" in start ? { ...start } : { spec: start, pieces: [], origin: "same", last: 0 };
+    this.spec = this.past.spec;
   }
 
   get last(): number {
@@ -121,7 +125,7 @@ export class Playback {
 
   rescale(): void {
     if (this.isFollowing) this.run?.painter.rescale();
-    if (!this.isFollowing || (!this.run && this.state !== "seeking")) this.still(this.frame);
+    if (!this.isFollowing || (!this.run && this.state !== "seeking")) this.repaint(this.frame);
   }
 
   showBoxes(): void {
@@ -134,13 +138,13 @@ export class Playback {
     if (this.state === "running" || this.state === "ended") this.enter("paused");
   }
 
-  /** While the timeline is dragged: only what the film has. */
+  /** While the timeline is dragged: only frames that are stored. */
   preview(frame: number): Promise<Moment | undefined> {
     this.onArrival = undefined;
     this.isFollowing = false;
     this.frame = this.goal = Math.max(1, Math.min(frame, this.last));
     this.enter("paused");
-    return this.still(this.frame);
+    return this.repaint(this.frame);
   }
 
   async goTo(frame: number): Promise<void> {
@@ -170,11 +174,11 @@ export class Playback {
   /** The files may have changed. A game that is running keeps its code. */
   noteEdit(): void {
     this.isEditDue ||= this.state === "paused" || this.state === "seeking";
-    const job = this.isEditDue && !this.isCompiling && this.edited();
-    if (!job) return;
+    const spec = this.isEditDue && !this.isCompiling && this.edited();
+    if (!spec) return;
     // The pause before the replay is time enough to compile.
     this.isCompiling = true;
-    this.pythons.inspect(job, job.entry).finally(() => {
+    this.pythons.inspect(spec, spec.entry).finally(() => {
       this.isCompiling = false;
     });
   }
@@ -201,8 +205,8 @@ export class Playback {
   async recording(): Promise<Bytes> {
     const details = this.relation();
     const made = await this.pythons.once(
-      "recordings.write",
-      this.job,
+      Call.WriteRecording,
+      this.spec,
       details,
       joined(this.past.pieces),
     );
@@ -216,15 +220,14 @@ export class Playback {
     this.page.changed();
   }
 
-  /** How the past relates to the code that plays it. */
-  private relation(): { origin: PastOrigin; untuned: string[] } {
-    const origin = this.job === this.past.job ? this.past.origin : "edited";
+  private relation(): Relation {
+    const origin = this.spec === this.past.spec ? this.past.origin : "edited";
     return { origin, untuned: [...this.untuned] };
   }
 
   private sendTunings(): void {
     const tunings = this.page.tunings();
-    const numbers = tunings.length ? numbersOf(this.job) : undefined;
+    const numbers = tunings.length ? numbersOf(this.spec) : undefined;
     for (const tuning of tunings) {
       const inCode = numbers?.get(tuning.name);
       if (inCode !== undefined) this.run?.send({ type: "tune", ...tuning, inCode });
@@ -233,21 +236,21 @@ export class Playback {
 
   private adoptEdits(): boolean {
     this.isEditDue = false;
-    const job = this.edited();
-    if (!job) return false;
-    const numbers = numbersOf(job);
-    for (const [name, value] of numbersOf(this.job)) {
+    const spec = this.edited();
+    if (!spec) return false;
+    const numbers = numbersOf(spec);
+    for (const [name, value] of numbersOf(this.spec)) {
       if (numbers.get(name) !== value) this.untuned.add(name);
     }
-    this.job = job;
-    this.film = new Film();
+    this.spec = spec;
+    this.frames = new FrameStore();
     return true;
   }
 
   /** What the program wrote is no edit: a run starts from the files as they were before. */
-  private edited(): Job | undefined {
-    const code = this.page.code() ?? this.job;
-    const { files: before } = this.job;
+  private edited(): RunSpec | undefined {
+    const code = this.page.code() ?? this.spec;
+    const { files: before } = this.spec;
     const files = new Map(code.files);
     for (const path of this.written) {
       const old = before.get(path);
@@ -256,18 +259,18 @@ export class Playback {
     const isUnchanged = [...files].every(([path, data]) => isSame(data, before.get(path)));
     if (isUnchanged && files.size === before.size) return undefined;
     // The file that runs may have been renamed.
-    const entry = [this.job.entry, code.entry].find((each) => files.has(each));
-    return entry === undefined ? undefined : { ...this.job, entry, files };
+    const entry = [this.spec.entry, code.entry].find((each) => files.has(each));
+    return entry === undefined ? undefined : { ...this.spec, entry, files };
   }
 
   /** One at a time, and of those that pile up only the latest. */
-  private still(frame: number): Promise<Moment | undefined> {
+  private repaint(frame: number): Promise<Moment | undefined> {
     this.showing = this.showing.then(async () => {
       if (frame !== this.frame) return undefined;
       const { scaleFor, show } = this.gated(() => this.state !== "running");
-      const still = await this.film.show(frame, { scaleFor, show }).catch(() => undefined);
-      if (still && frame === this.frame) this.page.shown(still.moment, () => still.commands);
-      return still?.moment;
+      const found = await this.frames.show(frame, { scaleFor, show }).catch(() => undefined);
+      if (found && frame === this.frame) this.page.shown(found.moment, () => found.commands);
+      return found?.moment;
     });
     return this.showing;
   }
@@ -309,12 +312,12 @@ export class Playback {
     if (!this.isLive) {
       this.run?.send({ type: "take over" });
       Object.assign(this.past, {
-        job: this.job,
+        spec: this.spec,
         pieces: this.pieces,
         origin: "same",
         last: this.head,
       });
-      this.film.cut(this.head);
+      this.frames.cut(this.head);
       this.untuned.clear();
       this.played?.kill();
       this.played = undefined;
@@ -327,15 +330,15 @@ export class Playback {
   /** Whether it is still wanted, once its Python is there. */
   private async launch(speed: number): Promise<boolean> {
     const attempt = ++this.attempt;
-    const { page, job } = this;
+    const { page, spec } = this;
     this.run?.kill();
     this.run = undefined;
     this.head = 0;
     this.isFollowing = !this.goal;
-    const taking = this.pythons.take(job, page.progress).catch((error) => {
+    const taking = this.pythons.take(spec, page.progress).catch((error) => {
       if (attempt === this.attempt) this.ended({ report: `${error.message}\n` });
     });
-    const [python, pictures] = await Promise.all([taking, factsAhead(job.files)]);
+    const [python, pictures] = await Promise.all([taking, factsAhead(spec.files)]);
     if (!python || attempt !== this.attempt) {
       python?.end();
       return false;
@@ -344,36 +347,37 @@ export class Playback {
     const pieces: Bytes[] = [];
     this.pieces = pieces;
     if (this.isLive) this.past.pieces = pieces;
-    const take = this.film.newTake();
-    const keep: Audience["keep"] = (changes, known) => {
+    const store = this.frames.newWriter();
+    const keep: PlaybackView["keep"] = (changes, known) => {
       for (const path of changes.keys()) this.written.add(path);
       page.keep(changes, known);
     };
     page.clear();
     this.run = new Run(
       python,
-      job.files,
+      spec.files,
       { ...page, keep },
       {
         viewport: this.gated(() => this.isFollowing && attempt === this.attempt),
         drawing: (drawing, painter) => {
-          take(drawing, painter);
+          store(drawing, painter);
           this.passed(drawing);
         },
-        wind: (piece) => pieces.push(piece) > MOST_PIECES && pieces.push(joined(pieces.splice(0))),
+        record: (piece) =>
+          pieces.push(piece) > MOST_PIECES && pieces.push(joined(pieces.splice(0))),
         ended: (ending) => this.ended(ending),
       },
     );
     const details = { goal: this.goal, speed, watches: page.watches, boxes: page.wantsBoxes() };
-    python.call("live_run.play", job, { ...details, pictures, ...this.relation() }, past);
+    python.call(Call.Play, spec, { ...details, pictures, ...this.relation() }, past);
     this.warmAfter(LONGEST_START);
     return true;
   }
 
   private warmAfter(milliseconds: number): void {
-    const { attempt, job } = this;
+    const { attempt, spec } = this;
     clearTimeout(this.warming);
-    const warm = () => attempt === this.attempt && this.pythons.warm(job);
+    const warm = () => attempt === this.attempt && this.pythons.warm(spec);
     this.warming = setTimeout(warm, milliseconds);
   }
 
@@ -389,12 +393,13 @@ export class Playback {
       this.page.shown(moment, () => unpack(drawing));
     }
     if (hasArrived) this.arrive();
-    else if (this.isRecording && this.state === "running" && this.head >= this.last) this.rest();
+    else if (this.isRecording && this.state === "running" && this.head >= this.last)
+      this.pauseAtEnd();
     else this.page.changed();
   }
 
   /** A recording is over. Its run goes on only as far as the recording does, perhaps to an error. */
-  private rest(): void {
+  private pauseAtEnd(): void {
     this.state = "paused";
     this.page.changed();
   }
@@ -418,7 +423,7 @@ export class Playback {
   }
 }
 
-function numbersOf({ entry, files }: Job): Map<string, number> {
+function numbersOf({ entry, files }: RunSpec): Map<string, number> {
   const source = sourceOf(files.get(entry) ?? new Uint8Array()) ?? "";
   return new Map(numbersIn(source).map(({ name, value }) => [name, value]));
 }

@@ -2,9 +2,11 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import type { Bytes } from "../files/bytes";
+import type { Call } from "../protocol/calls";
 import { asAddress } from "../protocol/data-url";
 import { SharedReceiver } from "../protocol/mailbox";
-import type { Cargo, Job, Kit, Place, ToWorker, Wasm } from "../protocol/messages";
+import type { BootFiles, FileData, RunSpec, ToWorker, Wasm } from "../protocol/messages";
+import type { Place } from "../protocol/mistake";
 import { alarmFor } from "./alarm";
 import { noteTouched } from "./changed-files";
 import { Inbox } from "./inbox";
@@ -33,15 +35,15 @@ function noteCrashSite(printed: string): void {
   if (name && line) crashSite ??= { name, line: Number(line) };
 }
 
-async function unloaded(cargo: Cargo): Promise<ArrayBuffer> {
-  return cargo instanceof Blob ? cargo.arrayBuffer() : cargo;
+async function bufferOf(data: FileData): Promise<ArrayBuffer> {
+  return data instanceof Blob ? data.arrayBuffer() : data;
 }
 
-async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> {
+async function boot(given: BootFiles, mailbox: SharedArrayBuffer | null): Promise<void> {
   // Pyodide would do these one after another.
   const [glue, earlier] = await Promise.all([
-    unloaded(kit.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
-    kit.snapshot && unloaded(kit.snapshot).then(readSnapshot),
+    bufferOf(given.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
+    given.snapshot && bufferOf(given.snapshot).then(readSnapshot),
   ]);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiling;
@@ -49,7 +51,7 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
   };
   const files = new Map([
     [`${INDEX}pyodide.asm.wasm`, new ArrayBuffer(0)],
-    [`${INDEX}python_stdlib.zip`, await unloaded(kit.library)],
+    [`${INDEX}python_stdlib.zip`, await bufferOf(given.library)],
   ]);
   globalThis.fetch = async (address) => {
     const file = files.get(String(address));
@@ -69,14 +71,14 @@ async function boot(kit: Kit, mailbox: SharedArrayBuffer | null): Promise<void> 
     packageBaseUrl: INDEX,
     stdout: noteCrashSite,
     _loadSnapshot: earlier?.memory,
-    _makeSnapshot: !!kit.needs,
+    _makeSnapshot: !!given.needs,
   });
   files.clear();
   earlier?.restoreFiles(python);
-  for (const [name, data] of kit.zips) install(name, await unloaded(data));
+  for (const [name, data] of given.zips) install(name, await bufferOf(data));
   let snapshot: Bytes | undefined;
-  if (kit.needs) {
-    python.runPython(`quarters.browser_api.warm_up.warm_up(${JSON.stringify(kit.needs)})`);
+  if (given.needs) {
+    python.runPython(`quarters.browser_api.warm_up.warm_up(${JSON.stringify(given.needs)})`);
     snapshot = takeSnapshot(python);
     // For the snapshot's sake, Pyodide had put a stand-in in this place.
     python.registerJsModule("js", globalThis);
@@ -119,10 +121,10 @@ import quarters.browser_api.parts, quarters.browser_api.live_run, quarters.brows
 }
 
 /** Calls a function of quarters.browser_api, by its module's name and its own. */
-async function call(name: string, { files, ...job }: Job, details: object, payload: Bytes) {
+async function call(name: Call, { files, ...spec }: RunSpec, details: object, payload: Bytes) {
   const [module, member = ""] = name.split(".");
   const given = [
-    JSON.stringify({ ...job, ...details, names: [...files.keys()] }),
+    JSON.stringify({ ...spec, ...details, names: [...files.keys()] }),
     [...files.values(), payload],
   ];
   const run = python.pyimport("quarters.browser_api").call;
@@ -140,10 +142,10 @@ self.onmessageerror = () => broken("DataCloneError");
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "boot") {
     suspends = data.suspends;
-    boot(data.kit, data.mailbox).catch(broken);
+    boot(data.files, data.mailbox).catch(broken);
   } else if (data.type === "wasm") takeWasm(data.wasm);
   else if (data.type === "call") {
-    calls = calls.then(() => call(data.name, data.job, data.details, data.payload)).catch(broken);
+    calls = calls.then(() => call(data.name, data.spec, data.details, data.payload)).catch(broken);
   } else if (data.type === "confirm") inbox.confirm(data.what);
   else if (data.type === "close") inbox.isClosing = true;
   else inbox.put(data.packet);

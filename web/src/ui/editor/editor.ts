@@ -7,7 +7,7 @@ import { EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { endingOf } from "../../base/files/paths";
 import { t } from "../../base/language/words";
-import type { Mistake } from "../../base/protocol/messages";
+import type { Mistake } from "../../base/protocol/mistake";
 import { element } from "../elements/dom";
 import { signature } from "./completion";
 import { indentation } from "./indentation";
@@ -21,7 +21,7 @@ import { learn } from "./vocabulary";
 
 const fromOutside = Annotation.define<true>();
 
-export interface Keeper {
+export interface EditorOwner {
   /** `removed` counts the characters that the edit took away. */
   edited(path: string, text: string, removed: number): void;
   inspect(path: string): Promise<Mistake[]>;
@@ -34,7 +34,7 @@ export class Editor {
   private path: string | undefined;
   private readonly closed = new AbortController();
 
-  constructor(private readonly keeper: Keeper) {
+  constructor(private readonly owner: EditorOwner) {
     if (!matchMedia("(pointer: coarse)").matches) return;
     import("./key-row").then(
       ({ addKeyRow }) => addKeyRow(this.root, this.view, this.closed.signal),
@@ -109,7 +109,7 @@ export class Editor {
       signature,
       indentation,
       straightQuotes,
-      whileTyping(() => this.keeper.inspect(path)),
+      whileTyping(() => this.owner.inspect(path)),
     ];
     const extensions = [
       basicSetup,
@@ -129,7 +129,7 @@ export class Editor {
           removed += to - from;
         });
         const edited = state.doc.toString();
-        this.keeper.edited(path, edited, removed);
+        this.owner.edited(path, edited, removed);
         if (isPython) learn(edited);
       }),
     ];

@@ -4,7 +4,7 @@ import { type Diagnostic, linter, lintGutter } from "@codemirror/lint";
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import { t } from "../../base/language/words";
-import type { Mistake } from "../../base/protocol/messages";
+import type { Mistake } from "../../base/protocol/mistake";
 import { button, element } from "../elements/dom";
 
 const AFTER_TYPING = 600;

@@ -3,17 +3,18 @@ import { Play, Square, Videotape } from "lucide";
 import { type Files, isSame } from "../../base/files/bundle";
 import { bytesOf, sourceOf } from "../../base/files/text";
 import { language, t } from "../../base/language/words";
-import type { Job, Mistake } from "../../base/protocol/messages";
-import type { Pythons } from "../../base/python/pool";
+import type { RunSpec } from "../../base/protocol/messages";
+import type { Mistake } from "../../base/protocol/mistake";
+import type { PythonPool } from "../../base/python/pool";
 import type { Closed, Ending } from "../../base/python/run";
 import { pauseSound, wakeSound } from "../../base/sound/speaker";
 import type { SaveFolder } from "../../base/storage/game-files";
-import { type Audience, type Code, type Past, Playback } from "../../base/timeline/playback";
+import { type Code, type Past, Playback, type PlaybackView } from "../../base/timeline/playback";
 import { SUFFIX } from "../../base/timeline/recording-file";
 import { attempt, button, element, reasonOf } from "../elements/dom";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
-import { Lenses } from "../timeline/inspector";
+import { Inspector } from "../timeline/inspector";
 import { Timeline } from "../timeline/timeline";
 import { download } from "../transfer/download";
 import { Console } from "./console";
@@ -30,8 +31,8 @@ const SOUND_AFTER = 300;
 /** Whose program is played. */
 export interface Owner {
   /** What Run starts: a new game, or a recording. */
-  job(): Promise<Job | Past>;
-  /** Where the job's files go when the program writes them. Without one, they are not kept. */
+  spec(): Promise<RunSpec | Past>;
+  /** Where files go when the program writes them. Without one, they are not kept. */
   folder?(): SaveFolder | undefined;
   onTitle?(title: string): void;
   onMistake?(mistake: Mistake): void;
@@ -71,13 +72,13 @@ export class Player {
     () => this.playback?.pace(),
     () => this.root.requestFullscreen().then(() => this.focus()),
   );
-  private readonly lenses: Lenses | undefined;
+  private readonly inspector: Inspector | undefined;
   private playback: Playback | undefined;
-  private audienceShown: Audience | undefined;
+  private shownView: PlaybackView | undefined;
   private starts = 0;
   private hasMarkedLoop = false;
   private name = "";
-  private farewell = "";
+  private endText = "";
   private editTimer: number | undefined;
 
   readonly toolbar = [button(t("Run"), () => this.start(), "main", Play), this.stopButton];
@@ -92,7 +93,7 @@ export class Player {
   );
 
   constructor(
-    private readonly pythons: Pythons,
+    private readonly pythons: PythonPool,
     private readonly owner: Owner,
   ) {
     listen(this.screen, (input) => this.playback?.input(input));
@@ -106,8 +107,8 @@ export class Player {
     }
     if (owner.code) {
       const code = { source: () => this.source(), rewrite: owner.code.rewrite };
-      this.lenses = new Lenses(this.screen, () => this.playback, code);
-      const { boxes, watch, tune, switches } = this.lenses;
+      this.inspector = new Inspector(this.screen, () => this.playback, code);
+      const { boxes, watch, tune, switches } = this.inspector;
       this.canvas.after(boxes.root);
       this.console.root.before(watch.root, tune.root);
       tune.root.addEventListener("pointerup", ({ target }) => {
@@ -130,15 +131,15 @@ export class Player {
     try {
       await allSaved();
       if (start !== this.starts) return;
-      const job = past ?? (await this.owner.job());
+      const wanted = past ?? (await this.owner.spec());
       if (start !== this.starts) return;
-      if ("pieces" in job) this.lenses?.tune.reset();
-      this.lenses?.tune.tunings.begin(this.source());
-      this.name = ("pieces" in job ? job.job : job).entry.replace(/^.*\/|\.py$/g, "");
+      if ("pieces" in wanted) this.inspector?.tune.reset();
+      this.inspector?.tune.tunings.begin(this.source());
+      this.name = ("pieces" in wanted ? wanted.spec : wanted).entry.replace(/^.*\/|\.py$/g, "");
       const playback = new Playback(
         this.pythons,
-        this.audience(),
-        "pieces" in job ? job : completed({ ...job, files: this.played(job) }),
+        this.newView(),
+        "pieces" in wanted ? wanted : completed({ ...wanted, files: this.played(wanted) }),
       );
       this.playback = this.timeline.playback = playback;
       await playback.begin();
@@ -157,7 +158,7 @@ export class Player {
   /** The game closes as a window does. The result is there once it has saved. */
   stop(): Promise<Closed> | undefined {
     this.starts += 1;
-    this.farewell = t("Stopped");
+    this.endText = t("Stopped");
     clearTimeout(this.editTimer);
     const closing = this.playback?.stop();
     if (closing) untilSaved(closing);
@@ -169,23 +170,23 @@ export class Player {
   /** For another program. */
   forget(): void {
     this.clear();
-    this.lenses?.tune.reset();
+    this.inspector?.tune.reset();
   }
 
   /** Stops, and drops the picture and the timeline. */
   private clear(): void {
     this.stop();
-    this.playback = this.timeline.playback = this.audienceShown = undefined;
+    this.playback = this.timeline.playback = this.shownView = undefined;
     this.console.clear();
     this.screen.clear();
     this.controls.show([]);
-    this.lenses?.showVariables(undefined);
+    this.inspector?.showVariables(undefined);
     this.enter("new");
   }
 
   /** The owner's files may have changed. */
   edited(): void {
-    this.lenses?.tune.edited();
+    this.inspector?.tune.edited();
     this.playback?.noteEdit();
     clearTimeout(this.editTimer);
     this.editTimer = setTimeout(() => attempt(() => this.playback?.showEdit()), REPLAY_AFTER);
@@ -196,14 +197,14 @@ export class Player {
     const start = this.starts;
     const closed = await closing;
     if (!closed || start !== this.starts) return;
-    const { whereabouts, report, mistake } = closed;
-    if (!whereabouts) {
+    const { position, report, mistake } = closed;
+    if (!position) {
       const text = t(
         "The program was busy with one long step, and was ended without a chance to save.",
       );
       this.console.writeLine("notice", text);
-    } else if (whereabouts.place) {
-      const { place, isStuck } = whereabouts;
+    } else if (position.place) {
+      const { place, isStuck } = position;
       const what = t("The program was here when you stopped it.");
       this.console.writeLine("notice", t("{name}, line {line}: {what}", { ...place, what }));
       if (isStuck && !this.hasMarkedLoop) this.mark({ ...place, what });
@@ -215,7 +216,7 @@ export class Player {
   /** Not in a file that was edited while the game ran: its line may be another by now. */
   private mark(mistake: Mistake): void {
     const code = this.owner.code?.now();
-    const ran = this.playback?.job.files.get(mistake.name);
+    const ran = this.playback?.spec.files.get(mistake.name);
     if (code && isSame(ran, this.played(code).get(mistake.name))) this.owner.onMistake?.(mistake);
   }
 
@@ -226,7 +227,7 @@ export class Player {
 
   /** The files with the numbers that were tuned before Run. */
   private played({ entry, files }: Code): Files {
-    const source = this.lenses?.tune.tunings.played(() => this.source());
+    const source = this.inspector?.tune.tunings.played(() => this.source());
     return source === undefined || !files.has(entry)
       ? files
       : new Map([...files, [entry, bytesOf(source)]]);
@@ -244,8 +245,8 @@ export class Player {
     if (report) this.console.write("err", report);
     // A mark would move the cursor of someone who is in the middle of an edit.
     if (mistake && isMarked) this.mark(mistake);
-    if (watch) this.lenses?.showVariables({ frame: this.playback?.frame ?? 0, time: 0, watch });
-    this.farewell = report ? t("Ended with an error") : t("Finished");
+    if (watch) this.inspector?.showVariables({ frame: this.playback?.frame ?? 0, time: 0, watch });
+    this.endText = report ? t("Ended with an error") : t("Finished");
     this.enter(this.playback?.state ?? "ended");
   }
 
@@ -257,7 +258,7 @@ export class Player {
       running: t("Running"),
       seeking: t("Replaying…"),
       paused: t("Paused"),
-      ended: this.farewell,
+      ended: this.endText,
     };
     this.saveButton.disabled = !this.playback?.isRecorded;
     if (state === this.root.dataset.state && texts[state] === this.status.textContent) return;
@@ -267,26 +268,26 @@ export class Player {
     pauseSound(state === "paused" || state === "seeking");
   }
 
-  private audience(): Audience {
-    const { owner, lenses } = this;
+  private newView(): PlaybackView {
+    const { owner, inspector } = this;
     // A game that is closing must not print into the console of the next.
-    const isShown = () => this.audienceShown === audience;
+    const isShown = () => this.shownView === view;
     const say = (text: string) => isShown() && this.console.writeLine("notice", text);
-    const audience: Audience = {
+    const view: PlaybackView = {
       viewport: this.screen,
-      watches: !!lenses,
+      watches: !!inspector,
       speed: () => this.transport.speed,
-      wantsBoxes: () => lenses?.boxes.root.hidden === false,
+      wantsBoxes: () => inspector?.boxes.root.hidden === false,
       code: () => {
         const code = owner.code?.now();
         return code && { entry: code.entry, files: this.played(code) };
       },
-      tunings: () => lenses?.tune.tunings.take() ?? [],
+      tunings: () => inspector?.tune.tunings.take() ?? [],
       clear: () => {
         this.console.dismissPrompt();
         this.console.clear();
         this.hasMarkedLoop = false;
-        const tuned = [...(lenses?.tune.tunings.atStart ?? [])];
+        const tuned = [...(inspector?.tune.tunings.atStart ?? [])];
         const numbers = tuned.map(([name, value]) => `${name} = ${value}`).join(", ");
         if (numbers) say(t("This run has tuned numbers: {numbers}", { numbers }));
       },
@@ -298,7 +299,7 @@ export class Player {
       changed: () => this.playback && this.enter(this.playback.state),
       shown: (moment, commands) => {
         this.timeline.shown(moment);
-        lenses?.shown(moment, commands);
+        inspector?.shown(moment, commands);
       },
       decorate: (title, controls) => {
         owner.onTitle?.(title);
@@ -319,18 +320,18 @@ export class Player {
       },
       ended: (ending, isLive) => this.ended(ending, isLive),
     };
-    this.audienceShown = audience;
-    return audience;
+    this.shownView = view;
+    return view;
   }
 }
 
 /** Without a chosen seed, a run gets a new one and today's date. */
-function completed(job: Job): Job {
+function completed(spec: RunSpec): RunSpec {
   const fresh = {
     seed: crypto.getRandomValues(new Uint32Array(1))[0],
     epoch: Date.now() / 1000,
     utc_offset: -60 * new Date().getTimezoneOffset(),
   };
-  const chance = "seed" in job.settings ? {} : fresh;
-  return { ...job, settings: { language: language(), ...chance, ...job.settings } };
+  const chance = "seed" in spec.settings ? {} : fresh;
+  return { ...spec, settings: { language: language(), ...chance, ...spec.settings } };
 }

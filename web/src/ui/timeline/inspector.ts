@@ -10,7 +10,7 @@ import { Boxes } from "./boxes";
 import { Tune, type Tuned } from "./tune";
 import { type Seen, Watch } from "./watch";
 
-export class Lenses {
+export class Inspector {
   readonly watch: Watch;
   readonly tune: Tune;
   readonly boxes: Boxes;
@@ -21,7 +21,7 @@ export class Lenses {
     private readonly playback: () => Playback | undefined,
     code: Omit<Tuned, "tuned">,
   ) {
-    this.watch = new Watch(() => playback()?.film.samples ?? []);
+    this.watch = new Watch(() => playback()?.frames.samples ?? []);
     this.tune = new Tune({ ...code, tuned: () => playback()?.tune() });
     this.boxes = new Boxes(screen);
     const switchFor = (panel: HTMLElement, caption: string, shape: typeof Eye) =>

@@ -1,8 +1,9 @@
 /** What the checks found, with a hint and a replay for each that failed. */
 import { Check, Play, X } from "lucide";
-import type { Exercise, Verdict } from "../../base/checking/checks";
+import type { Verdict } from "../../base/checking/checks";
 import type { Bytes } from "../../base/files/bytes";
 import { t } from "../../base/language/words";
+import type { Exercise } from "../../base/protocol/calls";
 import { button, element, icon } from "../elements/dom";
 
 export function mark(passed: boolean): HTMLElement {
