@@ -155,9 +155,9 @@ def test_a_return_visit_starts_from_its_snapshot_and_a_damaged_one_is_replaced(p
         window.kits = [];
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) {
-            if (message.kit) kits.push(message.kit.zips.map(([name]) => name));
-            if (message.kit && kits.length === 1 && location.search)
-                message.kit.snapshot = message.kit.snapshot.slice(0, 1000);
+            if (message.files) kits.push(message.files.zips.map(([name]) => name));
+            if (message.files && kits.length === 1 && location.search)
+                message.files.snapshot = message.files.snapshot.slice(0, 1000);
             post.call(this, message);
         };
         """
