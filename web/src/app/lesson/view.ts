@@ -74,6 +74,8 @@ async function copyOf(
 class LessonPage {
   readonly view: View;
   private readonly text: HTMLElement;
+  /** Whether each button shows its variant as switched on. */
+  private readonly variantsShown = new Map<HTMLElement, boolean>();
   private readonly stages: HTMLSelectElement;
   private readonly variantButtons = new Map<HTMLElement, Edit[]>();
 
@@ -178,7 +180,8 @@ class LessonPage {
   private showVariants(): void {
     for (const [toggle, edits] of this.variantButtons) {
       const isOn = this.isOn(edits);
-      if (toggle.textContent && isOn !== toggle.classList.contains("main")) continue;
+      if (this.variantsShown.get(toggle) === isOn) continue;
+      this.variantsShown.set(toggle, isOn);
       toggle.classList.toggle("main", !isOn);
       relabel(toggle, isOn ? t("Take it back") : t("Try it"), isOn ? Undo2 : WandSparkles);
     }

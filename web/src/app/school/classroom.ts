@@ -44,6 +44,8 @@ class Classroom {
   });
   private readonly loaded: Promise<void>;
   private save: (() => Promise<void>) | undefined;
+  /** The key among the choices. It is empty if there were none at first. */
+  private chosen: string;
   private incoming: Incoming = [];
   private grading = new AbortController();
 
@@ -53,8 +55,11 @@ class Classroom {
     private readonly context: Context,
   ) {
     const titles = [...choices].map(([key, { title }]): [string, string] => [key, title]);
-    const first = choices.has(id) ? id : (titles[0]?.[0] ?? "");
-    this.chooser = chooser(t("Checks"), titles, first, () => this.receive(this.incoming));
+    this.chosen = choices.has(id) ? id : (titles[0]?.[0] ?? "");
+    this.chooser = chooser(t("Checks"), titles, this.chosen, (key) => {
+      this.chosen = key;
+      return this.receive(this.incoming);
+    });
     this.loaded = attempt(async () => {
       for (const { name, title } of await allExercises(context.pythons)) {
         choices.set(name, { title, checks: { exercise: name } });
@@ -103,17 +108,18 @@ class Classroom {
     this.grading = new AbortController();
     const { signal } = this.grading;
     this.marks.replaceChildren();
+    this.save = undefined;
     this.saver.hidden = true;
     this.progress.hidden = false;
     this.progress.removeAttribute("value");
     this.state.textContent = t("Checking…");
     try {
       await this.loaded;
-      const choice = this.choices.get(this.chooser.value);
+      const choice = this.choices.get(this.chosen) ?? [...this.choices.values()][0];
       if (choice) await this.mark(choice, signal);
     } finally {
       if (!signal.aborted) this.progress.hidden = true;
-      if (!signal.aborted && this.saver.hidden) this.state.textContent = "";
+      if (!signal.aborted && !this.save) this.state.textContent = "";
     }
   }
 

@@ -51,8 +51,10 @@ export async function showSharing(project: Bundle, pythons: PythonPool): Promise
 
 function gameButton(project: Bundle): HTMLElement {
   const progress = element("progress", { "aria-label": t("Download as game") });
+  let isSaving = false;
   const save = async () => {
-    if (progress.isConnected) return;
+    if (isSaving) return;
+    isSaving = true;
     made.before(progress);
     try {
       const { downloadGame } = await import("./single-file");
@@ -61,6 +63,7 @@ function gameButton(project: Bundle): HTMLElement {
       made.closest("dialog")?.close(); // or it would hide the complaint
       throw error;
     } finally {
+      isSaving = false;
       progress.remove();
     }
   };

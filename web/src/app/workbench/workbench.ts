@@ -48,12 +48,13 @@ export class Workbench {
   private readonly resetButton = button(t("Reset"), () => this.reset(), "tight", RotateCcw);
   private readonly filesButton = button(
     t("Files"),
-    () => this.showFiles(this.files.root.hidden !== false),
+    () => this.showFiles(!this.showsFiles),
     "tight",
     FilesIcon,
   );
   private closed = new AbortController();
   private original: Bundle | undefined;
+  private showsFiles = false;
   private path = "";
   private shown: Bytes | undefined;
   private rememberedAt = 0;
@@ -148,6 +149,7 @@ export class Workbench {
   }
 
   showFiles(wanted: boolean): void {
+    this.showsFiles = wanted;
     this.files.root.hidden = !wanted;
     this.filesButton.setAttribute("aria-expanded", String(wanted));
   }

@@ -76,6 +76,7 @@ class Picker {
   private readonly editButton = button(t("Edit"), () => this.draw(this.chosen), "", Pencil);
   private readonly speaker = new Audio();
   private readonly dialog: HTMLDialogElement;
+  private hasOutage = false;
   private chosen: Chosen | undefined;
   private latest: Item | undefined;
 
@@ -122,7 +123,8 @@ class Picker {
   }
 
   showOutage(): void {
-    if (!this.outage.hidden) return;
+    if (this.hasOutage) return;
+    this.hasOutage = true;
     this.outage.hidden = false;
     this.outage.textContent = t(
       "The bundled pictures and sounds cannot be fetched. Are you offline? You can still use the project's own, or draw a picture.",
@@ -156,7 +158,7 @@ class Picker {
       return element("label", { title: name }, radio, face, element("span", {}, caption));
     });
     this.grid.replaceChildren(...choices);
-    if (!choices.length && this.outage.hidden)
+    if (!choices.length && !this.hasOutage)
       this.grid.append(element("p", {}, t("Nothing was found.")));
     this.grid.scrollTop = 0;
   }

@@ -28,6 +28,8 @@ const REPLAY_AFTER = 250;
 /** Milliseconds, by which Python's worker has been started and the page has time. */
 const SOUND_AFTER = 300;
 
+type State = "new" | Playback["state"];
+
 /** Whose program is played. */
 export interface Owner {
   /** What Run starts: a new game, or a recording. */
@@ -75,6 +77,9 @@ export class Player {
   private readonly inspector: Inspector | undefined;
   private playback: Playback | undefined;
   private shownView: PlaybackView | undefined;
+  private state: State = "new";
+  /** Undefined until the first state is shown. */
+  private statusText: string | undefined;
   private starts = 0;
   private hasMarkedLoop = false;
   private name = "";
@@ -163,7 +168,7 @@ export class Player {
     const closing = this.playback?.stop();
     if (closing) untilSaved(closing);
     this.console.dismissPrompt();
-    if (this.root.dataset.state !== "new") this.enter("ended");
+    if (this.state !== "new") this.enter("ended");
     return closing;
   }
 
@@ -250,7 +255,7 @@ export class Player {
     this.enter(this.playback?.state ?? "ended");
   }
 
-  private enter(state: "new" | Playback["state"]): void {
+  private enter(state: State): void {
     this.timeline.refresh();
     const texts = {
       new: "",
@@ -261,9 +266,9 @@ export class Player {
       ended: this.endText,
     };
     this.saveButton.disabled = !this.playback?.isRecorded;
-    if (state === this.root.dataset.state && texts[state] === this.status.textContent) return;
-    this.root.dataset.state = state;
-    this.status.textContent = texts[state];
+    if (state === this.state && texts[state] === this.statusText) return;
+    this.state = this.root.dataset.state = state;
+    this.statusText = this.status.textContent = texts[state];
     this.stopButton.disabled = state === "new" || state === "ended";
     pauseSound(state === "paused" || state === "seeking");
   }
@@ -277,7 +282,7 @@ export class Player {
       viewport: this.screen,
       watches: !!inspector,
       speed: () => this.transport.speed,
-      wantsBoxes: () => inspector?.boxes.root.hidden === false,
+      wantsBoxes: () => !!inspector?.boxes.isOpen,
       code: () => {
         const code = owner.code?.now();
         return code && { entry: code.entry, files: this.played(code) };
@@ -309,7 +314,7 @@ export class Player {
       prompt: async (text, isInConsole) => {
         const reply = await this.console.prompt(text);
         if (isInConsole && reply !== null) this.console.write("out", `${reply}\n`);
-        if (this.root.dataset.state === "running") this.focus();
+        if (this.state === "running") this.focus();
         return reply;
       },
       offerKeys: (layout) => this.touchKeys.show(layout),

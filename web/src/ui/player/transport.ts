@@ -8,12 +8,16 @@ import { button, chooser, element, relabel } from "../elements/dom";
 const SPEEDS = { "0.25": "¼ ×", "0.5": "½ ×", "1": "1 ×", "2": "2 ×", "4": "4 ×" };
 
 export class Transport {
+  speed = 1;
   private readonly soundButton = button("", () => this.toggleSound(), "bare");
   private readonly speeds = chooser(
     t("Speed"),
     Object.entries(SPEEDS).sort(([a], [b]) => Number(a) - Number(b)),
     "1",
-    () => this.onSpeed(),
+    (chosen) => {
+      this.speed = Number(chosen);
+      this.onSpeed();
+    },
   );
   readonly root = element("div", { class: "transport" }, this.speeds, this.soundButton);
 
@@ -26,10 +30,6 @@ export class Transport {
       this.root.append(button(t("Full screen"), toggle, "bare", Maximize));
     }
     this.showSound();
-  }
-
-  get speed(): number {
-    return Number(this.speeds.value);
   }
 
   private toggleSound(): void {

@@ -40,6 +40,7 @@ function outline({ op, fields }: Command): Polygon | undefined {
 }
 
 export class Boxes {
+  isOpen = false;
   readonly root = element("canvas", { class: "boxes", "aria-hidden": "true", hidden: "" });
 
   constructor(private readonly screen: Screen) {}

@@ -10,11 +10,13 @@ import { Boxes } from "./boxes";
 import { Tune, type Tuned } from "./tune";
 import { type Seen, Watch } from "./watch";
 
+type Panel = Watch | Tune | Boxes;
+
 export class Inspector {
   readonly watch: Watch;
   readonly tune: Tune;
   readonly boxes: Boxes;
-  readonly switches: Map<HTMLElement, HTMLElement>;
+  readonly switches: Map<Panel, HTMLElement>;
 
   constructor(
     screen: Screen,
@@ -24,12 +26,12 @@ export class Inspector {
     this.watch = new Watch(() => playback()?.frames.samples ?? []);
     this.tune = new Tune({ ...code, tuned: () => playback()?.tune() });
     this.boxes = new Boxes(screen);
-    const switchFor = (panel: HTMLElement, caption: string, shape: typeof Eye) =>
+    const switchFor = (panel: Panel, caption: string, shape: typeof Eye) =>
       [panel, button(caption, () => this.toggle(panel), "bare", shape)] as const;
     this.switches = new Map([
-      switchFor(this.watch.root, t("Watch"), Eye),
-      switchFor(this.tune.root, t("Tune"), SlidersHorizontal),
-      switchFor(this.boxes.root, t("Hit boxes"), SquareDashed),
+      switchFor(this.watch, t("Watch"), Eye),
+      switchFor(this.tune, t("Tune"), SlidersHorizontal),
+      switchFor(this.boxes, t("Hit boxes"), SquareDashed),
     ]);
     this.refresh();
   }
@@ -41,22 +43,23 @@ export class Inspector {
 
   shown(moment: Moment, commands: () => Iterable<Command>): void {
     this.showVariables(moment);
-    if (!this.boxes.root.hidden)
-      this.boxes.show((JSON.parse(moment.watch) as Seen).boxes, commands);
+    if (this.boxes.isOpen) this.boxes.show((JSON.parse(moment.watch) as Seen).boxes, commands);
   }
 
-  private toggle(panel: HTMLElement): void {
-    panel.hidden = !panel.hidden;
+  private toggle(panel: Panel): void {
+    panel.isOpen = !panel.isOpen;
     // They share their place below the game.
-    if (panel === this.watch.root) this.tune.root.hidden = true;
-    else if (panel === this.tune.root) this.watch.root.hidden = true;
+    if (panel === this.watch) this.tune.isOpen = false;
+    else if (panel === this.tune) this.watch.isOpen = false;
     else this.playback()?.showBoxes();
     this.refresh();
   }
 
   private refresh(): void {
-    for (const [panel, toggle] of this.switches)
-      toggle.setAttribute("aria-pressed", String(!panel.hidden));
+    for (const [panel, toggle] of this.switches) {
+      panel.root.hidden = !panel.isOpen;
+      toggle.setAttribute("aria-pressed", String(panel.isOpen));
+    }
     this.watch.refresh();
     this.tune.refresh();
   }

@@ -22,6 +22,7 @@ export interface Tuned {
 }
 
 export class Tune {
+  isOpen = false;
   readonly tunings = new Tunings();
   private readonly list = element("div", { class: "knobs" });
   private readonly actions = element(
@@ -62,11 +63,11 @@ export class Tune {
 
   show(moment: Moment | undefined): void {
     this.moment = moment;
-    if (!this.root.hidden) this.timer ??= setTimeout(() => this.showValues(), REFRESH_AFTER);
+    if (this.isOpen) this.timer ??= setTimeout(() => this.showValues(), REFRESH_AFTER);
   }
 
   refresh(): void {
-    if (this.root.hidden) return;
+    if (!this.isOpen) return;
     const source = this.game.source();
     const numbers = numbersIn(source);
     const look = JSON.stringify(numbers.map(({ name, value, isWhole }) => [name, value, isWhole]));

@@ -23,6 +23,7 @@ function order(path: string): string {
 }
 
 export class Watch {
+  isOpen = false;
   private readonly plot = new Plot();
   private readonly list = element("dl", {});
   private readonly hint = element(
@@ -53,7 +54,7 @@ export class Watch {
   refresh(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.root.hidden) return;
+    if (!this.isOpen) return;
     const { values } = JSON.parse(this.moment?.watch || '{"values":{}}') as Seen;
     const paths = Object.keys(values).sort((a, b) => byName(order(a), order(b)));
     for (const [path, [row, cell]] of this.rows) {
