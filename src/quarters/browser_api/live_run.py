@@ -52,7 +52,7 @@ def play(description: str, parts: Iterable[Any]) -> None:
         )
         closing = Closing(link, host, run)
         run.runaway_detector.memory = look_often(closing.look)
-        run.surroundings.swap()  # for good: the worker ends with the run
+        run.surroundings.enter()  # It never leaves, because the worker ends with the run.
         with suppress(Stop):  # one that comes while the run is already ending
             outcome = run.execute()
         is_cut_short = bool(outcome.error) or run.session.stopping

@@ -82,12 +82,14 @@ class _ServedGame(Game):
         self._execute()
 
     def pause(self) -> None:
-        self._run.surroundings.swap()
+        self._run.surroundings.leave()
         self._is_paused = True
-        with suppress(_GoOn):
-            self.serve()
-        self._is_paused = False
-        self._run.surroundings.swap()
+        try:
+            with suppress(_GoOn):
+                self.serve()
+        finally:
+            self._is_paused = False
+            self._run.surroundings.enter()
 
     def _new_switch(self) -> Switch:
         return self

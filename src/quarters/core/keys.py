@@ -2,6 +2,8 @@
 
 import string
 
+from quarters.core.error_facts import Problem, with_facts
+
 MODIFIERS = tuple(
     f"{side} {key}" for key in ("shift", "ctrl", "alt", "meta") for side in ("left", "right")
 )
@@ -27,8 +29,13 @@ def key_name(name: str) -> str:
     key = ALIASES.get(name.lower(), name.lower())
     if key in NAMED or (len(key) == 1 and key.isprintable()):
         return key
-    raise ValueError(
-        f'There is no key named "{name}". Use a letter, a digit or one of: {", ".join(NAMED)}.'
+    raise with_facts(
+        ValueError(
+            f'There is no key named "{name}". Use a letter, a digit or one of: {", ".join(NAMED)}.'
+        ),
+        Problem.UNKNOWN_KEY,
+        name,
+        NAMED,
     )
 
 

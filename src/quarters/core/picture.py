@@ -5,6 +5,7 @@ from itertools import count
 
 from quarters.core import commands as op
 from quarters.core.commands import Command
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.fonts import Font, printable
 
 Box = tuple[float, float, float, float]  # x, y, width, height
@@ -83,10 +84,13 @@ class Picture:
 
 def _check_size(width: int, height: int) -> None:
     if min(width, height) < 0 or max(width, height) > LARGEST_SIDE or width * height > MOST_PIXELS:
-        raise ValueError(
+        error = ValueError(
             f"A picture of {width} x {height} pixels is not possible: "
             f"each side must be from 0 to {LARGEST_SIDE}, with at most 8192 x 8192 pixels in all."
         )
+        if min(width, height) < 0:
+            raise error
+        raise with_facts(error, Problem.PICTURE_TOO_LARGE, width, height)
 
 
 class Surface:

@@ -6,6 +6,7 @@ from itertools import count
 from quarters.core import commands as op
 from quarters.core.clock import SECOND, Clock
 from quarters.core.commands import Command
+from quarters.core.error_facts import Problem, with_facts
 
 FOREVER = -1
 LONGEST_MINUTES = 20  # hosts hold a sound unpacked
@@ -28,7 +29,12 @@ class Clip:
         self.mixer = mixer
         self.number = next(mixer.numbers)
         if seconds > 60 * LONGEST_MINUTES:
-            raise ValueError(f"A sound of {math.ceil(seconds / 60)} minutes is too long.")
+            minutes = math.ceil(seconds / 60)
+            raise with_facts(
+                ValueError(f"A sound of {minutes} minutes is too long."),
+                Problem.SOUND_TOO_LONG,
+                minutes,
+            )
         self.seconds = seconds
         mixer.pending.append((op.CLIP_LOAD, self.number, data))
 

@@ -151,7 +151,7 @@ def play_in_window(
     thread = threading.Thread(target=play, name="MainThread", daemon=True)
     deadline = time.monotonic() + (timeout or math.inf)
     earlier_handler = signal.signal(signal.SIGINT, close)
-    run.surroundings.swap()
+    run.surroundings.enter()
     try:
         thread.start()
         while thread.is_alive() and not shell.wants_to_close and time.monotonic() < deadline:
@@ -169,7 +169,7 @@ def play_in_window(
         shell.viewer.paint(host.take()[0])
     finally:
         run.flush_files()  # a program that is abandoned never gets to that
-        run.surroundings.swap()
+        run.surroundings.leave()
         signal.signal(signal.SIGINT, earlier_handler)
     # Many programs stumble on their way out, drawing after pygame.quit(). The player is done.
     outcome = outcomes[0] if outcomes and not shell.wants_to_close else Outcome()

@@ -273,11 +273,11 @@ class Game:
     def _turn(self, frame_goal: float, time_goal: float) -> Iterator[None]:
         self._host.frame_goal, self._host.time_goal = frame_goal, time_goal
         self._stderr = sys.stderr
-        self._run.surroundings.swap()
+        self._run.surroundings.enter()
         try:
             yield
         finally:
-            self._run.surroundings.swap()
+            self._run.surroundings.leave()
 
     def _execute(self) -> None:
         try:

@@ -36,12 +36,12 @@ class SteppedGame(Game):
         self.names = self._run.globals
 
     def take_turn(self) -> None:
-        self._run.surroundings.swap()
+        self._run.surroundings.enter()
         self._watchdog.arm(PATIENCE)
 
     def end_turn(self) -> None:
         self._watchdog.disarm()
-        self._run.surroundings.swap()
+        self._run.surroundings.leave()
 
     def send(self, events: Sequence[Event]) -> None:
         self._host.queued += events

@@ -5,6 +5,7 @@ import inspect
 import re
 from typing import Any
 
+from quarters.core.error_facts import Problem
 from quarters.core.messages import Message
 from quarters.explain.failure import (
     UNKNOWN,
@@ -53,9 +54,10 @@ def handler_in(call: ast.AST | None) -> ast.expr | None:
     return call.args[at] if at < len(call.args) else next(named, None)
 
 
-@rules.on(TypeError, r"the handler must be a function|" + _WRONG_COUNT)
+@rules.on_problem(Problem.HANDLER_NOT_CALLABLE)
+@rules.on(TypeError, _WRONG_COUNT)
 @rules.on(RecursionError)
-def _handler_called(failure: Failure, *found: str | None) -> Explanation | None:
+def _handler_called(failure: Failure, *found: str) -> Explanation | None:
     if isinstance(failure.error, RecursionError):
         # It runs out of room anywhere within the function that sets its own timer.
         for place in dict.fromkeys(failure.places[:50]):

@@ -4,12 +4,13 @@ import ast
 import inspect
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from types import FrameType, TracebackType
 from typing import Any, NamedTuple, TypeVar
 
+from quarters.core.error_facts import Problem, facts_of
 from quarters.core.messages import Message
 from quarters.explain.program import Place, Program
 
@@ -106,30 +107,53 @@ class Failure:
 
 
 Rule = Callable[..., Explanation | None]
+Matcher = Callable[[Failure], Sequence[Any] | None]  # gives the arguments of a rule that applies
 R = TypeVar("R", bound=Rule)
 
 
 class Rules:
-    """The first that gives an explanation counts."""
+    """A list of functions that each try to explain one kind of error. The first answer counts.
+
+    Each module of `explain/` fills one with decorators, and `report.py` asks them in turn.
+    """
 
     def __init__(self) -> None:
-        self._rules: list[tuple[Any, str, Rule]] = []
+        self._rules: list[tuple[Matcher, Rule]] = []
 
     def on(self, kind: Any, pattern: str = "") -> Callable[[R], R]:
-        """For errors of this class whose text holds the pattern. Its groups are the arguments."""
+        """For errors of this class whose text holds the pattern. Its groups are the arguments.
 
+        Patterns are for texts that others wrote: CPython, its turtle.py and pyglet.
+        """
+
+        def match(failure: Failure) -> Sequence[Any] | None:
+            found = isinstance(failure.error, kind) and re.search(pattern, failure.text[:1000])
+            return found.groups() if found else None
+
+        return self._adding(match)
+
+    def on_problem(self, problem: Problem) -> Callable[[R], R]:
+        """For errors of our own libraries. The problem's details are the arguments."""
+
+        def match(failure: Failure) -> Sequence[Any] | None:
+            facts = facts_of(failure.error)
+            return facts.details if facts and facts.problem is problem else None
+
+        return self._adding(match)
+
+    def explain(self, failure: Failure) -> Explanation | None:
+        for match, rule in self._rules:
+            arguments = match(failure)
+            if arguments is not None and (explanation := rule(failure, *arguments)):
+                return explanation
+        return None
+
+    def _adding(self, match: Matcher) -> Callable[[R], R]:
         def add(rule: R) -> R:
-            self._rules.append((kind, pattern, rule))
+            self._rules.append((match, rule))
             return rule
 
         return add
-
-    def explain(self, failure: Failure) -> Explanation | None:
-        for kind, pattern, rule in self._rules:
-            found = isinstance(failure.error, kind) and re.search(pattern, failure.text[:1000])
-            if found and (explanation := rule(failure, *found.groups())):
-                return explanation
-        return None
 
 
 def quoted(node: ast.AST) -> str:

@@ -3,10 +3,12 @@
 import ast
 import os
 import re
+from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from quarters.core.built import table
+from quarters.core.error_facts import Facts, Problem, facts_of
 from quarters.core.messages import Message
 from quarters.core.picture import LARGEST_SIDE, MOST_PIXELS
 from quarters.core.sound import LONGEST_MINUTES
@@ -26,6 +28,11 @@ _KEY_ALIASES = {
     "enter": "Return", "esc": "Escape", "spacebar": "space", "shift": "Shift_L",
     "ctrl": "Control_L", "control": "Control_L",
 }  # fmt: skip
+_FORMATS = {
+    Problem.DAMAGED_PICTURE: "PNG, JPEG, GIF, BMP, WebP",
+    Problem.DAMAGED_SOUND: "WAV, OGG, MP3, FLAC",
+    Problem.DAMAGED_FONT: "TTF, OTF",
+}
 
 
 def unknown_colour(name: str) -> Explanation:
@@ -40,10 +47,10 @@ def unknown_colour(name: str) -> Explanation:
     )
 
 
-@rules.on(Exception, r"^(?:bad color string: |unknown color name \")([^\"]*)")
-@rules.on(ValueError, r"^(?:invalid color name:|There is no colour) '([^']*)'")
+@rules.on(Exception, r'^bad color string: ([^"]*)')  # turtle.py's words
+@rules.on_problem(Problem.UNKNOWN_COLOUR)
 def _colour_name(failure: Failure, name: str) -> Explanation:
-    return unknown_colour(name)
+    return unknown_colour(name if name.isprintable() else repr(name)[1:-1])
 
 
 @rules.on(Exception, r"^bad color (sequence|arguments): (.*)")
@@ -59,9 +66,7 @@ def _turtle_colour(failure: Failure, fault: str, colour: str) -> Explanation:
     return _colour_numbers(failure)
 
 
-@rules.on(
-    (ValueError, TypeError), r"^invalid color (?:\(|argument|component)|type '\w+' as a color"
-)
+@rules.on_problem(Problem.BAD_COLOUR_NUMBERS)
 def _colour_numbers(failure: Failure) -> Explanation:
     return Explanation(
         Message("These numbers do not make a colour."),
@@ -69,7 +74,7 @@ def _colour_numbers(failure: Failure) -> Explanation:
     )
 
 
-@rules.on(Exception, r'^bad event type or keysym "(.*)"')
+@rules.on_problem(Problem.UNKNOWN_TK_KEY)
 def _tk_key(failure: Failure, name: str) -> Explanation:
     plain = re.sub(r"(?i)[ _]*(?:arrow|key)[ _]*", "", name)
     meant = _KEY_ALIASES.get(plain.lower()) or nearest(plain, _TK_KEYS)
@@ -92,9 +97,9 @@ def _simplegui_key(failure: Failure) -> Explanation | None:
     return _unknown_key(str(failure.error.args[0]), advice)
 
 
-@rules.on(ValueError, r'^There is no key named "(.*)"\. .* one of: (.*)\.$')
-def _c4f_key(failure: Failure, name: str, known: str) -> Explanation | None:
-    meant = nearest(name, known.split(", "), 0.6)
+@rules.on_problem(Problem.UNKNOWN_KEY)
+def _c4f_key(failure: Failure, name: str, known: Iterable[str]) -> Explanation | None:
+    meant = nearest(name, known, 0.6)
     return _unknown_key(name, did_you_mean(f'"{meant}"')) if meant else None
 
 
@@ -118,7 +123,7 @@ def _file(failure: Failure) -> Explanation | None:
     for cause in failure.causes():
         if isinstance(cause, FileNotFoundError) and isinstance(cause.filename, str | os.PathLike):
             return missing_file(os.fspath(cause.filename), failure.folder)
-        if explanation := unusable_file(str(cause)):
+        if explanation := unusable_file(facts_of(cause)):
             return explanation
     return None
 
@@ -156,44 +161,45 @@ def _nearest_file(wanted: PurePosixPath, folder: Path) -> str | None:
     return meant.as_posix() if meant else None
 
 
-def unusable_file(error: str) -> Explanation | None:
-    """From the English words of the libraries' own errors."""
-    if found := re.match(r"(.*) is not a (picture|WAV|TrueType)\b.* damaged", error):
-        formats = {"picture": "PNG, JPEG, GIF, BMP, WebP", "WAV": "WAV, OGG, MP3, FLAC"}
-        return Explanation(
-            Message(
-                "{name} is damaged, or is in a format that Quarters cannot read.", name=found[1]
-            ),
-            Message(
-                "Download it again, or convert it: a new ending alone is not enough. "
-                "These formats work: {formats}",
-                formats=formats.get(found[2], "TTF, OTF"),
-            ),
-            found[1],
-        )
-    if found := re.match(r"A picture of (\d+) x (\d+) pixels is not possible", error):
-        return Explanation(
-            Message(
-                "{width} × {height} pixels is too large a picture.", width=found[1], height=found[2]
-            ),
-            Message(
-                "Make it smaller. A side may have {side} pixels, and the whole {millions} million.",
-                side=LARGEST_SIDE,
-                millions=MOST_PIXELS // 1_000_000,
-            ),
-        )
-    if found := re.match(r"A sound of (\d+) minutes is too long", error):
-        return Explanation(
-            Message("A sound of {minutes} minutes is too long.", minutes=found[1]),
-            Message(
-                "Cut it to {minutes} minutes or less, and let it repeat.", minutes=LONGEST_MINUTES
-            ),
-        )
+def unusable_file(facts: Facts | None) -> Explanation | None:
+    """Explains a file that is there, but is damaged or too large. None for any other error."""
+    match facts:
+        case Facts(problem, [name]) if problem in _FORMATS:
+            return Explanation(
+                Message(
+                    "{name} is damaged, or is in a format that Quarters cannot read.", name=name
+                ),
+                Message(
+                    "Download it again, or convert it: a new ending alone is not enough. "
+                    "These formats work: {formats}",
+                    formats=_FORMATS[problem],
+                ),
+                name,
+            )
+        case Facts(Problem.PICTURE_TOO_LARGE, [width, height]):
+            return Explanation(
+                Message(
+                    "{width} × {height} pixels is too large a picture.", width=width, height=height
+                ),
+                Message(
+                    "Make it smaller. A side may have {side} pixels, "
+                    "and the whole {millions} million.",
+                    side=LARGEST_SIDE,
+                    millions=MOST_PIXELS // 1_000_000,
+                ),
+            )
+        case Facts(Problem.SOUND_TOO_LONG, [minutes]):
+            return Explanation(
+                Message("A sound of {minutes} minutes is too long.", minutes=minutes),
+                Message(
+                    "Cut it to {minutes} minutes or less, and let it repeat.",
+                    minutes=LONGEST_MINUTES,
+                ),
+            )
     return None
 
 
-@rules.on(Exception, r"^(?:video system|font|mixer|joystick system) not initialized")
-@rules.on(Exception, r"^(?:Display mode not set|No video mode has been set|cannot convert without)")
+@rules.on_problem(Problem.PYGAME_NOT_READY)
 def _pygame_not_ready(failure: Failure) -> Explanation:
     what = Message("pygame is not ready: it has not been started yet, or it has been shut down.")
     advice = Message(
@@ -203,8 +209,7 @@ def _pygame_not_ready(failure: Failure) -> Explanation:
     return Explanation(what, advice)
 
 
-@rules.on(TypeError, r"^rect argument is invalid|^invalid destination position for blit")
-@rules.on(TypeError, r"^(?:size|position|center argument) must be .*(?:two|pair of) numbers")
+@rules.on_problem(Problem.NUMBERS_WITHOUT_BRACKETS)
 def _loose_numbers(failure: Failure) -> Explanation:
     return Explanation(
         Message("pygame takes a place, a size or a rectangle as one value."),
@@ -212,7 +217,7 @@ def _loose_numbers(failure: Failure) -> Explanation:
     )
 
 
-@rules.on(RuntimeError, r"^No window is active")
+@rules.on_problem(Problem.NO_ARCADE_WINDOW)
 def _no_window(failure: Failure) -> Explanation:
     return Explanation(
         Message("arcade has no window yet."),
@@ -223,8 +228,8 @@ def _no_window(failure: Failure) -> Explanation:
     )
 
 
-@rules.on(AttributeError, r"^(\S+) belongs to arcade (\d)")
-def _other_arcade(failure: Failure, name: str, version: str) -> Explanation:
+@rules.on_problem(Problem.OTHER_ARCADE)
+def _other_arcade(failure: Failure, name: str, version: int) -> Explanation:
     return Explanation(
         Message("{name} belongs to arcade {version}.", name=name, version=version),
         Message(

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from quarters.core.error_facts import Facts
 from quarters.core.messages import Message
 from quarters.explain import games
 from quarters.explain.calls import HOOKS, called_too_early, handler_in
@@ -137,8 +138,8 @@ def unknown_colour(program: Program, name: str) -> Explanation | None:
     return games.unknown_colour(name)._replace(place=_quoting(program, name))
 
 
-def unusable_file(program: Program, name: str, error: str) -> Explanation | None:
-    hint = games.unusable_file(error) or games.missing_file(name, program.folder)
+def unusable_file(program: Program, name: str, facts: Facts | None) -> Explanation | None:
+    hint = games.unusable_file(facts) or games.missing_file(name, program.folder)
     return hint._replace(place=_quoting(program, name))
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from types import ModuleType
 
+from quarters.core.error_facts import Problem
 from quarters.core.messages import Message
 from quarters.explain.failure import (
     UNKNOWN,
@@ -147,7 +148,8 @@ def _attribute(failure: Failure, name: str) -> ast.Attribute | None:
     return node if isinstance(node, ast.Attribute) and node.attr == name else None
 
 
-@rules.on((AttributeError, ImportError), r"module '(\w+)'|(?:from '|^)(\w+)(?:' \(| has no)")
+@rules.on((AttributeError, ImportError), r"module '(\w+)'|from '(\w+)' \(")
+@rules.on_problem(Problem.NOT_IN_LIBRARY)
 def _own_file_of_that_name(failure: Failure, *names: str | None) -> Explanation | None:
     name = next(filter(None, names))
     is_taken = name in sys.stdlib_module_names or name in LIBRARIES

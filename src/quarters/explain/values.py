@@ -3,6 +3,7 @@
 import ast
 import inspect
 
+from quarters.core.error_facts import Problem
 from quarters.core.messages import Message
 from quarters.explain.failure import (
     Explanation,
@@ -72,7 +73,8 @@ def _text_for_number(failure: Failure) -> Explanation:
 
 @rules.on(TypeError, r"^'float' object cannot be interpreted as an int|indices must be.*not float")
 @rules.on(TypeError, r"by non-int of type 'float'")
-@rules.on(ValueError, r"^non-integer")
+@rules.on(ValueError, r"^non-integer (?:arg 1|stop|step)")
+@rules.on_problem(Problem.WHOLE_NUMBER_NEEDED)
 def _fraction(failure: Failure) -> Explanation:
     return Explanation(
         Message("A whole number is needed here, but this one has a decimal point."),
@@ -331,8 +333,8 @@ def _unencodable(failure: Failure) -> Explanation:
     )
 
 
-@rules.on(TypeError, r"^write\(\) argument must be str|^the text must be a string")
-@rules.on(TypeError, r"^text must be a unicode or bytes")
+@rules.on(TypeError, r"^write\(\) argument must be str")
+@rules.on_problem(Problem.TEXT_NEEDED)
 def _number_for_text(failure: Failure) -> Explanation:
     return Explanation(
         Message("A text is needed here."), Message("Make the value a text with str().")

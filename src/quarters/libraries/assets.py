@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from quarters.core.built import table
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
 from quarters.core.program_files.finding import find_file
@@ -85,7 +86,11 @@ def load_picture(name: Name) -> Surface:
     data = read_asset(name)
     facts = session.ask("image", data)
     if facts is None:
-        raise ValueError(f"{os.fspath(name)} is not a picture, or it is damaged.")
+        raise with_facts(
+            ValueError(f"{os.fspath(name)} is not a picture, or it is damaged."),
+            Problem.DAMAGED_PICTURE,
+            os.fspath(name),
+        )
     return session.picture.load(data, *facts)
 
 
@@ -96,7 +101,11 @@ def load_clip(name: Name) -> Clip:
 def clip_from_file(data: bytes, name: str) -> Clip:
     seconds = session.ask("sound", data)
     if seconds is None:
-        raise ValueError(f"{name} is not a WAV, OGG, MP3 or FLAC sound, or is damaged.")
+        raise with_facts(
+            ValueError(f"{name} is not a WAV, OGG, MP3 or FLAC sound, or is damaged."),
+            Problem.DAMAGED_SOUND,
+            name,
+        )
     return Clip(session.mixer, data, seconds)
 
 

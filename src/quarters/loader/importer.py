@@ -49,6 +49,22 @@ def _as_stored(module: str, folder: Path) -> str:
     return next((stem for stem in stems if unicodedata.normalize("NFKC", stem) == module), module)
 
 
+class _FileLoader(importlib.machinery.SourceFileLoader):
+    """A module's `__loader__`, by which pkgutil and importlib.resources read a package's files."""
+
+    def get_source(self, fullname: str) -> None:
+        """A traceback must not decode the file as Python would: it may be in any code page."""
+
+
+def _set_spec(module: ModuleType) -> None:
+    """Gives a new module the `__spec__` and `__loader__` that go with its name, file and path."""
+    name, file = module.__name__, vars(module).get("__file__")
+    module.__loader__ = _FileLoader(name, file) if file else None
+    module.__spec__ = spec = importlib.machinery.ModuleSpec(name, module.__loader__, origin=file)
+    spec.has_location = bool(file)
+    spec.submodule_search_locations = vars(module).get("__path__")
+
+
 class _Table:
     """Python's import statement over a table of modules other than sys.modules."""
 
@@ -143,6 +159,7 @@ class Libraries(_Table):
         module.__package__ = name if is_package else name.rpartition(".")[0]
         if is_package:
             module.__path__ = []
+        _set_spec(module)
         self.run(name, module, code)
         module.__class__ = vars(module).get("__module_class__", ModuleType)
         return module
@@ -213,6 +230,7 @@ class ProgramImporter(_Table):
             # A library may have submodules that are no files of its own.
             if made := vars(self.modules[top]).get("__submodule__", lambda name: None)(name):
                 module, code = made
+                _set_spec(module)
                 return self.run(name, module, code) if code else module
             if isinstance(inner := vars(self.modules[parent]).get(child), ModuleType):
                 return inner
@@ -232,11 +250,11 @@ class ProgramImporter(_Table):
         if path.is_dir():
             module.__path__, module.__package__ = [str(path)], name
             path = path / "__init__.py"
+        if has_code := path.is_file():
+            module.__file__ = str(path)
+        _set_spec(module)
         self.on_module(module)
-        if not path.is_file():
-            return module
-        module.__file__ = str(path)
-        return self.run(name, module, self._compile_file(path))
+        return self.run(name, module, self._compile_file(path)) if has_code else module
 
     def _namesake(self, name: str, fromlist: Sequence[str] | None) -> Path | None:
         """For game/play.py, `game` is game/game.py, unless it takes a module from the folder."""

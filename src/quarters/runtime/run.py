@@ -105,7 +105,7 @@ class Run:
         self._importer.on_usual_module = hook_import
 
     def execute(self) -> Outcome:
-        """Run the program to its end. The caller has swapped its surroundings in."""
+        """Run the program to its end. The caller has entered its surroundings."""
         self.session.adopt_thread()
         depth = sys.getrecursionlimit()
         try:
@@ -149,11 +149,11 @@ class Run:
 
     def play(self) -> Outcome:
         """Run the program in its surroundings, without a pause."""
-        self.surroundings.swap()
+        self.surroundings.enter()
         try:
             return self.execute()
         finally:
-            self.surroundings.swap()
+            self.surroundings.leave()
             self.discard()
 
     def stop(self, complaint: Message | None = None) -> None:

@@ -56,8 +56,9 @@ class Input(io.TextIOBase):
 class Surroundings:
     """The program's `__main__`, modules, working folder, view of the files and streams.
 
-    dataclasses, pickle and pathlib look for these in the process itself. `swap` exchanges them with
-    the ones that are there now, so one call swaps them in and the next one out.
+    dataclasses, pickle and pathlib look for these in the process itself, where the code that drives
+    the run has its own. So a driver calls `enter` before it lets the program run, and `leave` when
+    the program pauses or ends. This object holds whichever set is not in the process.
     """
 
     def __init__(
@@ -68,6 +69,7 @@ class Surroundings:
         view: FileView,
         **system: Any,
     ) -> None:
+        self._is_entered = False
         # pathlib opens files with these, and would take the system's encoding.
         self._io: tuple[Any, Any] = open_file, lambda encoding, stacklevel=2: encoding
         self._view: FileView | None = view
@@ -84,7 +86,21 @@ class Surroundings:
             self._modules.setdefault(name, sys.modules.get(name))
             sys.modules[name] = module
 
-    def swap(self) -> None:
+    def enter(self) -> None:
+        """Put the program's surroundings into the process, and keep the driver's."""
+        if self._is_entered:
+            raise RuntimeError("It is the program's turn already.")
+        self._is_entered = True
+        self._exchange()
+
+    def leave(self) -> None:
+        """Put the driver's surroundings back, and keep the program's as it has changed them."""
+        if not self._is_entered:
+            raise RuntimeError("It is not the program's turn.")
+        self._is_entered = False
+        self._exchange()
+
+    def _exchange(self) -> None:
         for name, module in self._modules.items():
             self._modules[name] = sys.modules.pop(name, None)
             if module is not None:

@@ -9,6 +9,7 @@ which way a sprite turns.
 
 from typing import Any
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.arcade.dialect import IS_2
 from quarters.libraries.arcade.names import OURS, SUBMODULES, WITH_OPENGL
 from quarters.libraries.borrowed import INDEXES, borrowed, children_of, no_shaders, submodule
@@ -65,7 +66,12 @@ def _of_the_other_dialect(name: str) -> Any:
         return getattr(borrowed(INDEXES[1]["names"][name]), name)
     except (ImportError, AttributeError):
         ours, other = (2, 3) if IS_2 else (3, 2)
-        raise AttributeError(
-            f"arcade.{name} belongs to arcade {other}, but this program runs as arcade {ours}. "
-            f"To change that, make this the first line: # quarters: arcade={other}"
+        raise with_facts(
+            AttributeError(
+                f"arcade.{name} belongs to arcade {other}, but this program runs as arcade {ours}. "
+                f"To change that, make this the first line: # quarters: arcade={other}"
+            ),
+            Problem.OTHER_ARCADE,
+            f"arcade.{name}",
+            other,
         ) from None

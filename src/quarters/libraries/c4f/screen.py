@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from quarters.core.clock import ticks
 from quarters.core.commands import CLOSED, PATH, RECT, ROUND, SCREEN, WHITE
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.fonts import Font
 from quarters.core.keys import key_name
 from quarters.core.picture import Surface
@@ -39,7 +40,8 @@ def _event(kind: str, key: str, pointer: tuple[int, int]) -> Event:
 def _colour(color: str) -> int:
     colour = css_colour(color) if isinstance(color, str) else None
     if colour is None:
-        raise ValueError(f'There is no colour {color!r}. Try a name such as "red", or "#ff8800".')
+        error = ValueError(f'There is no colour {color!r}. Try a name such as "red", or "#ff8800".')
+        raise with_facts(error, Problem.UNKNOWN_COLOUR, color) if isinstance(color, str) else error
     return colour
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from quarters.core.error_facts import Problem, with_facts
+
 _starts: list[Callable[[], object]] = []
 on_quit: list[Callable[[], object]] = []
 on_flip: list[Callable[[], object]] = []
@@ -48,7 +50,7 @@ video = Part()
 def require_video() -> None:
     """Many games call `pygame.quit()` inside their loop, and only this error ends them."""
     if video.is_ended:
-        raise error("video system not initialized")
+        raise with_facts(error("video system not initialized"), Problem.PYGAME_NOT_READY)
 
 
 def init() -> tuple[int, int]:

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from quarters.core.built import table
 from quarters.core.commands import channels
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.pygame.numbers import reduced
 
 THECOLORS = {name: channels(colour) for name, colour in table("colours.x11").items()}
@@ -38,14 +39,21 @@ def _parsed(value: Any) -> int:
             return int(digits[1].ljust(8, "f"), 16)
         named = THECOLORS.get(value.lower().replace(" ", ""))
         if named is None:
-            raise ValueError(f"invalid color name: {value!r}")
+            raise with_facts(
+                ValueError(f"invalid color name: {value!r}"), Problem.UNKNOWN_COLOUR, value
+            )
         value = named
     if isinstance(value, int):
         if not 0 <= value <= 0xFFFFFFFF:
-            raise ValueError(f"invalid color argument: {value!r}")
+            raise with_facts(
+                ValueError(f"invalid color argument: {value!r}"), Problem.BAD_COLOUR_NUMBERS
+            )
         return value
     if not hasattr(value, "__getitem__") or isinstance(value, dict):
-        raise TypeError(f"unable to interpret object of type '{type(value).__name__}' as a color")
+        raise with_facts(
+            TypeError(f"unable to interpret object of type '{type(value).__name__}' as a color"),
+            Problem.BAD_COLOUR_NUMBERS,
+        )
     if isinstance(value, tuple) and len(value) == 1 and not isinstance(value[0], int):
         return _parsed(value[0])
     try:
@@ -53,7 +61,7 @@ def _parsed(value: Any) -> int:
             return int.from_bytes(bytes([int(each + 0) for each in value]).ljust(4, b"\xff"), "big")
     except (TypeError, ValueError, OverflowError):
         pass
-    raise ValueError(f"invalid color ({_SIZES}): {value!r}")
+    raise with_facts(ValueError(f"invalid color ({_SIZES}): {value!r}"), Problem.BAD_COLOUR_NUMBERS)
 
 
 _remembered = lru_cache(maxsize=4096)(_parsed)
@@ -62,9 +70,9 @@ _remembered = lru_cache(maxsize=4096)(_parsed)
 def _channel(index: int) -> property:
     def put(self: "Color", value: int) -> None:
         if not isinstance(value, int):
-            raise TypeError("invalid color argument")
+            raise with_facts(TypeError("invalid color argument"), Problem.BAD_COLOUR_NUMBERS)
         if not 0 <= value <= 255:
-            raise ValueError("invalid color component")
+            raise with_facts(ValueError("invalid color component"), Problem.BAD_COLOUR_NUMBERS)
         self._channels[index] = value
 
     return property(lambda self: self._channels[index], put)

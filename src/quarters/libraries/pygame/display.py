@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame.base import error, on_flip, require_video, video
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.events import OPENING, queue
-from quarters.libraries.pygame.numbers import point
+from quarters.libraries.pygame.numbers import BAD_SIZE, point
 from quarters.libraries.pygame.sheet import Sheet, blank
 from quarters.libraries.pygame.surface import Surface, checked, wrap
 from quarters.libraries.pygame.time import pace
@@ -36,7 +37,7 @@ def set_mode(
     size: Any = (0, 0), flags: int = 0, depth: int = 0, display: int = 0, vsync: int = 0
 ) -> Surface:
     global _surface, _sheet
-    width, height = point(size, "size must be two numbers")
+    width, height = point(size, BAD_SIZE)
     if width < 0 or height < 0:
         raise error("Cannot set negative sized display mode")
     init()
@@ -69,7 +70,7 @@ def get_surface() -> Surface | None:
 def _open() -> Surface:
     require_video()
     if _surface is None:
-        raise error("Display mode not set")
+        raise with_facts(error("Display mode not set"), Problem.PYGAME_NOT_READY)
     return _surface
 
 

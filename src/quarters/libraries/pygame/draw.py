@@ -6,10 +6,11 @@ from typing import Any
 
 from quarters.core import picture
 from quarters.core.commands import CLOSED, LINES, SOFT, STAMP, channels
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.far import FAR, Points, pulled_in
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame import bitmaps, stencils
-from quarters.libraries.pygame.numbers import point, two, whole
+from quarters.libraries.pygame.numbers import BAD_CENTER, point, two, whole
 from quarters.libraries.pygame.rect import Rect, rect_of
 from quarters.libraries.pygame.sheet import emit, from_rgba
 from quarters.libraries.pygame.surface import Surface, checked, wrap
@@ -82,7 +83,9 @@ def _box(rect: Any) -> tuple[int, int, int, int]:
     try:
         return Rect._four(rect)
     except TypeError:
-        raise TypeError("rect argument is invalid") from None
+        raise with_facts(
+            TypeError("rect argument is invalid"), Problem.NUMBERS_WITHOUT_BRACKETS
+        ) from None
 
 
 def rect(
@@ -137,7 +140,7 @@ def _round(soft: bool) -> Callable[..., Rect]:
         draw_bottom_right: bool = False,
     ) -> Rect:
         colour = checked(surface).ink_(color)
-        x, y = point(center, "center argument must be a pair of numbers")
+        x, y = point(center, BAD_CENTER)
         radius, width = whole(radius), whole(width)
         if radius < 1 or width < 0:
             return rect_of(x, y, 0, 0)

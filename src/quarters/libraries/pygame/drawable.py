@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from quarters.core.commands import BLACK, BLIT, NO_KEY, SHADE, UNBLENDED, Command
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.color import colour_of
 from quarters.libraries.pygame.constants import VALUES
@@ -139,7 +140,9 @@ def _corner(dest: Any) -> tuple[int, int]:
         try:
             return Rect._four(dest)[:2]
         except TypeError:
-            raise TypeError("invalid destination position for blit") from None
+            raise with_facts(
+                TypeError("invalid destination position for blit"), Problem.NUMBERS_WITHOUT_BRACKETS
+            ) from None
 
 
 def _follow(own: Sheet, source: Sheet, command: Command) -> None:

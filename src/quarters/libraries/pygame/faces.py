@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from quarters.core import fonts
 from quarters.core.commands import OWN_FACE
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
 from quarters.core.typefaces import Typeface, read_typeface
 from quarters.libraries.current import session
@@ -79,7 +80,11 @@ def _from_file(name: str) -> Face:
 def _read(file: Any) -> Face:
     face = _own_face(bytes_of(file))
     if face is None:
-        raise error(f"{name_of(file)} is not a TrueType or OpenType font, or it is damaged.")
+        raise with_facts(
+            error(f"{name_of(file)} is not a TrueType or OpenType font, or it is damaged."),
+            Problem.DAMAGED_FONT,
+            name_of(file),
+        )
     return face._replace(name=os.path.basename(name_of(file)).rpartition(".")[0])
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from quarters.core import fonts
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame import faces
 from quarters.libraries.pygame.base import Part
@@ -42,7 +43,7 @@ def _switch(name: str) -> tuple[Callable[..., bool], Callable[..., None]]:
 
 def _text(text: Any) -> str:
     if not isinstance(text, str | bytes | None):
-        raise TypeError("text must be a unicode or bytes")
+        raise with_facts(TypeError("text must be a unicode or bytes"), Problem.TEXT_NEEDED)
     return text.decode(errors="replace") if isinstance(text, bytes) else text or ""
 
 

@@ -5,6 +5,7 @@ import struct
 from functools import lru_cache
 from typing import Any
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
 from quarters.core.program_files.finding import place_for
 from quarters.libraries.current import session
@@ -32,9 +33,13 @@ def load(file: Any, namehint: str = "") -> Surface:
     """Beginners load pictures in every frame, so the same bytes give the same sheet."""
     data = bytes_of(file)
     if (facts := _facts(data)) is None:
-        raise error(
-            f"{name_of(file)} is not a picture, or it is damaged. "
-            "Quarters reads PNG, JPEG, GIF, BMP, WebP and ICO."
+        raise with_facts(
+            error(
+                f"{name_of(file)} is not a picture, or it is damaged. "
+                "Quarters reads PNG, JPEG, GIF, BMP, WebP and ICO."
+            ),
+            Problem.DAMAGED_PICTURE,
+            name_of(file),
         )
     width, height, opaque = facts
     has_alpha = not opaque or (data.startswith(_PNG) and bool(data[25] & 4))

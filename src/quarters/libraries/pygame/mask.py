@@ -8,7 +8,7 @@ from quarters.core.commands import channels
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame import bitmaps
 from quarters.libraries.pygame.filters import near
-from quarters.libraries.pygame.numbers import point
+from quarters.libraries.pygame.numbers import BAD_SIZE, point
 from quarters.libraries.pygame.rect import Rect, rect_of
 from quarters.libraries.pygame.sheet import from_rgba
 from quarters.libraries.pygame.surface import SRCALPHA, Surface, checked, wrap
@@ -24,7 +24,7 @@ class Mask:
     __slots__ = ("__weakref__", "_rows", "_width")
 
     def __init__(self, size: Any, fill: bool = False) -> None:
-        width, height = point(size, "size must be two numbers")
+        width, height = point(size, BAD_SIZE)
         if width < 0 or height < 0:
             raise ValueError("cannot create mask with negative size")
         self._width = width

@@ -3,7 +3,13 @@
 from array import array
 from typing import Any
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.pickling import rebuild
+
+# pygame's words for the arguments whose numbers learners most often give without brackets.
+BAD_SIZE = "size must be two numbers"
+BAD_POSITION = "position must be a sequence of two numbers"
+BAD_CENTER = "center argument must be a pair of numbers"
 
 _cell = array("f", [0])
 
@@ -45,6 +51,8 @@ def two(pair: Any, complaint: str) -> tuple[Any, Any]:
             return pair[0], pair[1]
     except (TypeError, LookupError):
         pass
+    if complaint in (BAD_SIZE, BAD_POSITION, BAD_CENTER):
+        raise with_facts(TypeError(complaint), Problem.NUMBERS_WITHOUT_BRACKETS)
     raise TypeError(complaint)
 
 

@@ -10,7 +10,7 @@ from quarters.libraries.pygame.base import error
 from quarters.libraries.pygame.color import Color, colour_of
 from quarters.libraries.pygame.constants import VALUES
 from quarters.libraries.pygame.drawable import Drawable
-from quarters.libraries.pygame.numbers import point, whole
+from quarters.libraries.pygame.numbers import BAD_POSITION, point, whole
 from quarters.libraries.pygame.rect import FRect, Rect, rect_of
 from quarters.libraries.pygame.sheet import Sheet, blank, emit, from_rgba, kept
 
@@ -218,7 +218,7 @@ class Surface(Drawable):
     # Pixels
 
     def get_at(self, place: Any) -> Color:
-        x, y = point(place, "position must be a sequence of two numbers")
+        x, y = point(place, BAD_POSITION)
         if not (0 <= x < self.width_ and 0 <= y < self.height_):
             raise IndexError("pixel index out of range")
         colour = object.__new__(Color)
@@ -226,7 +226,7 @@ class Surface(Drawable):
         return colour
 
     def set_at(self, place: Any, color: Any) -> None:
-        x, y = point(place, "position must be a sequence of two numbers")
+        x, y = point(place, BAD_POSITION)
         colour, (left, top, right, bottom) = self.ink_(color), self.clip_
         if left <= x < right and top <= y < bottom:
             self.own_sheet_().dot(self.left_ + x, self.top_ + y, colour)

@@ -8,7 +8,7 @@ from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame.filters import *  # noqa: F403
 from quarters.libraries.pygame.filters import delivered
-from quarters.libraries.pygame.numbers import point, single, two
+from quarters.libraries.pygame.numbers import BAD_SIZE, point, single, two
 from quarters.libraries.pygame.rect import Rect
 from quarters.libraries.pygame.sheet import Sheet, blank
 from quarters.libraries.pygame.surface import Surface, checked
@@ -41,7 +41,7 @@ def _apply(
 
 
 def _stretched(surface: Surface, effect: Effect, size: Any, dest: Surface | None) -> Surface:
-    size = point(size, "size must be two numbers")
+    size = point(size, BAD_SIZE)
     if min(size) < 0:
         raise ValueError("Cannot scale to negative size")
     if dest is None and size == checked(surface).get_size():

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from quarters.core import fonts
 from quarters.core.commands import OWN_FACE
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.program_files.finding import find_file, find_folder
 from quarters.core.typefaces import Typeface, names_in, read_typeface
 from quarters.libraries.assets import Name, read_asset
@@ -43,7 +44,11 @@ def _add(file: Name) -> str:
     face = OWN_FACE + hashlib.sha256(data).hexdigest()[:16]
     if face not in _measures:
         if (measures := read_typeface(data)) is None:
-            raise ValueError(f"{file} is not a TrueType or OpenType font, or it is damaged.")
+            raise with_facts(
+                ValueError(f"{file} is not a TrueType or OpenType font, or it is damaged."),
+                Problem.DAMAGED_FONT,
+                str(file),
+            )
         _measures[face] = measures
         session.picture.add_typeface(face, data)
         for name in names_in(data):

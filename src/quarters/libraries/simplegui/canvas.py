@@ -55,7 +55,7 @@ class Canvas:
         self, text: str, point: Point, font_size: float, font_color: str, font_face: str = "serif"
     ) -> None:
         self._surface.text(
-            checks.text(text, "the text"),
+            checks.caption(text),
             *checks.point(point, "the point"),
             font_of(font_size, font_face),
             self._colour("fill", font_color),

@@ -2,6 +2,8 @@
 
 from typing import Any, TypeVar
 
+from quarters.core.error_facts import Problem, with_facts
+
 T = TypeVar("T")
 _NUMBERS = (int, float)
 
@@ -9,6 +11,14 @@ _NUMBERS = (int, float)
 def text(value: Any, name: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {value!r}")
+    return value
+
+
+def caption(value: Any) -> str:
+    """A text that is shown to the player. Learners often give a score here without str()."""
+    if not isinstance(value, str):
+        error = TypeError(f"the text must be a string, not {value!r}")
+        raise with_facts(error, Problem.TEXT_NEEDED)
     return value
 
 
@@ -40,5 +50,8 @@ def point(value: Any, name: str) -> tuple[float, float]:
 
 def handler(value: T) -> T:
     if not callable(value):
-        raise TypeError(f"the handler must be a function, not {value!r}")
+        raise with_facts(
+            TypeError(f"the handler must be a function, not {value!r}"),
+            Problem.HANDLER_NOT_CALLABLE,
+        )
     return value

@@ -63,20 +63,20 @@ class Frame:
         self._handlers["drag"] = checks.handler(handler)
 
     def add_label(self, text: str, width: int | None = None) -> Control:
-        return self._add(Control(self._panel, "label", checks.text(text, "the text")))
+        return self._add(Control(self._panel, "label", checks.caption(text)))
 
     def add_button(
         self, text: str, handler: Callable[[], object], width: int | None = None
     ) -> Control:
-        caption = checks.text(text, "the text")
+        caption = checks.caption(text)
         return self._add(Control(self._panel, "button", caption, checks.handler(handler)))
 
     def add_input(self, text: str, handler: Handler, width: int) -> Control:
-        caption = checks.text(text, "the text")
+        caption = checks.caption(text)
         return self._add(TextAreaControl(self._panel, "entry", caption, checks.handler(handler)))
 
     def get_canvas_textwidth(self, text: str, size: float, face: str = "serif") -> int:
-        return int(text_width(checks.text(text, "the text"), font_of(size, face)))
+        return int(text_width(checks.caption(text), font_of(size, face)))
 
     def get_canvas_image(self) -> None:
         self.download_canvas_image()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from quarters.core.error_facts import facts_of
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
 from quarters.core.sound import Clip, Voice
@@ -18,7 +19,7 @@ def _try(load: Callable[[str], T], url: str) -> T | None:
         return load(checks.text(url, "the address"))
     except (OSError, ValueError) as error:
         if url and not (isinstance(error, OSError) and "://" in url):
-            session.suspect("unusable_file", url, str(error))
+            session.suspect("unusable_file", url, facts_of(error))
         session.say(
             Message("{name} could not be loaded. The program goes on without it.", name=url)
         )

@@ -4,6 +4,7 @@ import random as _random
 from typing import Any
 
 from quarters.core.chance import FUNCTIONS
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.current import session
 from quarters.libraries.standard import stand_in_for
 
@@ -11,7 +12,10 @@ from quarters.libraries.standard import stand_in_for
 def _whole(number: Any) -> Any:
     if isinstance(number, float):
         if not number.is_integer():
-            raise ValueError(f"non-integer argument for randrange(): {number}")
+            raise with_facts(
+                ValueError(f"non-integer argument for randrange(): {number}"),
+                Problem.WHOLE_NUMBER_NEEDED,
+            )
         return int(number)
     return number
 

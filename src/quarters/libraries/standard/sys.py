@@ -24,7 +24,7 @@ def setrecursionlimit(limit: int, /) -> None:
 
 class _Module(ModuleType):
     def __setattr__(self, name: str, value: object) -> None:
-        # These four are swapped out again whenever the run pauses.
+        # These four belong to the run's surroundings, which are left whenever it pauses.
         if name in ("stdout", "stderr", "stdin", "argv"):
             setattr(_sys, name, value)
         else:

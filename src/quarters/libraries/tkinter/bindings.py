@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.tkinter.values import TclError
 
 _SYMBOLS = {
@@ -110,7 +111,9 @@ def _parse(sequence: str) -> tuple[Pattern, frozenset[str]]:
     if sequence.startswith("<<"):
         return (sequence, ""), frozenset()
     if not re.fullmatch(r"<.+>", sequence, re.DOTALL):
-        raise TclError(f'bad event type or keysym "{sequence}"')
+        raise with_facts(
+            TclError(f'bad event type or keysym "{sequence}"'), Problem.UNKNOWN_TK_KEY, sequence
+        )
     words = re.findall(r"[^-]+|(?<=-)-$", sequence[1:-1])
     modifiers = set()
     while len(words) > 1 and words[0] in _MODIFIERS:
@@ -133,5 +136,7 @@ def _symbol(name: str) -> str:
         and symbol not in _SYMBOLS.values()
         and not re.fullmatch(_NEVER_PRESSED, symbol)
     ):
-        raise TclError(f'bad event type or keysym "{name}"')
+        raise with_facts(
+            TclError(f'bad event type or keysym "{name}"'), Problem.UNKNOWN_TK_KEY, name
+        )
     return symbol

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.fonts import PIXELS_A_POINT, Font
 from quarters.libraries.colours import tk_colour
 from quarters.libraries.fonts import font_for
@@ -25,7 +26,7 @@ def colour_of(name: object) -> int:
 def _colour_named(name: str) -> int:
     colour = tk_colour(GREY if name.lower() == "systembuttonface" else name) if name else 0
     if colour is None:
-        raise TclError(f'unknown color name "{name}"')
+        raise with_facts(TclError(f'unknown color name "{name}"'), Problem.UNKNOWN_COLOUR, name)
     return colour
 
 

@@ -4,6 +4,7 @@ import gc
 from typing import TYPE_CHECKING
 
 from quarters.core.clock import SECOND
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.events import Event
 from quarters.core.loop import run_loop
 from quarters.libraries.arcade.windows import symptoms
@@ -79,7 +80,10 @@ session.after_main.append(lambda: symptoms.review_end(application.window, applic
 
 def get_window() -> "Window":
     if application.window is None:
-        raise RuntimeError("No window is active. It has not been created yet, or it was closed.")
+        raise with_facts(
+            RuntimeError("No window is active. It has not been created yet, or it was closed."),
+            Problem.NO_ARCADE_WINDOW,
+        )
     return application.window
 
 
