@@ -18,12 +18,12 @@ def test_a_program_sees_an_ordinary_error(prints):
 
 def test_a_name_is_explained_whatever_signs_it_holds(play):
     game = play("""import pygame\npygame.Color("green'")""")
-    with pytest.raises(ProgramError, match="""There is no colour named "green'"."""):
+    with pytest.raises(ProgramError, match="""There is no colour named "green'\""""):
         game.step()
 
 
 def test_a_damaged_file_is_named_when_another_error_wraps_ours(play):
-    source = "import winsound\nwinsound.PlaySound('hit.wav', winsound.SND_FILENAME | 2)"
+    source = "import pygame\npygame.mixer.Sound('hit.wav')"
     game = play(source, {"hit.wav": b"no sound"})
     with pytest.raises(ProgramError, match=r"line 2: hit\.wav is damaged"):
         game.step()

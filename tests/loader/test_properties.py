@@ -17,7 +17,8 @@ from quarters.project.manifest import read_manifest
 from quarters.project.project import open_project
 from quarters.project.tidying import tidy
 from quarters.recordings.file import parse
-from quarters.runtime.run import Run, dialect_of
+from quarters.runtime.run import Run
+from quarters.runtime.sources import dialect_of
 from rig import ROOT
 from rig.mangling import mangled, zip_of
 from rig.oracles import python2

@@ -14,7 +14,7 @@ from quarters.checking.exercise import BUILT_IN, Exercise, open_exercise
 from quarters.checking.judge import judge
 from quarters.checking.output_limit import OutputLimiter
 from quarters.checking.player import Player
-from quarters.checking.results import Limits, Result, Row
+from quarters.checking.results import Result, Row
 from quarters.checking.spreadsheet import as_csv
 from quarters.checking.submissions import Finder
 from quarters.core.messages import InputError, Message
@@ -23,6 +23,7 @@ from quarters.drivers.game import Game
 from quarters.hosts.browser.link import the_link
 from quarters.project.project import Project
 from quarters.recordings.file import pieces
+from quarters.runtime.limits.allowance import Limits
 
 BEAT_EVERY = 0.5  # seconds
 

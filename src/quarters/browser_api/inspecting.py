@@ -14,7 +14,7 @@ from quarters.project.decoding import Source, decode
 from quarters.project.tidying import tidy
 from quarters.project.touch_keys import touch_keys
 from quarters.recordings.variables import names_in
-from quarters.runtime.run import dialect_of
+from quarters.runtime.sources import dialect_of
 
 
 def inspect(description: str, parts: Iterable[Any]) -> None:

@@ -12,12 +12,12 @@ from quarters.browser_api.requests import Request
 from quarters.browser_api.rewindable_run import RewindableRun
 from quarters.core.host import Stop
 from quarters.core.messages import InputError
-from quarters.hosts.browser.alarm import look_often
 from quarters.hosts.browser.host import BrowserHost
 from quarters.hosts.browser.link import the_link
 from quarters.hosts.browser.saving import WrittenFiles
 from quarters.hosts.browser.viewer import PageViewer
 from quarters.project.touch_keys import touch_keys
+from quarters.runtime.limits.page_alarm import look_often
 from quarters.runtime.run import Outcome
 
 

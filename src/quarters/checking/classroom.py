@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import cache
 
 from quarters.checking.exercise import Exercise
-from quarters.checking.results import GradingTask, Limits, Result, Row
+from quarters.checking.results import GradingTask, Result, Row
 from quarters.checking.submissions import Submission
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
 from quarters.parallel import WorkerExecutor, WorkerLostError
 from quarters.project.inventory import empty_listing, guessed_encodings, listing
 from quarters.project.project import GAMES_FOLDER, PROGRAMS, Project, open_project
+from quarters.runtime.limits.allowance import Limits
 
 
 @cache

@@ -15,7 +15,6 @@ from quarters.checking.judge import Verdict, judge
 from quarters.checking.output_limit import OutputLimiter
 from quarters.checking.player import Player
 from quarters.checking.results import GradingTask, Result
-from quarters.checking.supervisor import TIME_TO_STOP, out_of_memory, time_was_up
 from quarters.core.clock import SECOND
 from quarters.core.host import Stop
 from quarters.core.messages import InputError
@@ -24,9 +23,9 @@ from quarters.recordings.file import pieces
 from quarters.recordings.recorder import Recorder
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
+from quarters.runtime.limits.child_process import TIME_TO_STOP, limit_own_process
 from quarters.runtime.limits.watchdog import Watchdog, out_of_time
 
-LARGEST_FILE = 200_000_000
 PICTURE_SIDE = 480
 FILM_PICTURES = 24
 LONGEST_FILM = 5 * SECOND
@@ -44,7 +43,7 @@ class Grader:
 
     def run(self) -> None:
         task = self._task
-        _limit_process(task)
+        limit_own_process(task.limits)
         failures = []
         functions = task.exercise.functions()
         deadline = self._begin("checking")
@@ -78,7 +77,7 @@ class Grader:
         play = Player(
             self._project, task.language, self._new_recorder, 2 * task.limits.seconds, task.encoding
         )
-        why = time_was_up(task)
+        why = task.limits.time_was_up()
         try:
             if seconds > 0:
                 self._watchdog.arm(seconds)
@@ -89,7 +88,7 @@ class Grader:
         except (Stop, KeyboardInterrupt):
             pass
         except MemoryError:
-            why = out_of_memory(task)
+            why = task.limits.out_of_memory()
         return Verdict(False, why.text(task.language), play.recording())
 
     def _note_guesses(self) -> None:
@@ -117,20 +116,6 @@ class Grader:
         draft = self._folder / "draft"
         draft.write_bytes(pickle.dumps(result))
         draft.replace(self._folder / f"result{number}")
-
-
-def _limit_process(task: GradingTask) -> None:
-    """The supervisor looks only now and then, and memory can go faster than that."""
-    if sys.platform != "win32":
-        import resource
-
-        for kind, most in (
-            (resource.RLIMIT_DATA, 2 * task.limits.megabytes * 1_000_000),
-            (resource.RLIMIT_FSIZE, LARGEST_FILE),
-            (resource.RLIMIT_CORE, 0),
-        ):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(kind, (most, most))
 
 
 def _film(recording: Recording, seconds: float) -> tuple[bytes, bytes]:

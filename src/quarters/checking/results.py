@@ -5,13 +5,7 @@ from dataclasses import dataclass, field
 
 from quarters.checking.exercise import Exercise
 from quarters.project.project import Project
-
-
-@dataclass(frozen=True)
-class Limits:
-    seconds: float = 10
-    megabytes: int = 1000
-    characters: int = 1_000_000  # printed in one game
+from quarters.runtime.limits.allowance import Limits
 
 
 @dataclass(frozen=True)

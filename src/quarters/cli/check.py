@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from quarters.checking.exercise import Check, open_exercise
-from quarters.checking.report import Report, no_sandbox, summary
-from quarters.checking.results import Limits, Row
+from quarters.checking.report.page import as_html, no_sandbox, summary
+from quarters.checking.results import Row
 from quarters.checking.spreadsheet import as_csv, is_unchanged
 from quarters.checking.submissions import Finder
 from quarters.cli.options import Translate, add_encoding_option, add_worker_options, number, say
@@ -18,6 +18,7 @@ from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import is_report, is_table
+from quarters.runtime.limits.allowance import Limits
 
 
 def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
@@ -100,8 +101,8 @@ def execute(options: argparse.Namespace) -> int:
     if options.csv:
         is_saved &= _write(options.csv, as_csv(checks, rows, language), language)
     if options.html:
-        report = Report(exercise.wording(language), checks, rows, language)
-        is_saved &= _write(options.html, report.html(), language)
+        report = as_html(exercise.wording(language), checks, rows, language)
+        is_saved &= _write(options.html, report, language)
     with suppress(BrokenPipeError):
         _print(checks, rows)
     say(summary(rows), language)

@@ -9,7 +9,7 @@ from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.project.inventory import empty_listing, guessed_encodings, listing
 from quarters.project.project import Project
-from quarters.runtime.run import dialect_of
+from quarters.runtime.sources import dialect_of
 
 
 def list_for_page(project: Project, program: str, language: str) -> None:

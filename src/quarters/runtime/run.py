@@ -2,17 +2,14 @@
 
 import inspect
 import os
-import re
 import sys
 import traceback
 import typing
-import unicodedata
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from types import CodeType, FrameType, ModuleType
+from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
@@ -25,22 +22,16 @@ from quarters.core.program_files.project_copy import ProjectCopy
 from quarters.core.program_files.view import FileView, using
 from quarters.core.session import Session
 from quarters.core.settings import Settings
-from quarters.loader.codeskulptor import lenient_builtins
-from quarters.loader.compiling import compile_source
-from quarters.loader.dialect import Dialect, detect
-from quarters.loader.guards import guard_builtins
-from quarters.loader.importer import Libraries, ProgramImporter
-from quarters.loader.no_effect import no_effect_builtins
-from quarters.loader.python2 import RENAMED_MODULES
 from quarters.project.code_pages import Guesses
-from quarters.project.decoding import Source, decode, skim
+from quarters.project.decoding import decode
 from quarters.project.installed import LIBRARIES, is_shared
-from quarters.project.lexing import imported_by
 from quarters.project.project import Project
 from quarters.project.text_files import open_file
-from quarters.project.tidying import tidy
 from quarters.runtime.advising import Adviser
+from quarters.runtime.evaluating import evaluate, running_functions
+from quarters.runtime.imports_and_builtins import add_builtins, make_importer
 from quarters.runtime.limits.runaway_loops import RunawayDetector
+from quarters.runtime.sources import SourceCompiler, dialect_of
 from quarters.runtime.surroundings import Input, Surroundings, output_to
 
 if TYPE_CHECKING:
@@ -57,15 +48,19 @@ class Outcome:
 
 
 class Run:
+    """One execution of one program on one host, from its first line to its end.
+
+    A driver (`Game`, the desktop player or the page) makes it, enters its `surroundings`, calls
+    `execute`, and finally calls `discard`. `play` does all of that for a run that never pauses.
+    """
+
     def __init__(
         self, project: Project, settings: Settings, host: Host, *, in_place: bool = False
     ) -> None:
         """The program works in a copy of its files, unless it runs in place."""
         self._project = project
-        self.sources: dict[str, Source] = {}
         self._why_stopped: Message | None = None
         self._has_run_away = False
-        self._end_output: Callable[[], None] = lambda: None
         self.dialect = dialect_of(project, settings)
         self._copy = None
         if in_place and project.origin:
@@ -76,6 +71,8 @@ class Run:
             project.write_to(folder)
         self.session = Session(host, settings, folder)
         self.guesses = Guesses(folder, settings.encodings)
+        self._compiler = SourceCompiler(project, self.session, self.dialect, self.guesses)
+        self.sources = self._compiler.sources
         self._open_files = OpenFiles(self.session.say)
         self._view = FileView(folder, project.entry, self._copy, self._open_files)
         hook_for(self._view)
@@ -83,7 +80,11 @@ class Run:
         self._adviser = Adviser(self.session, self.sources, self.dialect, home)
         self.session.suspect = self._adviser.suspect
         self.runaway_detector = RunawayDetector(self.session)
-        self._importer = self._make_importer()
+        self._importer = make_importer(
+            self.session, self.dialect, project.entry, self._compiler.compile_file, self._report
+        )
+        self._importer.builtins.update(open=self._open, input=self._input)
+        self._end_output = add_builtins(self._importer.builtins, self.session, self.dialect)
         self._main = self._importer.modules["__main__"] = ModuleType("__main__")
         self.globals = vars(self._main)
         self.globals.update(
@@ -179,28 +180,20 @@ class Run:
 
     def evaluate(self, expression: str, stack: list[FrameType]) -> Any:
         """An expression over the locals of the stack, innermost first, and then the globals."""
-        code = compile_source(expression.strip(), "<eval>", self.dialect, "eval")
-        names = set(_names_in(code))
-        found = {}
-        for frame in self.functions(stack):
-            found.update({name: frame.f_locals[name] for name in names & set(frame.f_locals)})
-        return eval(code, {**self.globals, **found} if found else self.globals)
+        return evaluate(expression, self.dialect, self.globals, self.functions(stack))
 
     def functions(self, stack: list[FrameType]) -> list[FrameType]:
         """The program's own functions that wait in a task or are on the stack, outermost first."""
-        suspended = [frame for task in self.session.tasks.suspended() for frame in _awaiting(task)]
-        return [
-            frame
-            for frame in (*suspended, *reversed(stack))
-            if frame.f_code.co_filename in self.sources and frame.f_code.co_name != "<module>"
-        ]
+        return running_functions(self.session.tasks, stack, self.sources)
 
     def _run_program(self) -> None:
         for notice in self.dialect.notices:
             self.session.say(notice)
         with suppress(KeyError, InputError):  # a run does not depend on it
             decode(MANIFEST, self._project.files[MANIFEST], on_guess=self.session.say)
-        code = self._compile_file(self.session.folder / self._project.entry, may_await=True)
+        code = self._compiler.compile_file(
+            self.session.folder / self._project.entry, may_await=True
+        )
         for name in sorted(self._project.files):
             module = name.removesuffix(".py")
             is_known = module in LIBRARIES or module in sys.stdlib_module_names
@@ -219,69 +212,6 @@ class Run:
         ):
             self.session.suspect("nothing_happened", about="def ")
 
-    def _compile_file(self, path: Path, may_await: bool = False) -> CodeType:
-        folder, origin = self.session.folder, self._project.origin
-        name = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
-        filename = str((origin or folder) / name)
-        encoding = self.session.settings.encoding
-        text = tidy(decode(name, path.read_bytes(), encoding, self.session.say, self.guesses))
-        self.sources[filename] = Source(name, text)
-        self._name_hidden_neighbours(text)
-        return compile_source(text, filename, self.dialect, may_await=may_await)
-
-    def _name_hidden_neighbours(self, source: str) -> None:
-        """Of two files that one name could mean, the one at the project's top is used."""
-        files, entry = self._project.files, self._project.entry
-        beside = entry[: entry.rfind("/") + 1]
-        for hidden in files if beside else ():
-            used = hidden.removeprefix(beside)
-            if hidden != entry and files.get(used, files[hidden]) != files[hidden]:
-                word = used.rpartition("/")[2].removesuffix(".py")
-                if re.search(rf"(?<!\w){re.escape(word)}(?!\w)", source):
-                    self.session.say(
-                        Message(
-                            "There is both {used} and {hidden}. The short name means {used}. "
-                            "If the program needs the other one, rename one of them.",
-                            used=used,
-                            hidden=hidden,
-                        )
-                    )
-
-    def _make_importer(self) -> ProgramImporter:
-        session = self.session
-        ours = Libraries(libraries.__name__)
-        covered = {**libraries.COVERED, **(libraries.PYTHON_2 if self.dialect.python == 2 else {})}
-        importer = ProgramImporter(
-            ours, covered, self._compile_file, session.folder, self._project.entry
-        )
-        importer.refused, importer.language = libraries.OUT_OF_REACH, session.settings.language
-        ours.provide(
-            "current",
-            session=session,
-            python=self.dialect.python,
-            arcade=self.dialect.arcade,
-            program_modules=importer.modules,
-            program_path=importer.path,
-            import_module=importer.load,
-            codeskulptor=self.dialect.codeskulptor,
-            report=lambda error: session.host.write("err", self._failure(error).report),
-        )
-        names = importer.builtins
-        names.update(guard_builtins(self.dialect, session.check_stop))
-        names.update(no_effect_builtins(session.suspect))
-        names.update(open=self._open, input=self._input, exit=sys.exit, quit=sys.exit)
-        if self.dialect.python == 2:
-            from quarters.loader.python2.printing import Printer
-            from quarters.loader.python2.runtime import python2_builtins
-
-            printer = Printer()
-            names.update(python2_builtins(names, printer))
-            self._end_output = printer.end_line
-            importer.renamed = RENAMED_MODULES
-        if self.dialect.codeskulptor:
-            names.update(lenient_builtins(names, session.say))
-        return importer
-
     def _open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
         with using(self._view):  # on whichever thread the program calls it
             if isinstance(file, str | os.PathLike):
@@ -295,40 +225,12 @@ class Run:
             raise EOFError("EOF when reading a line")
         return line
 
+    def _report(self, error: BaseException) -> None:
+        self.session.host.write("err", self._failure(error).report)
+
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
         return Outcome(error, *self._adviser.report(error, what))
 
     def _write(self, stream: Stream, text: str) -> None:
         self.runaway_detector.signs_of_life += 1
         self.session.host.write(stream, text)
-
-
-def dialect_of(project: Project, settings: Settings) -> Dialect:
-    """Weighs the entry and what it imports: another program in the same folder is no evidence."""
-    entry = decode(project.entry, project.files[project.entry], settings.encoding, lambda _: None)
-    sources = {project.entry: tidy(entry)}
-    unread = list(sources.values())
-    beside = project.entry[: project.entry.rfind("/") + 1]
-    while unread:
-        modules = imported_by(unread.pop())
-        for name, data in project.files.items():
-            paths = (name[:-3], name[:-3].removeprefix(beside))
-            called = {unicodedata.normalize("NFKC", path.split("/")[0]) for path in paths}
-            if name.endswith(".py") and name not in sources and called & modules:
-                sources[name] = tidy(skim(data, settings.encoding))
-                unread.append(sources[name])
-    return detect(sources[project.entry], sources.values(), settings)
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
-
-
-def _awaiting(coroutine: Any) -> Iterator[FrameType]:
-    """The frames of a suspended coroutine, outermost first."""
-    while frame := getattr(coroutine, "cr_frame", None):
-        yield frame
-        coroutine = coroutine.cr_await

@@ -26,7 +26,9 @@ BOOT = (
 # The parts of the package that the page's Python never imports.
 _DESKTOP_ONLY = (
     "cli/", "course/", "site/", "content/", "locale/", "evolve/", "parallel/",
-    "hosts/painter/", "hosts/window/",
+    "checking/report/", "hosts/painter/", "hosts/window/", "hosts/browser/site_files.py",
+    "drivers/desktop.py", "drivers/video.py",
+    "runtime/limits/child_process.py", "runtime/limits/kill_stuck_process.py",
     "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
 # chardet's wheels have these beside the Python that they were compiled from.
@@ -57,7 +59,8 @@ def _files_in(
     for path in sorted(folder.iterdir()):
         name = prefix + path.name
         if path.is_file():
-            yield name, path
+            if name not in unwanted:
+                yield name, path
         elif path.name != "__pycache__" and f"{name}/" not in unwanted:
             yield from _files_in(path, unwanted, f"{name}/")
 
