@@ -28,8 +28,8 @@ from quarters.runtime.limits.allowance import Limits
 BEAT_EVERY = 0.5  # seconds
 
 
-class _BeatingTape(OutputLimiter):
-    """Tells the page that the game goes on. A worker that falls silent is ended."""
+class _HeartbeatRecorder(OutputLimiter):
+    """Tells the page regularly that a checked game is alive, since it ends a silent worker."""
 
     beat_at = 0.0
 
@@ -41,6 +41,8 @@ class _BeatingTape(OutputLimiter):
 
 
 class _RemotePlayer(Player):
+    """The `play` of a check in a browser without JSPI. It starts each game in a second worker."""
+
     def _new_game(self, project: Project, settings: Settings, timeout: float) -> Game:
         return cast(Game, RemoteGame(project, settings, self._new_recorder))
 
@@ -79,7 +81,7 @@ def check(description: str, parts: Iterable[Any]) -> None:
     player = Player if link.suspends else _RemotePlayer
     for function in exercise.functions().values():
         link.post("alive")
-        play = player(request.project, language, partial(_BeatingTape, Limits().characters))
+        play = player(request.project, language, partial(_HeartbeatRecorder, Limits().characters))
         verdict = judge(exercise, function, play, language)
         try:
             evidence = [b"".join(pieces(verdict.recording))] if verdict.recording else []

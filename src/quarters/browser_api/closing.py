@@ -26,6 +26,8 @@ WORK_TO_SAVE = 3.0
 
 
 class Closing:
+    """Carries out the page's Stop for one run. `live_run.py` makes one for each."""
+
     def __init__(self, link: Link, host: BrowserHost, run: Run) -> None:
         self._link, self._host, self._run = link, host, run
         self._began: tuple[int, int] | None = None  # the frame and the tick

@@ -1,4 +1,7 @@
-"""What a spare Python does while it waits. It runs none of the program, and so stays fresh."""
+"""Compiles and examines a program in a spare worker, while that waits for a run.
+
+It runs none of the program, so the worker can still be used for the next run.
+"""
 
 from collections.abc import Iterable
 from contextlib import suppress

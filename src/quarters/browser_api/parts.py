@@ -23,6 +23,8 @@ def install(part: str, packed: bytes) -> None:
 
 
 class _FetchingFinder(FileFinder):
+    """An import finder that first fetches the zip in which a module lies, if that is missing."""
+
     def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
         part = PART_OF.get(fullname)
         if part and part not in _installed:

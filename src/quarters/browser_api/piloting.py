@@ -1,4 +1,4 @@
-"""A pilot in the page."""
+"""Lets a trained pilot play a run in the page."""
 
 import json
 

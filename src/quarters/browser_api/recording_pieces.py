@@ -27,6 +27,8 @@ _KINDS: dict[str, Any] = {
 
 
 class PieceWriter:
+    """Cuts a growing recording into pieces, which `RewindableRun` sends to the page."""
+
     def __init__(self) -> None:
         self._sent = dict.fromkeys(("arrivals", *_KINDS), 0)
         self._has_begun = False

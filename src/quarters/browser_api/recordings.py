@@ -1,4 +1,4 @@
-"""Between a recording's file and the pieces that the page plays."""
+"""Converts between a recording's file and the pieces that the page keeps of it."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,6 +1,7 @@
-"""A Game without JSPI. A worker then has one stack, so the game gets a worker of its own.
+"""Runs a `Game` in a second worker, for browsers without JSPI.
 
-The page carries each call there, and its outcome back.
+Without JSPI a worker has only one stack, so a check and its game cannot take turns in it. The page
+carries each call to the game's worker, and its outcome back.
 """
 
 import pickle
@@ -22,6 +23,8 @@ _numbers = count()
 
 
 class RemoteGame:
+    """Stands for a `Game` in the check's worker, and forwards each call to the real one."""
+
     def __init__(
         self, project: Project, settings: Settings, new_recorder: Callable[[], Recorder]
     ) -> None:
@@ -60,7 +63,10 @@ class _GoOn(BaseException):
 
 
 class _ServedGame(Game):
-    """Once the program has started, it is the caller: requests are served within its pauses."""
+    """The real `Game` behind a `RemoteGame`.
+
+    The program cannot be suspended here, so the check's calls are answered from inside its pauses.
+    """
 
     _is_paused = False
 

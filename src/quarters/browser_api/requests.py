@@ -15,6 +15,8 @@ ORIGIN = Path("/quarters/project")
 
 
 class Request:
+    """The project, settings and further details of one call from the page."""
+
     def __init__(self, description: str, parts: Iterable[Any]) -> None:
         self.details: dict[str, Any] = json.loads(description)
         names = self.details["names"]

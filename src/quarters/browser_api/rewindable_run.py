@@ -26,6 +26,8 @@ _as_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, ensure_ascii
 
 
 class RewindableRun(Recorder):
+    """Records a run for the page's timeline. `live_run.py` makes one for each run."""
+
     def __init__(
         self,
         link: Link,
@@ -71,7 +73,7 @@ class RewindableRun(Recorder):
         self.run.session.picture.hit_boxes = [] if wanted and is_shown else None
 
     def final_pieces(self, outcome: Outcome) -> tuple[bytes, str]:
-        """The end of the pieces, and the variables as the program left them."""
+        """The last pieces of the recording, and the variables as the program left them."""
         recording = self.finish(outcome)
         if not self._checks:
             recording.checkpoints = []

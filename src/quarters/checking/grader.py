@@ -32,6 +32,12 @@ LONGEST_FILM = 5 * SECOND
 
 
 class Grader:
+    """Runs all checks on one submission, and then films the failures for the report.
+
+    It writes each result into the folder that it shares with `supervisor.py`, so that the result
+    survives if this process is killed.
+    """
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._task: GradingTask = pickle.loads((folder / "task").read_bytes())

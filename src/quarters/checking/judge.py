@@ -15,6 +15,8 @@ LONGEST_DETAIL = 2000
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether one check passed, and if it did not, why."""
+
     passed: bool
     detail: str = ""
     recording: Recording | None = None  # of a failure

@@ -6,6 +6,8 @@ from quarters.recordings.recorder import Recorder
 
 
 class OutputLimiter(Recorder):
+    """The recorder of a checked game. It ends the game once that has printed too much."""
+
     def __init__(self, most_characters: int) -> None:
         super().__init__("headless")
         self._most = most_characters

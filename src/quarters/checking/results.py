@@ -10,6 +10,8 @@ from quarters.runtime.limits.allowance import Limits
 
 @dataclass(frozen=True)
 class GradingTask:
+    """All that `Grader` needs to check one submission. It is sent to its process as a pickle."""
+
     exercise: Exercise
     project: Project
     language: str
@@ -20,7 +22,7 @@ class GradingTask:
 
 @dataclass
 class Result:
-    """Of one check. A failure can have evidence."""
+    """The result of one check. A failure can come with a picture, a film and a recording."""
 
     passed: bool
     detail: str = ""
@@ -32,6 +34,8 @@ class Result:
 
 @dataclass(frozen=True)
 class Row:
+    """The results of one submission: a row of the class's table and report."""
+
     name: str
     place: str
     results: list[Result]

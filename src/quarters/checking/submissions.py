@@ -33,6 +33,8 @@ _AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # Canvas numbers a name that it has been
 
 @dataclass(frozen=True)
 class Submission:
+    """One learner's work as `Finder` has found it, or the reason why it cannot be run."""
+
     name: str
     place: str  # as the teacher knows it
     path: Path | None = None  # the file that runs
@@ -53,7 +55,10 @@ class Submission:
 
 
 class Finder:
-    """Zips are unpacked into the scratch folder, which must outlive the submissions."""
+    """Turns the paths that a teacher gives into submissions, for the command and the page.
+
+    Zips are unpacked into the scratch folder, which must outlive the submissions.
+    """
 
     def __init__(self, scratch: Path, game: str | None) -> None:
         self._scratch = scratch

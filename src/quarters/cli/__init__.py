@@ -56,14 +56,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 class _Parser(argparse.ArgumentParser):
-    """An abbreviation that works today would break with the next new option."""
+    """A parser that refuses abbreviated options, which the next new option could break."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(allow_abbrev=False, **settings)
 
 
 class _Version(argparse.Action):
-    """argparse's own would have every start look the version up."""
+    """The --version option. Unlike argparse's own, it looks the version up only when asked."""
 
     def __call__(self, parser: argparse.ArgumentParser, *details: Any, **more: Any) -> None:
         from importlib.metadata import version

@@ -1,4 +1,4 @@
-"""quarters check"""
+"""`quarters check` tests programs against an exercise, and writes the results."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""quarters evolve"""
+"""`quarters evolve` trains a pilot for a game."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""quarters export"""
+"""`quarters export` writes a static site, or a game as one HTML file."""
 
 import argparse
 from functools import partial

@@ -1,4 +1,4 @@
-"""quarters replay"""
+"""`quarters replay` plays a recording again, or makes a video of it."""
 
 import argparse
 import sys

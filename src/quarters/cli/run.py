@@ -1,4 +1,7 @@
-"""quarters run. What only some options need is imported there, so that a plain run starts soon."""
+"""`quarters run` plays a program in a window or headless.
+
+What only some options need is imported where it is used, so that a plain run starts quickly.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""quarters serve"""
+"""`quarters serve` serves the workshop to browsers."""
 
 import argparse
 import json

@@ -12,6 +12,8 @@ _TURNING_POINTS = MAKING | {SHOW, FREE, FILL}
 
 
 class Backlog:
+    """Holds a host's drawing commands until they are painted, and drops those that get hidden."""
+
     def __init__(self) -> None:
         self._commands: list[Command] = []
         self._weight = 0

@@ -10,6 +10,8 @@ FUNCTIONS = tuple(name for name in random.__all__ if name.islower())
 
 
 class Chance:
+    """The source of a run's random numbers. Our `random` module gets its seeds from here."""
+
     def __init__(self, seed: int, draws: Mapping[str, Sequence[object]]) -> None:
         for name in draws:
             if name not in FUNCTIONS:

@@ -17,6 +17,8 @@ def ticks(seconds: float) -> int:
 
 
 class Clock:
+    """The game time of one run, in ticks. It moves only when the program waits or reads."""
+
     def __init__(self) -> None:
         self.now = 0
         self._reads = 0

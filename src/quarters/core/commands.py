@@ -50,6 +50,8 @@ OWN_FACE = "file-"
 
 
 class Effect(IntEnum):
+    """The ways in which the DERIVE command can make a new surface from another."""
+
     SCALE = 0
     SMOOTH_SCALE = 1
     DOUBLE = 2  # the Scale2x rule

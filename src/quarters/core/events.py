@@ -19,6 +19,8 @@ class Event(NamedTuple):
 
 
 class InputState:
+    """The keys and buttons that are held, and the pointer's place, for programs that poll."""
+
     def __init__(self) -> None:
         self.pointer = (0, 0)
         self.buttons: set[int] = set()

@@ -1,4 +1,4 @@
-"""Shapes that reach far outside the picture, where a painter would walk every step of them."""
+"""Clips shapes that reach far outside the picture, which would take very long to paint."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The one door between a run and the world."""
+"""The `Host` protocol, which is a run's only connection to the screen, input and time."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Protocol
@@ -22,7 +22,7 @@ class Control(NamedTuple):
 
 
 class Chrome(NamedTuple):
-    """What surrounds the picture."""
+    """What a host shows around the picture: the title, the controls and the pointer."""
 
     title: str = "Quarters"
     controls: tuple[Control, ...] = ()
@@ -47,6 +47,12 @@ class Question(NamedTuple):
 
 
 class Host(Protocol):
+    """What a run needs of the place where it happens.
+
+    There is a headless host, one for a window and one for the browser. `Recorder` and `Autopilot`
+    are hosts that wrap another.
+    """
+
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
         """Take over the commands made since the last call."""
 

@@ -13,6 +13,8 @@ START = 4096  # the bytes by which a file's kind is told
 
 
 class Output(NamedTuple):
+    """A file that a command is asked to write, and how to tell whether it may be replaced."""
+
     name: Name | None  # None if it was not asked for
     is_same_kind: Callable[[bytes], object]  # by the start of a file that is there
     is_own: Callable[[bytes], object] | None = None  # by all of it, where others make that kind too

@@ -1,4 +1,4 @@
-"""Surfaces: the libraries draw on them, and out comes a stream of commands."""
+"""The surfaces that the libraries draw on. Each drawing call becomes a command for the host."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -17,6 +17,8 @@ MOST_TEXTS = 1000  # remembered on a surface that is never cleared
 
 
 class Picture:
+    """Makes the surfaces of one run, and collects their commands until the host takes them."""
+
     def __init__(self) -> None:
         self.pending: list[Command] = []
         self.screen: Surface | None = None
@@ -94,8 +96,11 @@ def _check_size(width: int, height: int) -> None:
 
 
 class Surface:
-    """Painting happens later, so each method does arithmetic on the numbers it is given: a value
-    that is no number then fails here, on the learner's line."""
+    """The screen or an image, as the libraries draw on it. It holds no pixels, only a number.
+
+    Painting happens later, so each method does arithmetic on the numbers that it is given. A value
+    that is no number then fails here, on the learner's line.
+    """
 
     def __init__(self, pending: list[Command], number: int, width: int, height: int) -> None:
         self._emit = pending.append

@@ -31,6 +31,8 @@ class Drawn:
 
 @dataclass
 class _Sheet:
+    """What has been drawn on one surface."""
+
     width: float
     height: float
     things: list[Drawn]
@@ -38,7 +40,10 @@ class _Sheet:
 
 
 class Scene:
-    """Follows a stream of commands. What is drawn by way of another surface counts as drawn."""
+    """Works out from the drawing commands which things the picture shows, for `Game.drawn`.
+
+    What is drawn on another surface counts once that surface is drawn on the screen.
+    """
 
     def __init__(self, name_of: Callable[[bytes], str]) -> None:
         self._name_of = name_of

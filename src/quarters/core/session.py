@@ -25,6 +25,8 @@ UNSHOWN_TURNS = 5
 
 
 class Suspect(Protocol):
+    """The function by which a library reports a sign of a mistake that raises no error."""
+
     def __call__(self, symptom: str, *facts: Any, about: str = "") -> None:
         """Report one of the symptoms of explain/hints.py, if the source holds the word `about`."""
 
@@ -48,6 +50,11 @@ class Detour(Protocol):
 
 
 class Session:
+    """The clock, input, chance, picture and sound of one run, and its way to the host.
+
+    `Run` makes one, and the libraries import it as `quarters.libraries.current.session`.
+    """
+
     def __init__(self, host: Host, settings: Settings, folder: Path) -> None:
         self.host = host
         self.settings = settings
@@ -65,9 +72,8 @@ class Session:
         self.stopping = False
         self.after_main: list[Callable[[], None]] = []  # event loops that outlive the last line
         self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
-        self.background_timers = (
-            Timers()
-        )  # these fire as time passes, whichever library lets it pass
+        # These fire as time passes, whichever library lets it pass.
+        self.background_timers = Timers()
         self.detour: Detour | None = None
         self.suspect: Suspect = lambda symptom, *facts, about="": None
         # Takes the file's name, the line and the words of a hint about a loop, for an editor.

@@ -10,6 +10,8 @@ FIXED_EPOCH = 1_735_732_800.0  # 2025-01-01 12:00 UTC
 
 @dataclass(frozen=True)
 class Settings:
+    """The options of one run. A recording keeps them, so that its replay has the same."""
+
     seed: int = 0
     python: int | None = None  # None: detect
     arcade: int | None = None

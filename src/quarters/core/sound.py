@@ -13,6 +13,8 @@ LONGEST_MINUTES = 20  # hosts hold a sound unpacked
 
 
 class Mixer:
+    """Collects the sound commands of one run until the host takes them."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.pending: list[Command] = []

@@ -17,6 +17,8 @@ class Until:
 
 
 class Task:
+    """One of the program's coroutines, and the tick or the task that it waits for."""
+
     def __init__(self, coroutine: Coroutine[Any, Any, Any], wake: int) -> None:
         self.coroutine = coroutine
         self.wake = wake
@@ -44,7 +46,10 @@ class Task:
 
 
 class Tasks:
-    """An error in any task ends the run at once: a learner should not have to hunt for it."""
+    """Runs a program's coroutines in turn, as asyncio's event loop would.
+
+    An error in any task ends the run at once: a learner should not have to hunt for it.
+    """
 
     def __init__(self, clock: Clock, sleep_until: Callable[[int], None]) -> None:
         self._clock = clock

@@ -13,7 +13,10 @@ class Timer:
 
 
 class Timers:
-    """Timers that are due together fire in the order in which they were set."""
+    """The queue of a library's timers, which the event loop fires.
+
+    Timers that are due together fire in the order in which they were set.
+    """
 
     def __init__(self) -> None:
         self._heap: list[tuple[int, int, Timer]] = []

@@ -11,7 +11,7 @@ _NAMING = (1, 4, 16)  # the name table's family, whole name and typographic fami
 
 
 class Typeface(NamedTuple):
-    """All lengths are shares of the em."""
+    """The measures of a program's own font. All lengths are fractions of the em."""
 
     ascent: float
     descent: float

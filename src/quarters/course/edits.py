@@ -14,6 +14,8 @@ Files = Mapping[str, list[str]]
 
 @dataclass(frozen=True)
 class Edit:
+    """One replacement of lines in a lesson's program, which makes a variant or a bug."""
+
     file: str
     old: list[str]
     new: list[str]

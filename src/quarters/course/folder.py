@@ -14,7 +14,7 @@ SETTINGS = "lesson.toml"
 
 
 class Place(TypedDict):
-    """The gaps with which a message about a lesson begins."""
+    """A file and a line, as the values for the start of a message about a lesson."""
 
     name: str
     line: int
@@ -25,7 +25,10 @@ def is_lesson(path: Path) -> bool:
 
 
 class Folder:
-    """A lesson is published, so no name and no link may lead out of its folder."""
+    """Reads the files of a lesson's folder.
+
+    A lesson is published, so no name and no link may lead out of its folder.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()

@@ -28,6 +28,8 @@ def open_lesson(folder: Path) -> "Lesson":
 
 
 class Lesson:
+    """One lesson's folder, from which the site gets its card and its page in each language."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = Folder(folder)
         self._settings_text = self.folder.text(SETTINGS)

@@ -18,7 +18,10 @@ FINAL = "final"  # the stage that is the lesson's program itself
 
 
 class Programs:
-    """Each `add_` method notes what the page needs, and returns the diff to show."""
+    """Collects the versions of the program that a lesson's text refers to.
+
+    Each `add_` method notes what the page needs, and returns the diff to show.
+    """
 
     def __init__(self, folder: Folder, project: Project, translator: Translator) -> None:
         self._folder, self._project, self._translator = folder, project, translator

@@ -11,6 +11,8 @@ from quarters.course.folder import unreadable
 
 @dataclass
 class Statement:
+    """One statement of a lesson's program, with the statements of its block."""
+
     tokens: list[TokenInfo]  # of its first logical line
     last_line: int  # of its whole block
     body: list["Statement"] = field(default_factory=list)
@@ -39,6 +41,8 @@ class Statement:
 
 @dataclass(frozen=True)
 class Source:
+    """One file of a lesson's program, in which excerpts are looked up."""
+
     name: str
     text: str
 

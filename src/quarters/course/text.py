@@ -31,6 +31,8 @@ _DIRECTIVES = {
 
 
 class Text:
+    """Renders a lesson's Markdown in one language, and carries out its directives."""
+
     def __init__(
         self,
         folder: Folder,

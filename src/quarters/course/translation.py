@@ -21,6 +21,8 @@ _GAP = re.compile(r"\{[^{}]*\}")
 
 
 class Translator:
+    """Translates the programs of a lesson with its gettext catalogues."""
+
     def __init__(self, folders: list[Folder], language: str, strict: bool) -> None:
         """Later folders outrank earlier ones. If strict, a missing translation is an error."""
         self.catalogue_name = f"locale/{language}.po"

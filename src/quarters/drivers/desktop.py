@@ -33,6 +33,8 @@ TIME_TO_END = 1.0  # after that, the program is abandoned
 
 
 class Ending(NamedTuple):
+    """How a run on the desktop ended, for the command that started it."""
+
     outcome: Outcome
     screenshot: Callable[[], Any]
     abandoned: bool = False  # its thread still runs, so the process must not wait for it
@@ -84,12 +86,12 @@ def play_on(
     elif settings.last_tick is None:
         host.on_idle = run.stop  # no input will ever come
 
-    def bark() -> None:
+    def on_timeout() -> None:
         run.stop(out_of_time(timeout) if timeout else stalled(PATIENCE))
         if killer:
             killer.grant_time_to_end()
 
-    watchdog = Watchdog(lambda: None if timeout else host.progress, bark, run.look)
+    watchdog = Watchdog(lambda: None if timeout else host.progress, on_timeout, run.look)
     if killer:
         killer.arm(run.session)
     outcome = None
@@ -133,9 +135,9 @@ def play_in_window(
 
     require_display()
     host = WindowHost(terminal(), sys.stdin)
-    door = pilot.before(host) if pilot else host
+    piloted = pilot.before(host) if pilot else host
     run = (recorder.load if recorder else Run)(
-        _at_home(project, bool(pilot)), settings, door, in_place=True
+        _at_home(project, bool(pilot)), settings, piloted, in_place=True
     )
     run.runaway_detector.memory = memory_since_now()
     shell = Shell(host, settings.language)

@@ -25,7 +25,7 @@ LAST_PICTURE = 1500  # milliseconds
 
 
 class Camera(HeadlessHost):
-    """Takes a picture at even steps of game time, and a last one when asked."""
+    """A headless host that takes a picture at even steps of game time, and a last one if asked."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Camera(HeadlessHost):
 
 
 class Film:
-    """A small GIF."""
+    """Collects pictures in memory, and makes the small GIF that a report shows of a failure."""
 
     def __init__(self) -> None:
         self._pictures: list[Image.Image] = []

@@ -14,6 +14,8 @@ DECISIONS = 120
 
 
 class Moment(NamedTuple):
+    """What the [pilot] section's expressions give at one point of a round."""
+
     has_ended: bool
     reward: float
     seen: Sequence[float]

@@ -19,6 +19,8 @@ _LARGEST = np.finfo(_FLOAT).max
 
 
 class ProgramEnv(gymnasium.Env[Observation, np.int64]):
+    """Offers `Rounds` through Gymnasium's interface. `quarters.gym` registers it."""
+
     metadata = {"render_modes": ["human", "rgb_array"], "render_fps": 60}  # noqa: RUF012
 
     def __init__(

@@ -12,6 +12,8 @@ from quarters.project.project import Project
 
 
 class Generation(NamedTuple):
+    """The best and the mean fitness of one generation."""
+
     best: float
     mean: float
 
@@ -30,6 +32,8 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
+    """The state of an evolution after a generation: all that `Training` needs to go on."""
+
     program: str  # its fingerprint
     seed: int
     ranked: list[Genome]  # the last generation, the best first

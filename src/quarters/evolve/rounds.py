@@ -25,12 +25,17 @@ Value = TypeVar("Value")
 
 
 class Result(NamedTuple):
+    """How one round went for a pilot."""
+
     reward: float
     has_reached_goal: bool
 
 
 class Rounds:
-    """Unless it is watched, the game's drawing is skipped."""
+    """Plays one round of a game after another, for training and for Gymnasium.
+
+    Unless someone watches, the game's drawing is skipped.
+    """
 
     def __init__(
         self, project: Project, settings: Settings | None = None, *, watched: bool = False

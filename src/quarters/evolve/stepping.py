@@ -27,8 +27,11 @@ _END_FRAME = "__quarters_end_frame__"
 
 
 class SteppedGame(Game):
-    """Between `take_turn` and `end_turn` the program's surroundings stay in place, so that a frame
-    costs no more than two switches."""
+    """A faster `Game` for `Rounds`.
+
+    Between `take_turn` and `end_turn` the program's surroundings stay in place, so that a frame
+    costs no more than two switches of the stack.
+    """
 
     def __init__(self, project: Project, settings: Settings) -> None:
         super().__init__(project, settings)

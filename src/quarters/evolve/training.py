@@ -35,6 +35,8 @@ def play_rounds(
 
 
 class Training:
+    """Breeds each generation and has the workers try it out, for `quarters evolve`."""
+
     def __init__(self, project: Project, settings: Settings, executor: Executor) -> None:
         self._project = replace(project, origin=None)  # a folder means nothing on other machines
         self._settings = settings

@@ -8,6 +8,8 @@ import pygame  # isort: skip  (after the host, which prepares SDL)
 
 
 class Watcher:
+    """Shows an environment's pictures in a window, at the game's own pace."""
+
     def __init__(self, pace: int) -> None:
         require_display()
         self._pace = pace

@@ -1,1 +1,4 @@
-"""From an exception or a silent mistake to a message for the learner. Imported only by then."""
+"""Turns an exception, or a mistake that raises none, into a message for the learner.
+
+A run imports this package only when it has something to explain.
+"""

@@ -19,6 +19,8 @@ LONGEST_QUOTE = 60
 
 
 class Explanation(NamedTuple):
+    """What a rule or a hint has to say. `report.py` lays it out for the learner."""
+
     what: Message
     advice: Message  # the likely cause, and what to try
     mark: str | None = None  # the text to underline, if not the whole of what failed
@@ -26,6 +28,8 @@ class Explanation(NamedTuple):
 
 
 class Failure:
+    """An exception together with the program's source and frames, for the rules to examine."""
+
     def __init__(self, error: BaseException, program: Program) -> None:
         self.error, self.program, self.folder = error, program, program.folder
         steps = list(_steps(error.__traceback__))

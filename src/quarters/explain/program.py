@@ -14,6 +14,8 @@ from quarters.project.lexing import masked
 
 
 class File:
+    """One source file, which is parsed when a rule first needs its tree."""
+
     def __init__(self, source: Source, dialect: Dialect) -> None:
         self.name, self.text = source
         self.dialect = dialect
@@ -49,6 +51,8 @@ class File:
 
 
 class Place(NamedTuple):
+    """One line of the program."""
+
     file: File
     line: int
 
@@ -58,6 +62,8 @@ class Place(NamedTuple):
 
 
 class Program:
+    """All the source files that a run has compiled so far."""
+
     def __init__(
         self, sources: Mapping[str, Source], dialect: Dialect, folder: Path | None = None
     ) -> None:

@@ -31,6 +31,8 @@ _CONTINUES = {
 
 
 class Statement(NamedTuple):
+    """The outline of one statement, found without a parser, since the code is broken."""
+
     line: int
     indent: str
     word: str  # its first

@@ -15,6 +15,8 @@ MOST_REMEMBERED = 5000  # commands on a surface that is never cleared
 
 
 class DeferredDrawing:
+    """Keeps the commands of a `HeadlessHost` until a screenshot or `Game.drawn` needs them."""
+
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
         self._fresh = Backlog()

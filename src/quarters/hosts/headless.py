@@ -16,7 +16,10 @@ MOST_SOUNDS = 10_000
 
 
 class HeadlessHost:
-    """Runs until one of its goals is met, and then calls `pause`."""
+    """The `Host` of `Game` and of `--headless`.
+
+    It lets the program run until a given frame or time is reached, and then calls `pause`.
+    """
 
     def __init__(self, viewer: Viewer, write: Callable[[Stream, str], None]) -> None:
         self._viewer = viewer

@@ -58,7 +58,10 @@ def key_for(place: str, sign: str, shift: bool = False) -> str | None:
 
 
 class Keyboard:
-    """Remembers the name under which each key went down, so that it comes up under the same."""
+    """Turns real key presses into events, for the window and for the page.
+
+    It remembers the name under which each key went down, so that it comes up under the same.
+    """
 
     def __init__(self) -> None:
         self._held: dict[str, str] = {}

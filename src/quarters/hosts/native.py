@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class NativeViewer:
+    """The `Viewer` that paints with pygame-ce, for the window and for headless runs."""
+
     @cached_property
     def painter(self) -> "Painter":
         from quarters.hosts.painter.painter import Painter

@@ -11,6 +11,8 @@ MOST_BEHIND = 0.15
 
 
 class Pacer:
+    """Tells a live host how long it must really wait until a tick of game time is due."""
+
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self.speed = 1.0

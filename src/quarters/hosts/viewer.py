@@ -6,6 +6,8 @@ from quarters.core.commands import Command
 
 
 class Viewer(Protocol):
+    """What a host paints with: `NativeViewer` on the desktop, and `PageViewer` in the page."""
+
     def paint(self, commands: list[Command]) -> None: ...
 
     def image(self, data: bytes) -> tuple[int, int, bool] | None: ...

@@ -11,6 +11,8 @@ _VIEWS: tuple[type[Any], ...] = (type({}.keys()), type({}.values()), type({}.ite
 
 
 class Leniency(ast.NodeTransformer):
+    """Rewrites indexing, loops and comparisons to accept what CodeSkulptor accepts."""
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         index = node.slice

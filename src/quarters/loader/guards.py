@@ -64,6 +64,8 @@ def guard_builtins(dialect: Dialect, check_stop: Callable[[], None]) -> dict[str
 
 
 class Guards(ast.NodeTransformer):
+    """Rewrites a syntax tree so that it cannot swallow `Stop`, and makes ordered sets."""
+
     def __init__(self, source: str) -> None:
         lines = enumerate(source.encode(errors="replace").splitlines(), 1)
         self._lines_with_sets = {number for number, line in lines if _MAY_MAKE_A_SET.search(line)}

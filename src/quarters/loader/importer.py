@@ -166,6 +166,11 @@ class Libraries(_Table):
 
 
 class ProgramImporter(_Table):
+    """Answers the program's imports with its own files, our libraries or Python's modules.
+
+    Each run has one. Its `builtins` become those of the program.
+    """
+
     def __init__(
         self,
         libraries: Libraries,

@@ -11,6 +11,8 @@ from quarters.loader.guards import Guards, hidden_call, hidden_name
 
 
 class Handler(NamedTuple):
+    """Describes a library's function that takes a handler, such as turtle's `onkey`."""
+
     position: int  # among the arguments of the call that sets it
     parameters: str  # that it must take
 
@@ -31,7 +33,10 @@ _AWAITED = ("frame", "sleep")
 
 
 class NoEffectChecks(Guards):
-    """One pass does both rewrites."""
+    """Adds a check to each statement that may do nothing.
+
+    It extends `Guards`, so that one pass over the tree does both rewrites.
+    """
 
     def __init__(self, source: str) -> None:
         super().__init__(source)

@@ -1,4 +1,4 @@
-"""More cores and machines, behind one `concurrent.futures` executor."""
+"""Spreads work over processes or a Dask cluster, behind one `concurrent.futures` executor."""
 
 from quarters.parallel.executor import WorkerExecutor, open_executor
 from quarters.parallel.process import JobTimeoutError, WorkerLostError

@@ -1,4 +1,4 @@
-"""Dask carries the jobs to other machines."""
+"""Connects to a Dask cluster, whose workers run each job in a child process of ours."""
 
 from importlib.metadata import version
 from typing import Any

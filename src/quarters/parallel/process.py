@@ -29,6 +29,8 @@ class JobTimeoutError(WorkerLostError):
 
 
 class _Child:
+    """One child process, which takes a job at a time through its pipes."""
+
     def __init__(self) -> None:
         # In a group of its own, it does not hear the terminal's Ctrl-C: that is for the parent.
         self._process = subprocess.Popen(
@@ -71,7 +73,10 @@ class _Child:
 
 
 class Children:
-    """As many processes as there are threads with a job. They are started when first needed."""
+    """The pool of child processes, on this machine or within a Dask worker.
+
+    As many processes as there are threads with a job. They are started when first needed.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

@@ -1,4 +1,4 @@
-"""A host in front of another, which adds a pilot's keys to the player's."""
+"""Lets a pilot play a live run, by adding its key presses to the player's."""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,10 @@ FRAMES_TO_GET_READY = 300
 
 
 class Autopilot:
-    """It only reads the program and presses keys, so a recording replays without it."""
+    """A host that wraps the real one, and asks a pilot which keys to press.
+
+    It only reads the program's variables and presses keys, so a recording replays without it.
+    """
 
     def __init__(self, pilot: Pilot, files: Mapping[str, bytes], language: str) -> None:
         self._piloting = piloting_of(files)

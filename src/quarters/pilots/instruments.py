@@ -31,7 +31,9 @@ class _Group:
 
 
 class Instruments:
-    """A name is a term, else a global of the program, else a local of a function that is running.
+    """Reads a pilot's observations, its reward and a round's end from the program.
+
+    A name is a term, else a global of the program, else a local of a function that is running.
 
     Every fault of an expression is an InputError that names its key.
     """

@@ -12,6 +12,8 @@ Keys = tuple[str, ...]
 
 
 class KeyPresser:
+    """Turns a pilot's choice of keys into events, for `Autopilot` and for training."""
+
     def __init__(self, piloting: Piloting, send: Callable[[Sequence[Event]], None]) -> None:
         self._taps = piloting.taps
         self._start = piloting.start

@@ -22,6 +22,8 @@ Policy = Callable[[Sequence[float]], int]  # from the observations to an action'
 
 @dataclass(frozen=True)
 class Pilot:
+    """A trained player: for each action, the weights by which it scores the observations."""
+
     observations: Sequence[str]
     actions: Mapping[str, Sequence[float]]  # a liking, then a weight for each observation
 

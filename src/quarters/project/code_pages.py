@@ -40,7 +40,10 @@ def guess(data: bytes) -> str | None:
 
 
 class Guesses:
-    """A run guesses once for each file, and its replay takes these guesses over."""
+    """The encodings that were guessed for one run's files.
+
+    A run guesses once for each file, and its replay takes these guesses over.
+    """
 
     def __init__(self, folder: Path, earlier: Mapping[str, str | None]) -> None:
         self._folder = folder

@@ -22,6 +22,8 @@ OnGuess = Callable[[Message], object]
 
 
 class Source(NamedTuple):
+    """A file's name within its project, and its decoded text."""
+
     name: str
     text: str
 

@@ -22,6 +22,8 @@ _KEYS = ("version", "touch", "pilot")
 
 @dataclass(frozen=True)
 class Manifest:
+    """The contents of a game.toml."""
+
     touch: Mapping[str, list[str]] = field(default_factory=dict)  # each side's keys
     pilot: Piloting | None = None
 

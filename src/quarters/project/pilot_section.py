@@ -23,6 +23,8 @@ def wrong(place: str, reason: object) -> InputError:
 
 @dataclass(frozen=True)
 class Expression:
+    """A compiled piece of Python from the [pilot] section."""
+
     place: str  # its key in game.toml
     source: str
     code: CodeType
@@ -31,6 +33,8 @@ class Expression:
 
 @dataclass(frozen=True)
 class Piloting:
+    """The contents of the [pilot] section, checked and compiled."""
+
     actions: Mapping[str, tuple[str, ...] | Expression]
     observations: Mapping[str, Expression]
     reward: Expression

@@ -32,6 +32,8 @@ Named = tuple[str, Path]  # a file, after its path within the project
 
 @dataclass(frozen=True)
 class Project:
+    """A program's files in memory, and which of them is run. Every run starts from one."""
+
     entry: str
     files: Mapping[str, bytes]  # by their path within the project, with / between its parts
     origin: Path | None = None  # the folder that they were read from

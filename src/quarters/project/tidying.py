@@ -1,4 +1,7 @@
-"""Takes out of a source what its way here has put in. Strings and line numbers stay as they are."""
+"""Removes from a source the stray characters that copying and pasting put in.
+
+Strings and line numbers stay as they are.
+"""
 
 import re
 from collections.abc import Callable

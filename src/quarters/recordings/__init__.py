@@ -1,1 +1,1 @@
-"""Recording a run, and having it again. docs/recordings.md describes the file."""
+"""Records a run, and replays it. docs/recordings.md describes the file."""

@@ -32,7 +32,7 @@ def rounded(number: float) -> float:
 
 
 class _Rounded(dict[float, float]):
-    """Most numbers are what they were a frame ago."""
+    """A cache of rounded numbers, since most numbers are what they were a frame ago."""
 
     def __missing__(self, number: float) -> float:
         if len(self) > 10 * MOST_NUMBERS:
@@ -42,6 +42,8 @@ class _Rounded(dict[float, float]):
 
 
 class Checker:
+    """Makes a checkpoint of a run after each frame, by which a replay is compared with it."""
+
     def __init__(self, run: Run) -> None:
         self.variables = Variables(run)
         self._session = run.session

@@ -35,7 +35,11 @@ MOST_PIXEL_BYTES = 4_000_000  # beyond these, a replay reads its own pixels
 
 
 class Recorder:
-    """Up to the end of the past, input is the past's. What the past cannot answer is asked anew."""
+    """A host that wraps another, and writes the run's input into a `Recording`.
+
+    Given an earlier recording as `past`, it takes all input from that until it ends. A question to
+    which that has no answer goes to the real host.
+    """
 
     def __init__(self, host_name: str, past: Recording | None = None) -> None:
         self._host_name = host_name

@@ -11,6 +11,8 @@ from quarters.project.project import Project
 
 
 class Arrival(NamedTuple):
+    """An event, and the exact moment at which the program received it."""
+
     frame: int
     delay: int
     look: int  # how often the program had looked for input since that frame
@@ -18,6 +20,8 @@ class Arrival(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """What the host replied to one of the run's questions."""
+
     frame: int
     kind: str
     details: tuple[Any, ...]  # a Question's, with a file's SHA-256 in the place of its bytes
@@ -33,7 +37,7 @@ class Tuning(NamedTuple):
 
 
 class Evaluation(NamedTuple):
-    """`Game.eval` can change the game."""
+    """An expression that was given to `Game.eval`. It is kept because it can change the game."""
 
     frame: int
     delay: int
@@ -41,6 +45,8 @@ class Evaluation(NamedTuple):
 
 
 class End(NamedTuple):
+    """When and how the recorded run ended."""
+
     frame: int = 0
     delay: int = 0
     how: Literal["stopped", "ended", "failed"] = "stopped"
@@ -48,7 +54,7 @@ class End(NamedTuple):
 
 
 class Checkpoint(NamedTuple):
-    """Three checksums of 16 bits."""
+    """Three checksums of 16 bits, which show whether a replay is still the same at a frame."""
 
     output: int
     chance: int
@@ -57,7 +63,10 @@ class Checkpoint(NamedTuple):
 
 @dataclass
 class Recording:
-    """Input is kept by frame and answers by question, so that edited code can still use them."""
+    """A run's files, settings and input, from which it can be replayed.
+
+    Input is kept by frame and answers by question, so that edited code can still use them.
+    """
 
     project: Project
     settings: Settings

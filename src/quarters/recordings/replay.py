@@ -1,4 +1,4 @@
-"""Plays a recording to its end, and notices where the run parts from it."""
+"""Plays a recording to its end, and finds the first difference from the recorded run."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -52,7 +52,10 @@ def compare(past: Recording, again: Recording) -> Message | None:
 
 
 class Replay(Recorder):
-    """Nothing live reaches the program: no key, no reply and no download."""
+    """A recorder that only plays an earlier recording, and compares the two runs.
+
+    Nothing live reaches the program: no key, no reply and no download.
+    """
 
     def __init__(self, past: Recording) -> None:
         super().__init__(past.host, past)

@@ -37,6 +37,8 @@ _NOT_DATA = (str, bytes, int, float, type, type(None), type(re), type(_attribute
 
 
 class _Readers(dict[type, Parts | None]):
+    """A cache that holds, for each type, the function that gives the parts of its values."""
+
     def __init__(self, choose: Callable[[type], Parts | None]) -> None:
         self._choose = choose
 
@@ -46,6 +48,8 @@ class _Readers(dict[type, Parts | None]):
 
 
 class Variables:
+    """Lists a running program's own variables, for checkpoints and for the Watch panel."""
+
     def __init__(self, run: Run) -> None:
         self._run = run
         self._known_sources = 0

@@ -1,4 +1,4 @@
-"""A run's way to `explain`, which is imported only when there is something to explain."""
+"""Connects a run to `explain/`, which is imported only when there is something to explain."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -20,6 +20,8 @@ _WHY_NOTHING_SHOWS = {"not_awaited", "not_called", "no_update", *_OF_A_STACK}
 
 
 class Adviser:
+    """Writes one run's error reports and hints. It gives no hint twice, and only a few in all."""
+
     def __init__(
         self, session: Session, sources: Mapping[str, Source], dialect: Dialect, folder: Path
     ) -> None:

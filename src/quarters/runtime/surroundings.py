@@ -1,4 +1,4 @@
-"""What a program finds in the process while it is its turn, and only then."""
+"""The state of the process that belongs to a program, and is in place only while it runs."""
 
 import codecs
 import io
@@ -15,6 +15,8 @@ _chdir = os.chdir  # the real one, which follows no view
 
 
 class _Sink(io.BufferedIOBase):
+    """The buffer behind the program's stdout and stderr, which passes their text to the host."""
+
     name = "<output>"
 
     def __init__(self, write: Callable[[str], None]) -> None:
@@ -37,6 +39,8 @@ def output_to(write: Callable[[str], None]) -> io.TextIOWrapper:
 
 
 class Input(io.TextIOBase):
+    """The program's `sys.stdin`, which asks the host for each line."""
+
     encoding = "utf-8"
 
     def __init__(self, read_line: Callable[[], str | None]) -> None:

@@ -6,6 +6,8 @@ from typing import Any, Protocol
 
 
 class Switch(Protocol):
+    """Lets `Game` pause a program in the middle of its own loop, and resume it later."""
+
     def resume(self) -> None:
         """For the driver: run the program until it pauses or ends."""
 
@@ -18,6 +20,8 @@ def switch_for(body: Callable[[], None]) -> Switch:
 
 
 class _Greenlet:
+    """The `Switch` on the desktop, which runs the program in a greenlet."""
+
     def __init__(self, body: Callable[[], None]) -> None:
         import greenlet
 
@@ -34,7 +38,10 @@ class _Greenlet:
 
 
 class _Suspending:
-    """In Pyodide each task has its own stack, which can wait for a future by JSPI."""
+    """The `Switch` in the page.
+
+    In Pyodide each task has its own stack, which can wait for a future by JSPI.
+    """
 
     def __init__(self, body: Callable[[], None]) -> None:
         import asyncio

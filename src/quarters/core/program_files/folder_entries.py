@@ -7,7 +7,10 @@ from quarters.core.program_files.finding import Name
 
 
 class Entry:
-    """Its path begins with the folder as the program named it, on which pathlib relies."""
+    """Takes the place of an `os.DirEntry`.
+
+    Its path begins with the folder as the program named it, on which pathlib relies.
+    """
 
     def __init__(self, folder: Name, real: os.DirEntry[str]) -> None:
         self.path = os.path.join(folder, real.name)
@@ -21,6 +24,8 @@ class Entry:
 
 
 class Entries:
+    """Takes the place of the iterator that `os.scandir` returns."""
+
     def __init__(self, folder: Name, real: list[os.DirEntry[str]]) -> None:
         self._entries = (Entry(folder, each) for each in real)
 

@@ -21,7 +21,10 @@ _hooked: set[tuple[Any, str]] = set()
 
 
 class _Hook:
-    """Like a built-in function, it does not become a method when a class holds it."""
+    """Replaces one real function, and follows the view only during a program's turn.
+
+    Like a built-in function, it does not become a method when a class holds it.
+    """
 
     def __init__(self, real: Function, call: Function) -> None:
         update_wrapper(self, real)
@@ -34,6 +37,8 @@ class _Hook:
 
 
 class _MethodHook(_Hook):
+    """A hook that replaces a method, and so must be bound to its instance."""
+
     def __get__(self, instance: object, kind: type | None = None) -> Function:
         return self if instance is None else MethodType(self, instance)
 

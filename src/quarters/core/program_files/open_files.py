@@ -12,7 +12,10 @@ from quarters.core.messages import Message
 
 
 class OpenFiles:
-    """Holds them weakly, so that a file which the program drops closes at once, as in Python."""
+    """Tracks the program's open files, so that `Run` can flush them when it ends.
+
+    It holds them weakly, so that a file which the program drops closes at once, as in Python.
+    """
 
     def __init__(self, say: Callable[[Message], None]) -> None:
         self._say = say

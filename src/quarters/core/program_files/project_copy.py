@@ -17,6 +17,8 @@ _DEVICES = ("/dev/", "\\\\.\\")
 
 
 class ProjectCopy:
+    """The temporary folder of one run. `FileView` asks it where to read and to write."""
+
     def __init__(self, origin: Path | None) -> None:
         self._temporary = tempfile.TemporaryDirectory(
             prefix=COPY_PREFIX, ignore_cleanup_errors=True

@@ -1,4 +1,8 @@
-"""Where a program's paths lead: to the folder of a program that lies deeper, and into its copy."""
+"""Decides which real file each of a program's paths means.
+
+A program in a subfolder of its project also finds the files beside it, and a program that runs in a
+copy changes only that copy.
+"""
 
 import os
 import sys
@@ -13,7 +17,10 @@ from quarters.core.program_files.project_copy import ProjectCopy, is_a_device
 
 
 class FileView:
-    """Its methods must be called while no view is in use, since they look at the real disk."""
+    """Translates one run's paths. The functions of `calls.py` ask it.
+
+    Its methods must be called while no view is in use, since they look at the real disk.
+    """
 
     def __init__(
         self, top: Path, entry: str, copy: ProjectCopy | None, open_files: OpenFiles
@@ -105,6 +112,8 @@ class FileView:
 
 
 class _Turn(threading.local):
+    """Holds, for each thread, the view of the program that is running on it."""
+
     view: FileView | None = None
 
 

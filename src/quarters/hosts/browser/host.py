@@ -34,6 +34,8 @@ class Moment(NamedTuple):
 
 
 class BrowserHost:
+    """The `Host` in the page's worker. It paces the run, and talks to the page by a `Link`."""
+
     def __init__(self, link: Link, viewer: PageViewer) -> None:
         self._link = link
         self._viewer = viewer

@@ -1,4 +1,7 @@
-"""Messages between the worker's Python and the page. web/src/base/protocol/messages.ts lists them."""
+"""Messages between the worker's Python and the page.
+
+web/src/base/protocol/messages.ts lists them.
+"""
 
 import json
 from collections import deque
@@ -17,6 +20,8 @@ _CONFIRMED_AS = {"draw": "draw", "write": "write", "chrome": "write"}
 
 
 class Link:
+    """The worker's one connection to the page, which all of its runs share."""
+
     def __init__(self) -> None:
         # Not before now: a snapshot of Python's memory can hold none of the worker's objects.
         import quarters_worker

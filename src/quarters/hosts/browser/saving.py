@@ -20,12 +20,16 @@ Changes = dict[str, bytes | None]  # new bytes by name; None for a deleted file
 
 
 class Writer(Protocol):
+    """What `WrittenFiles` needs of a `Run`, which a host may not import."""
+
     def flush_files(self) -> None: ...
 
     def open_for_writing(self) -> set[Path]: ...
 
 
 class WrittenFiles:
+    """Finds the files that a run has changed, and sends them to the page to be stored."""
+
     def __init__(
         self,
         link: Link,

@@ -1,4 +1,4 @@
-"""A painter in the page."""
+"""The `Viewer` of a run in the browser, where the page does the painting."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,6 +29,8 @@ class Screenshot:
 
 
 class PageViewer:
+    """Sends drawing commands to one of the page's canvases, and asks it for pixels."""
+
     def __init__(self, link: Link, pictures: Mapping[bytes, Any] | None = None) -> None:
         """`pictures` holds the answers that the page gave before it was asked."""
         self._link = link

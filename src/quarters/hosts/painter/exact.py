@@ -1,4 +1,7 @@
-"""The commands that work on whole pixels. web/src/base/painter/exact gives the same ones in the page."""
+"""The commands that work on whole pixels.
+
+In the page, web/src/base/painter/exact gives the same pixels for them.
+"""
 
 from array import array
 from collections.abc import Iterable, Mapping
@@ -72,6 +75,8 @@ DRAWING = {op.SHADE: _shade, op.DOTS: _dots, op.LINES: _lines}
 
 
 class Stencil:
+    """A shape made of boxes, which the STAMP command paints in any colour."""
+
     def __init__(self, width: int, height: int, boxes: bytes) -> None:
         self.size = width, height
         numbers = array("H", boxes)

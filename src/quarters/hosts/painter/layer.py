@@ -10,6 +10,8 @@ MOST_PIECES = 3000
 
 
 class Layer:
+    """The real pixels of one of the program's surfaces."""
+
     def __init__(
         self, pixels: pygame.Surface, size: tuple[int, int], smooth: bool, scale: float = 1
     ) -> None:
@@ -30,7 +32,10 @@ def solid_surface(size: tuple[int, int]) -> pygame.Surface:
 
 
 class Pieces:
-    """Keeps what was used since the last but one `age`."""
+    """A cache of shapes and letters that are costly to paint.
+
+    What is not used between two calls of `age` is dropped.
+    """
 
     def __init__(self) -> None:
         self._recent: dict[Hashable, Any] = {}

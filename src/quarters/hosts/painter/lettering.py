@@ -37,6 +37,8 @@ def _glyph(source: Source, size: float, sign: str) -> tuple[Image.Image, int, in
 
 
 class Lettering:
+    """Paints text for the `Painter`, in the bundled fonts and in the program's own."""
+
     def __init__(self, pieces: Pieces) -> None:
         self._pieces = pieces
         self._own: dict[str, tuple[bytes, dict[str, float]]] = {}

@@ -29,6 +29,8 @@ _KIND, _SOURCE = itemgetter(0, 1), itemgetter(2)
 
 
 class Painter:
+    """Keeps a `Layer` for each surface, and paints the drawing commands onto them."""
+
     def __init__(self) -> None:
         self.shown: Layer | None = None
         self.shows = 0

@@ -22,6 +22,8 @@ MITRE_LIMIT = 10  # as on a web page's canvas
 
 
 class Pen(NamedTuple):
+    """The colours and the outline with which a shape is painted."""
+
     fill: int
     stroke: int
     width: float

@@ -50,6 +50,8 @@ def set_cursor(name: str) -> None:
 
 
 class Display:
+    """Opens and sizes the window, and converts between its pixels and the program's."""
+
     def __init__(self) -> None:
         self.window: pygame.Window | None = None
         self._picture = NO_PICTURE

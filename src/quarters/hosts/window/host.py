@@ -18,6 +18,11 @@ MOST_UNREAD_EVENTS = 10_000
 
 
 class WindowHost:
+    """The `Host` of a run in a window. The program's thread calls it.
+
+    It only queues drawing, sounds and questions, which `Shell` takes on the main thread.
+    """
+
     def __init__(self, write: Callable[[Stream, str], None], terminal: TextIO | None) -> None:
         self._write = write
         self._terminal = terminal

@@ -17,6 +17,8 @@ PAPER, INK, BUTTON, FOCUS, BLANK = 0xF2F0EAFF, 0x1C1B22FF, 0xD5D2C8FF, 0x2D6CDFF
 
 
 class Panel:
+    """Paints the program's controls, and turns clicks and typing on them into events."""
+
     def __init__(self) -> None:
         self.controls: tuple[Control, ...] = ()
         self.focus: int | None = None  # the entry that takes what is typed

@@ -21,6 +21,8 @@ INPUT_EVERY = 0.004
 
 
 class Shell:
+    """The main thread's half of the window. The desktop player calls `turn` in a loop."""
+
     def __init__(self, host: WindowHost, language: str) -> None:
         self._host = host
         self._language = language

@@ -11,6 +11,8 @@ _ORDERINGS = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 
 
 class Meaning(ast.NodeTransformer):
+    """Replaces the operators and methods that differ in Python 2 with calls of runtime.py."""
+
     def __init__(self, tree: ast.AST) -> None:
         self._floors = not any(
             isinstance(node, ast.ImportFrom)

@@ -50,6 +50,8 @@ def _syntax_error(text: str, filename: str, lines: list[str], line: int, column:
 
 
 class _Writer:
+    """Writes fissix's tree of a Python 2 program out as Python 3."""
+
     def __init__(self, print_is_a_statement: bool) -> None:
         self._print_is_a_statement = print_is_a_statement
         symbols = pygram.python_symbols

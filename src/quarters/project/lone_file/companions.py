@@ -20,6 +20,8 @@ PLACEHOLDER = ".keep"
 
 
 class Companions:
+    """Collects the files that belong to a lone program, when its project is opened."""
+
     def __init__(
         self,
         entry: Path,

@@ -27,7 +27,10 @@ Parts = tuple[str, ...]
 
 
 class FileUses:
-    """A call that is not known here may read whatever it is given."""
+    """Sorts paths by what the program's calls do with them.
+
+    A call that is not known here may read whatever it is given.
+    """
 
     def __init__(self, values: StringValues) -> None:
         self.written: set[str] = set()

@@ -45,7 +45,10 @@ _WILDCARD = re.compile(r"(?:\*\*/)?\*+|\?|\[[^\]]+\]")
 
 @dataclass
 class Mentions:
-    """Each path counts from the program's folder, and may hold `GAP`, `NUMBER` and `ANY`."""
+    """The paths and names that were found in a program's sources.
+
+    Each path counts from the program's folder, and may hold `GAP`, `NUMBER` and `ANY`.
+    """
 
     paths: set[str] = field(default_factory=set)
     media: set[str] = field(default_factory=set)  # those that are only pictures, sounds or fonts
@@ -61,6 +64,8 @@ def mentions_in(trees: dict[str, ast.Module]) -> Mentions:
 
 
 class _Reader:
+    """Goes through the syntax trees once, and fills in `Mentions`."""
+
     def __init__(self, values: StringValues) -> None:
         self._values = values
         self._found = Mentions()

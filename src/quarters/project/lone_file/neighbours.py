@@ -27,6 +27,8 @@ Named = tuple[str, Path]  # a file, after its path within the project
 
 
 class Neighbours:
+    """Looks paths up in the folders around a program, for `Companions`."""
+
     def __init__(self, folder: Path, looks_above: bool) -> None:
         self.folder = folder
         self.above = list(folders_above(folder)) if looks_above else []

@@ -71,6 +71,8 @@ def path_parts(node: ast.AST) -> list[ast.expr]:
 
 
 class StringValues:
+    """Works out which texts an expression may stand for, so that `mentions.py` can find paths."""
+
     def __init__(self, trees: dict[str, ast.Module]) -> None:
         self.nodes: list[tuple[ast.AST, Scope]] = []  # each comes before those within it
         self._given: dict[Variable, list[tuple[ast.expr | None, Scope]]] = defaultdict(list)

@@ -30,6 +30,8 @@ TIME_TO_END = 5.0  # from then on
 
 
 class StuckProcessKiller:
+    """Enforces the timeout of a headless run where the `Watchdog` cannot interrupt it."""
+
     def __init__(self, project: "Project", seconds: float) -> None:
         self._project, self._seconds = project, seconds
         self._has_granted = False

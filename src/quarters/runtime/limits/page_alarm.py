@@ -1,4 +1,7 @@
-"""The page has no threads, so a signal lets it look at a program that never gives control back."""
+"""Does the watchdog's job in the page, which has no threads.
+
+The page raises a signal regularly, and its handler looks at the running program.
+"""
 
 import signal
 from collections.abc import Callable

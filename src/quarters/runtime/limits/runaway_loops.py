@@ -33,6 +33,11 @@ def _peak_memory() -> int:
 
 
 class RunawayDetector:
+    """Decides whether a run takes too much memory or draws without end. Each `Run` has one.
+
+    A loop that only shows nothing for some seconds gets a hint, and may go on.
+    """
+
     def __init__(self, session: Session) -> None:
         self.memory: Callable[[], int] = lambda: 0  # for a run that has its process to itself
         self.signs_of_life = 0

@@ -37,21 +37,21 @@ def interrupt(thread: int, error: type[BaseException] | None = Stop) -> None:
 
 
 class Watchdog:
-    """While armed, it barks and interrupts when `progress` has not changed for some seconds.
-    It also interrupts when `look`, which is shown the running frame, says so.
+    """A thread that raises `Stop` in a program which has made no progress for some seconds.
 
-    A page has no threads and needs none: it ends the whole worker.
+    It calls `on_timeout` first. It also interrupts when `look`, which is shown the running frame,
+    says so. In the page it does nothing, because the page ends the whole worker.
     """
 
     def __init__(
         self,
         progress: Callable[[], object],
-        bark: Callable[[], None],
+        on_timeout: Callable[[], None],
         look: Callable[[FrameType | None], bool] = lambda frame: False,
     ) -> None:
         self._look = look
         self._progress = progress
-        self._bark = bark
+        self._on_timeout = on_timeout
         self._lock = threading.Lock()
         self._target: int | None = None
         self._seconds = 0.0
@@ -87,6 +87,6 @@ class Watchdog:
                 if self._progress() != seen:
                     seen, self._deadline = self._progress(), now + self._seconds
                 elif now >= self._deadline:
-                    self._bark()
+                    self._on_timeout()
                     self._has_fired, self._deadline = True, now + AGAIN_AFTER
                     interrupt(self._target)
