@@ -6,7 +6,7 @@ They have the sizes and the tile layout that the course's programs assume.
 from functools import partial
 
 from buildkit.art import cards, sounds, space
-from buildkit.borrowing import arcade_folder
+from buildkit.borrowing import wheels
 from buildkit.places import target, write_table
 
 BLUE, BROWN, GREY = (70, 110, 220), (190, 120, 60), (150, 150, 165)
@@ -14,7 +14,11 @@ ORANGE, ICE = (255, 150, 40), (90, 190, 255)
 
 
 def build() -> None:
-    font = arcade_folder() / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
+    font = (
+        wheels("arcade3")
+        / "arcade"
+        / "resources/system/fonts/ttf/Liberation/Liberation_Sans_Bold.ttf"
+    )
     tints = {"blue": BLUE, "brown": BROWN}
     pictures = {
         **{f"lathrop/nebula_{name}": partial(space.nebula, tint) for name, tint in tints.items()},

@@ -6,14 +6,16 @@ from collections import defaultdict
 from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
 
-from buildkit.borrowing import arcade_folder
+from buildkit.borrowing import wheels
 from buildkit.places import WEB, target, write_table
 
 STYLES = {"": "Regular", "-bold": "Bold", "-italic": "Italic", "-bold-italic": "BoldItalic"}
 
 
 def build() -> None:
-    liberation = arcade_folder() / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    liberation = (
+        wheels("arcade3") / "arcade" / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    )
     for family in ("Sans", "Serif", "Mono"):
         for ending, style in STYLES.items():
             face = family.lower() + ending

@@ -17,12 +17,12 @@ class Hook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, str(ROOT))
         from buildkit import (
-            arcade_code,
             borrowing,
             catalogues,
             course,
             fonts,
             lessons,
+            libraries,
             reference,
             web,
         )
@@ -30,17 +30,26 @@ class Hook(BuildHookInterface):
 
         kit, lock = "buildkit/**/*.py", "web/package-lock.json"
         course_code = [f"src/quarters/{each}" for each in ("course/*.py", "exercises/*/*.py")]
-        # Each part, the folder that it fills, and what it is made from.
+        declared, languages = "src/quarters/libraries/*/library.toml", "src/quarters/locale/*.po"
+        arcade = "src/quarters/libraries/arcade/library.toml"  # its wheel has the fonts
+        borrowers = "src/quarters/libraries/*/borrow-*.py"
+        entries = "src/quarters/libraries/*/reference.toml"
+        starters = "src/quarters/libraries/*/starter-game.py"
+        content = "src/quarters/content/**/*.*"
+        page = ["web/src/**/*", "web/generated/*", "web/*.json", "web/*.mjs"]
+        # Each part, the folder that it fills, and what it is made from. Those without a folder are
+        # quick, and are made every time.
         parts = (
-            (web.install, ROOT / "web" / "node_modules", [lock]),
-            (borrowing.build, BUILT / "bundled" / "arcade", [kit]),
-            (arcade_code.build, BUILT / "python" / "arcade3", [kit]),
-            (fonts.build, BUILT / "bundled" / "fonts", [kit, lock]),
-            (course.build, BUILT / "bundled" / "course", [kit]),
+            (libraries.build, None, []),
             (catalogues.build, None, []),
-            (lessons.build, lessons.PAGES, [kit, "src/quarters/content/**/*.*", *course_code]),
-            (reference.build, reference.FOLDER, [kit, "web/src/reference/entries/*"]),
-            (web.build, BUILT / "site", ["web/src/**/*", "web/*.json", "web/*.mjs"]),
+            (lessons.build_index, None, []),
+            (web.install, ROOT / "web" / "node_modules", [lock]),
+            (borrowing.build, BUILT / "python", [kit, declared, borrowers]),
+            (fonts.build, BUILT / "bundled" / "fonts", [kit, lock, arcade]),
+            (course.build, BUILT / "bundled" / "course", [kit, arcade]),
+            (lessons.build, lessons.PAGES, [kit, content, *course_code]),
+            (reference.build, reference.FOLDER, [kit, declared, entries, languages, starters]),
+            (web.build, BUILT / "site", page),
         )
         for make, folder, sources in parts:
             stamp = WORK / f"{make.__module__}.{make.__name__}.stamp"
@@ -55,7 +64,8 @@ class Hook(BuildHookInterface):
             stamp.write_text(digest)
         if version == "editable":
             # As pip does for a wheel: Python may be set never to keep what it compiles.
-            compileall.compile_dir(ROOT / "src", quiet=2, rx=re.compile(r"quarters.content\b"))
+            no_modules = re.compile(r"quarters.content\b|-\w+\.py$")
+            compileall.compile_dir(ROOT / "src", quiet=2, rx=no_modules)
 
 
 def _digest(patterns: list[str]) -> str:

@@ -3,11 +3,30 @@
 import json
 import re
 import sys
+import tomllib
+from collections.abc import Sequence
 
-from buildkit.places import ROOT, WORK
+from buildkit.catalogues import LANGUAGES
+from buildkit.places import PACKAGE, ROOT, WORK, write_table
 
+FOLDER = PACKAGE / "content" / "lessons"
 PAGES = WORK / "lessons"
+_EXERCISE = re.compile(r"^:: *exercise +(\S+)", re.MULTILINE)
 _PARTS = re.compile(r"<(?:h2|section|figure|aside|table|details|pre|div)\b[^>]*>")
+
+
+def build_index() -> None:
+    """The lessons in their order, each with the exercises that it names."""
+    order = {}
+    for path in sorted(FOLDER.glob("*/lesson.toml")):
+        order[path.parent] = tomllib.loads(path.read_text(encoding="utf-8")).get("order")
+        if not isinstance(order[path.parent], int):
+            raise ValueError(f"{path} needs its place in the course, such as: order = 70")
+    index = {
+        folder.name: _EXERCISE.findall((folder / "en.md").read_text(encoding="utf-8"))
+        for folder in sorted(order, key=order.__getitem__)
+    }
+    write_table("lessons", index)
 
 
 def build() -> None:
@@ -15,21 +34,23 @@ def build() -> None:
     from quarters.course import built_in
 
     PAGES.mkdir(parents=True, exist_ok=True)
+    # A new language shows the English lessons, until the first of them is translated.
+    languages = [code for code in LANGUAGES if any(FOLDER.glob(f"*/{code}.md"))]
     for lesson in built_in():
-        for page in complete_pages(lesson):
+        for page in complete_pages(lesson, languages):
             path = PAGES / f"{lesson.name}.{page['language']}.json"
             path.write_text(json.dumps(page), encoding="utf-8")
 
 
-def complete_pages(lesson) -> list[dict]:
+def complete_pages(lesson, languages: Sequence[str] = LANGUAGES) -> list[dict]:
     """A teacher's lesson may lack a language. Ours may not."""
-    from quarters.core.messages import LANGUAGES, InputError
+    from quarters.core.messages import InputError
 
     try:
-        pages = [lesson.page(language) for language in LANGUAGES]
+        pages = [lesson.page(language) for language in languages]
     except InputError as error:
         raise ValueError(f"The lesson {lesson.name}: {error}") from None
-    for language, page in zip(LANGUAGES[1:], pages[1:], strict=True):
+    for language, page in zip(languages[1:], pages[1:], strict=True):
         for file in (f"{language}.md", f"locale/{language}.po"):
             if not lesson.folder.holds(file):
                 raise ValueError(f"The lesson {lesson.name} has no {file}.")

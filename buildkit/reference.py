@@ -1,4 +1,4 @@
-"""The reference beside the editor, from web/src/reference/entries/LIBRARY.toml.
+"""The reference beside the editor, from the reference.toml in each library's folder.
 
 An entry has `calls`, a description in each language, and an example that uses all those calls.
 The example is its `program`, or else the file's `frame`, in which each line `$NAME` gives way to
@@ -9,13 +9,13 @@ import json
 import re
 import textwrap
 import tomllib
+from collections.abc import Sequence
 
-from buildkit.places import BUILT, WEB, target
+from buildkit.catalogues import LANGUAGES
+from buildkit.declarations import REFERENCE, offered
+from buildkit.places import BUILT, target
 
-ENTRIES = WEB / "src" / "reference" / "entries"
 FOLDER = BUILT / "reference"
-LANGUAGES = ("en", "de", "vi", "zh")
-LIBRARIES = ("turtle", "simplegui", "arcade", "pygame", "c4f")
 # What an example may name as if it were in the learner's project.
 FILES = {
     "coin.png": "bundled/arcade/images/items/coinGold.png",
@@ -27,26 +27,32 @@ _SLOT = re.compile(r"( *)\$(\w+)")
 
 
 def build() -> None:
-    texts = {name: (ENTRIES / f"{name}.toml").read_text(encoding="utf-8") for name in LIBRARIES}
+    texts = {name: (path / REFERENCE).read_text("utf-8") for name, path in offered().items()}
+    # A new language shows the English entries, until the first of them is translated.
+    keys = {key for text in texts.values() for each in tomllib.loads(text)["entry"] for key in each}
+    written = [code for code in LANGUAGES if code in keys]
     for language in LANGUAGES:
-        listed = [each for name, text in texts.items() for each in entries(name, text, language)]
+        shown = language if language in written else "en"
+        listed = [e for name, text in texts.items() for e in entries(name, text, shown, written)]
         data = json.dumps(listed, ensure_ascii=False, separators=(",", ":"))
         target(f"reference/{language}.json").write_text(data, encoding="utf-8")
 
 
-def entries(library: str, text: str, language: str) -> list[dict]:
+def entries(
+    library: str, text: str, language: str, required: Sequence[str] = LANGUAGES
+) -> list[dict]:
     table = tomllib.loads(text)
-    return [_entry(library, table["frame"], entry, language) for entry in table["entry"]]
+    return [_entry(library, table["frame"], entry, language, required) for entry in table["entry"]]
 
 
-def _entry(library: str, frame: str, entry: dict, language: str) -> dict:
+def _entry(library: str, frame: str, entry: dict, language: str, required: Sequence[str]) -> dict:
     frame = "$program" if "program" in entry else frame
     lines = _lines(frame, entry)
     program = "".join(f"{line}\n" for line, _ in lines)
     slots = [name for _, name in _SLOT.findall(frame)]
     names = [re.findall(r"\w+", re.split(r"[(\[]", call)[0])[-1] for call in entry["calls"]]
     faults = [
-        *(f"it has no text in {each}" for each in LANGUAGES if not entry.get(each)),
+        *(f"it has no text in {each}" for each in required if not entry.get(each)),
         *(f"{key} has no place" for key in entry if key not in ("calls", *LANGUAGES, *slots)),
         *(f"its example lacks {name}" for name in names if not re.search(rf"\b{name}\b", program)),
     ]

@@ -4,17 +4,16 @@ import ctypes.util
 import os
 import shutil
 import sys
+import tomllib
 
 from environment import PYTHON, ROOT, install, pip_install, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Each oracle and suite has a folder of its own: some pin versions that clash.
 ORACLES = {
-    "arcade2": ["arcade==2.6.17", "pyglet==2.0.dev23"],
-    "arcade3": ["arcade==3.3.3", "pyglet==2.1.*"],
-    "opengl": ["PyOpenGL==4.0.0"],
-    "simplegui": ["SimpleGUICS2Pygame==2.1.0"],
-    "freegames": ["freegames==2.5.3"],
+    name: packages
+    for path in sorted(ROOT.glob("src/quarters/libraries/*/library.toml"))
+    for name, packages in tomllib.loads(path.read_text("utf-8")).get("oracles", {}).items()
 }
 
 

@@ -4,5 +4,6 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-sys.path[0] = str(Path(__file__).resolve().parent.parent / "tests")
+ROOT = Path(__file__).resolve().parent.parent
+sys.path[:1] = [str(ROOT / "tests"), str(ROOT)]
 sys.exit(import_module("suites.compatibility").main())

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from buildkit import reference
+from buildkit.declarations import offered
 from quarters.checking.exercise import BUILT_IN
 from quarters.cli import COMMANDS, main
 from quarters.core.messages import LANGUAGES
@@ -89,8 +90,8 @@ def test_the_teachers_table_has_the_exercises():
 
 
 def test_the_lists_that_extending_names_agree():
-    assert (reference.LIBRARIES, reference.LANGUAGES) == (OFFERED, LANGUAGES)
-    assert f"LIBRARIES = {json.dumps(OFFERED)}" in text_of("web/src/base/files/imports.ts")
+    assert (tuple(offered()), reference.LANGUAGES) == (OFFERED, LANGUAGES)
+    assert tuple(json.loads(text_of("web/generated/starters.json"))) == OFFERED
 
 
 def test_the_gymnasium_example_plays_an_episode():

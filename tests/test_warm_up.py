@@ -7,7 +7,7 @@ import pytest
 
 from quarters.browser_api.warm_up import PROGRAMS, report_on
 from quarters.core.program_files.finding import COPY_PREFIX
-from rig import ROOT
+from rig.starters import STARTERS
 
 COMPILED_LATER = """
 import sys, quarters
@@ -29,7 +29,6 @@ sys.addaudithook(note)
 game.step(2)
 print(*opened, sep="\\n", end="")
 """
-STARTERS = ROOT / "web" / "src" / "starters"
 
 
 def code_loaded(*words):
@@ -50,9 +49,11 @@ def test_each_rehearsal_runs(need):
         ("lander", ["c4f"]),
         ("tank", ["arcade"]),
         ("asteroids", ["simplegui"]),
-        *((path, [path.stem.removesuffix("_starter")]) for path in sorted(STARTERS.glob("*.py"))),
+        *((name, [name]) for name in STARTERS),
     ],
 )
-def test_a_usual_program_then_loads_no_code_but_its_own(program, needs):
+def test_a_usual_program_then_loads_no_code_but_its_own(program, needs, project):
+    if program in STARTERS:
+        program = project(STARTERS[program]) / "main.py"
     assert code_loaded(program, *needs) == []
     assert code_loaded(program)

@@ -14,7 +14,6 @@ const { metafile } = await build({
   format: "esm",
   minify: true,
   metafile: true,
-  loader: { ".py": "text" },
   external: ["*.ttf"],
 });
 await build({
@@ -33,7 +32,6 @@ const single = await build({
   format: "esm",
   minify: true,
   write: false,
-  loader: { ".py": "text" },
 });
 const pieces = {
   icon: encodeURIComponent(readFileSync("src/app/main/icon.svg", "utf8")),

@@ -22,6 +22,7 @@ from quarters.runtime.sources import dialect_of
 from rig import ROOT
 from rig.mangling import mangled, zip_of
 from rig.oracles import python2
+from rig.starters import STARTERS
 
 
 @pytest.fixture(params=[1, pytest.param(50, marks=pytest.mark.long)])
@@ -101,7 +102,7 @@ def test_python_2_keeps_its_line_numbers(play, times):
 
 
 def starters():
-    sources = [path.read_bytes() for path in sorted((ROOT / "web/src/starters").glob("*.py"))]
+    sources = [source.encode() for source in STARTERS.values()]
     return [
         *sources,
         b"import simplegui\ndef f((a, b)):\n\tprint `a`, '\xe5\xbe\x97',\nf((1, 2))\n",

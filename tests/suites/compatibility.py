@@ -1,4 +1,4 @@
-"""Writes docs/compatibility.md from facts/*.toml, results/*.json and the libraries themselves."""
+"""Writes docs/compatibility.md from each compatibility.toml, results/*.json and the libraries."""
 
 import argparse
 import json
@@ -7,13 +7,15 @@ import textwrap
 import tomllib
 from pathlib import Path
 
+from buildkit.declarations import COMPATIBILITY, declarations
+from buildkit.places import LIBRARIES
 from rig import ROOT
 from suites import own_tests
 from suites.names import missing_names
 
 HERE = Path(__file__).parent
 PAGE = ROOT / "docs" / "compatibility.md"
-ORDER = ("turtle", "simplegui", "arcade", "pygame", "c4f", "beside")
+ORDER = [folder for folder in declarations() if (LIBRARIES / folder / COMPATIBILITY).is_file()]
 HEAD = """\
 # Compatibility
 
@@ -26,7 +28,7 @@ pictures, sounds and fonts.
 
 
 def facts_of(library):
-    return tomllib.loads((HERE / "facts" / f"{library}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((LIBRARIES / library / COMPATIBILITY).read_text(encoding="utf-8"))
 
 
 def section(library, names=missing_names):

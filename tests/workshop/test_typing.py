@@ -2,8 +2,8 @@
 
 import pytest
 
-from rig import ROOT
 from rig.keyboard import Typist
+from rig.starters import STARTERS
 
 
 @pytest.fixture
@@ -114,7 +114,6 @@ def move(x,
     except:
       pass
 '''
-STARTERS = ROOT / "web" / "src" / "starters"
 
 
 @pytest.mark.parametrize(
@@ -123,11 +122,11 @@ STARTERS = ROOT / "web" / "src" / "starters"
         pytest.param(AWKWARD, id="awkward"),
         *(
             pytest.param(
-                path.read_text("utf-8"),
-                id=path.stem,
-                marks=[] if path.stem == "c4f_starter" else [pytest.mark.long],
+                source,
+                id=f"{name}_starter",
+                marks=[] if name == "c4f" else [pytest.mark.long],
             )
-            for path in sorted(STARTERS.glob("*.py"))
+            for name, source in STARTERS.items()
         ),
     ],
 )

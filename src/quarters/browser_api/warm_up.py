@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Sequence
 
+from quarters.core.library_table import DECLARED
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.project.project import Project
@@ -21,54 +22,7 @@ pathlib.Path(__file__).read_text()
 """
 PROGRAMS = {
     "python2": "print 1 / 2",
-    "turtle": """
-import turtle
-turtle.tracer(0)
-turtle.bgcolor("blue")
-turtle.onkeypress(print, "Up")
-turtle.listen()
-turtle.Turtle("square").write("a", font=("Arial", 9, "bold"))
-turtle.update()
-""",
-    "simplegui": """
-import simplegui
-picture = simplegui.load_image(pathlib.Path("a.png").absolute().as_uri())
-sound = simplegui.load_sound("a.wav")
-frame = simplegui.create_frame("a", 9, 9)
-frame.set_draw_handler(lambda canvas: canvas.draw_text("a", (0, 0), 9, "White"))
-frame.start()
-""",
-    "arcade": """
-import arcade
-class Game(arcade.Window):
-    def on_draw(self):
-        self.clear(arcade.color.BLUE)
-        sprites.draw()
-        arcade.draw_rect_filled(arcade.XYWH(0, 0, 9, 9), arcade.color.RED)
-        arcade.draw_line(0, 0, 9, 9, arcade.color.RED)
-        arcade.draw_text("a", 0, 0, bold=True)
-game, sprites, sound = Game(9, 9), arcade.SpriteList(), arcade.load_sound("a.wav")
-sprites.append(arcade.Sprite("a.png"))
-named = arcade.check_for_collision, arcade.key.UP, arcade.math, arcade.View
-arcade.run()
-""",
-    "pygame": """
-import pygame
-pygame.init()
-screen, sound = pygame.display.set_mode((9, 9)), pygame.mixer.Sound("a.wav")
-pygame.event.get(), pygame.key.get_pressed()
-pygame.draw.rect(screen, "red", pygame.Rect(0, 0, 9, 9))
-screen.blit(pygame.font.Font(None, 9).render("a", True, "white"), (0, 0))
-pygame.display.flip()
-pygame.time.Clock().tick(60)
-""",
-    "c4f": """
-import c4f
-screen, sound = c4f.Screen(9, 9), c4f.Sound("a.wav")
-screen.text(0, 0, "a", "#fff", bold=True)
-await screen.frame(60)
-""",
-    "OpenGL": "import OpenGL.GL, OpenGL.GLU",
+    **{library.name: library.warm_up for library in DECLARED.values() if library.warm_up},
 }
 _FILES = {
     "game.toml": b'[touch]\nleft = ["up"]',

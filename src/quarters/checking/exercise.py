@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from quarters.core.built import table
 from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
 from quarters.core.wording import Wording, wording_of
@@ -18,15 +19,8 @@ from quarters.project.project import PROGRAMS
 from quarters.project.tidying import tidy
 
 FOLDER = Path(__file__).resolve().parent.parent / "exercises"
-# In the order of the lessons, the easiest first.
-BUILT_IN = (
-    "snake/length", "snake/turbo", "snake/wrap-around",
-    "lander/mars", "lander/restart", "lander/fuel",
-    "tank/walls", "tank/reload", "tank/triple-shot",
-    "asteroids/hyperspace", "asteroids/auto-fire", "asteroids/split",
-    "evolution/worst-round", "evolution/newcomers", "evolution/one-cut",
-    "own-game/more-keys", "own-game/pause", "own-game/extra-life",
-)  # fmt: skip
+# In the order in which the lessons name them.
+BUILT_IN = tuple(name for names in table("lessons").values() for name in names)
 
 
 class Check(NamedTuple):

@@ -1,4 +1,4 @@
-"""The event loop of the libraries that call the program back: turtle, simplegui and arcade."""
+"""The event loop of the libraries that call the program back, such as turtle and arcade."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -2,7 +2,7 @@
 
 from quarters.core.built import table
 
-LANGUAGES = ("en", "de", "vi", "zh")
+LANGUAGES = tuple(table("languages"))  # English first, then one for each catalogue in locale/
 
 
 def translated(english: str, language: str) -> str:

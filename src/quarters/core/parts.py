@@ -1,24 +1,24 @@
 """What the page fetches only for the programs that need it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from quarters.core.library_table import DECLARED
 
 
 class Part(NamedTuple):
-    modules: tuple[str, ...]
-    data: tuple[str, ...] = ()  # how the paths of the files begin that only these modules read
+    modules: Sequence[str]
+    data: Sequence[str] = ()  # how the paths of the files begin that only these modules read
+    # A game in one HTML file takes the part along if its text matches this, or if this is empty.
+    sign: str = ""
 
 
-_OURS = "quarters.libraries."
 PARTS = {
-    "arcade": Part(
-        (f"{_OURS}arcade", f"{_OURS}pyglet", f"{_OURS}pillow"),
-        ("quarters/_built/python/arcade", "quarters/_built/tables/arcade"),
-    ),
-    "tiled": Part(("pytiled_parser", "attr", "typing_extensions")),
-    "pygame": Part((f"{_OURS}pygame",), ("quarters/_built/python/pygame",)),
+    **{name: Part(**part) for each in DECLARED.values() for name, part in each.parts.items()},
     "python2": Part(("fissix", "appdirs")),
-    "chardet": Part(("chardet",)),
-    "checking": Part(("quarters.checking", "quarters.exercises")),
+    # A file that is not UTF-8, or a program that may write one and read it again.
+    "chardet": Part(("chardet",), sign=r"""\ufffd|(encoding\s*=\s*|\.encode\()["'](?!utf|ascii)"""),
+    "checking": Part(("quarters.checking", "quarters.exercises"), sign="quarters.checking"),
 }
 PART_OF = {module: name for name, part in PARTS.items() for module in part.modules}
 

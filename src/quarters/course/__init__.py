@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from quarters.core.built import table
 from quarters.course.folder import LESSONS_FOLDER, Folder, is_lesson
 from quarters.course.lesson import Lesson, open_lesson
 from quarters.course.translation import Translator
@@ -9,12 +10,10 @@ from quarters.project.project import Project
 
 __all__ = ["Lesson", "built_in", "is_lesson", "open_lesson", "translated"]
 
-_ORDER = ("snake", "lander", "tank", "asteroids", "evolution", "own-game")
-
 
 def built_in() -> list[Lesson]:
     """The build has checked these, so a page is made only when it is asked for."""
-    return [Lesson(LESSONS_FOLDER / name) for name in _ORDER]
+    return [Lesson(LESSONS_FOLDER / name) for name in table("lessons")]
 
 
 def translated(project: Project, language: str) -> Project:

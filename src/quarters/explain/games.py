@@ -87,7 +87,7 @@ def _tk_key(failure: Failure, name: str) -> Explanation:
 
 
 @rules.on(KeyError)
-def _simplegui_key(failure: Failure) -> Explanation | None:
+def _key_not_in_map(failure: Failure) -> Explanation | None:
     if not (isinstance(failure.node, ast.Subscript) and "KEY_MAP" in quoted(failure.node.value)):
         return None
     advice = Message(

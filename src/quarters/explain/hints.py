@@ -119,7 +119,7 @@ def no_update(program: Program) -> Explanation | None:
     )
 
 
-# simplegui
+# CodeSkulptor
 
 
 def frame_not_started(program: Program) -> Explanation | None:

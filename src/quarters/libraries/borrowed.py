@@ -1,4 +1,4 @@
-"""The modules that the build took from arcade and pyglet (buildkit/arcade_code.py).
+"""The modules that the build took from arcade and pyglet (arcade/borrow-code.py).
 
 They run as a program's own modules do, so they get its clock, its chance and our arcade.
 """

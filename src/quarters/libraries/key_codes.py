@@ -1,4 +1,4 @@
-"""The browser's key codes, which simplegui and Tk give to programs."""
+"""The browser's key codes, which CodeSkulptor and Tk give to programs."""
 
 import string
 

@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from quarters.core.library_table import DECLARED
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
-from quarters.loader.portability import ARCADE_VERSION, PYTHON_VERSION, unguarded
+from quarters.loader.portability import PYTHON_VERSION, unguarded
 from quarters.project.lexing import bare_code, imported_by
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
@@ -46,48 +47,9 @@ _PYTHON_3: Evidence = (
     (WEAK, r"\bprint\((?:[^(),\n]|\([^()\n]*\))*,|\bprint\(\)"),
     (WEAK, r"\b(?:import|from)[ \t]+(?:tkinter|pathlib|dataclasses|typing|enum)\b"),
 )
-_CLASS = r"\bclass \w+\((?:\w+\.)?(?:%s)\):(?:\n(?!\S).*)*?\n\s+def "
-_AIM = r"math\.atan2\((?:[\w.]*[._]y|d?y\d?|y_\w+)\b"
-_ARCADE_2: Evidence = (
-    (
-        STRONG,
-        r"\b(?:draw_text|Text)\([^)]*\bstart_x\s*=|[(,]\s*(?:looping|is_static|image_x)\s*=[^=]",
-    ),
-    (STRONG, r"[(,]\s*(?:flipped_\w+ly|mirrored|hit_box_detail|repeat_count_x)\s*=[^=]"),
-    (STRONG, r"\bdraw_(?:rectangle|lrtb_rectangle|xywh_rectangle|lrwh_rectangle)_\w+"),
-    (STRONG, r"\bdraw_(?:scaled_)?texture_rectangle\b|\b(?:set|get)_viewport\b"),
-    (STRONG, r"^[ \t]+(?:\w+\.)?start_render\(|\barcade\.Camera\(|\bSprite\(\s*filename="),
-    (STRONG, r"\barcade\.load_texture(?:_pair|s)\b|\bAnimatedTime(?:Based)?Sprite\b"),
-    (STRONG, r"\.(?:read_tmx|process_layer|draw_scaled|draw_sized|set_hit_box|face_point)\("),
-    (STRONG, r"\b(?:UIAnchorWidget|UITexturePane|UIBorder|UIPadding|with_space_around)\b"),
-    (STRONG, r"\barcade\.(?:ShapeElementList|create_(?:line|rect|poly|ell|tri)|Emit|\w*Particle)"),
-    (STRONG, r"\barcade\.(?:rand_|ease_|lerp|clamp|rotate_point|get_(?:distance\(|angle)|pause)"),
-    (STRONG, r"\barcade\.(?:Color|Point|PointList|make_(?:burst|interval)_emitter)\b"),
-    (STRONG, r"\bload_spritesheet\([^(),]*,|\bself\.add_section\(|\bhit_box_algorithm\s*=\s*\""),
-    (2 * WEAK, r"\bSpriteSolidColor\([^(),]*,[^(),]*,\s*(?:\(|[\w.]*(?i:colou?r)[\w.]*\s*\))"),
-    (2 * WEAK, _CLASS % "Sprite" + r"(?:update\(self\)|on_update\()"),
-    (2 * WEAK, _CLASS % "Window|View" + r"update\("),
-    (2 * WEAK, r"\b(?i:\w*scene)\.(?:update\(\s*[\[)]|on_update\()"),
-    (WEAK, r"\bdef on_show\(|\.scale\s*[-+*]=|\bUILabel\(\s*\d"),
-    # Aiming with atan2(y, x) points the right way only where angles run anticlockwise.
-    (WEAK, r"\.angle = math\.degrees\(" + _AIM),
-    (WEAK, rf"\b(\w+) = {_AIM}(?:.*\n){{1,12}}?.*\.angle = math\.degrees\(\1\)"),
-    (WEAK, r"\bself\.(?:player|\w*_sprite)\.draw\(\)"),
-)
-_ARCADE_3: Evidence = (
-    (STRONG, r"\bdraw_(?:rect|lrbt_rectangle|lbwh_rectangle)_\w+|\bdraw_texture_rect\("),
-    (STRONG, r"\barcade\.(?:draw_sprite|SpriteSheet|schedule_once|Vec2|rect|uicolor)\b"),
-    (STRONG, r"\b(?:XYWH|LBWH|LRBT|Camera2D|BasicSprite|TextureAnimation\w*|default_camera)\b"),
-    (STRONG, r"\barcade\.(?:math|types|shape_list|particles|hitbox\.algo\w+|clock|exceptions)\b"),
-    (STRONG, r"\barcade\.run\(\w|\bpath_or_texture=|\barcade\.Text\([^)]*\bx\s*="),
-    (STRONG, r"\b(?:on_fixed_update|flip_left_right|flip_horizontally|get_texture_grid)\("),
-    (STRONG, r"\b(?:UIAnchorLayout|UIGridLayout|UIView|UIDropdown|UIImage|with_padding)\b"),
-    (STRONG, r"\barcade\.gui\.widgets\.(?:layout|buttons|text)\b|[(,]\s*batch\s*=[^=]"),
-    (2 * WEAK, r"\.scale_[xy]\b|\bdraw_sprite\(|\bwindow\.center_[xy]\b"),
-    (2 * WEAK, _CLASS % "Sprite" + r"update\(self,\s*(?:delta_time|dt)"),
-    (WEAK, r"\.update\(delta_time\)"),
-)
-_CODESKULPTOR = {"simplegui", "simpleplot", "simplemap", "codeskulptor"}
+_CODESKULPTOR = {
+    name for each in DECLARED.values() for name in each.dialect.get("codeskulptor_imports", ())
+}
 _CHOICE = re.compile(r"#\s*quarters:(.*)")
 
 
@@ -115,7 +77,7 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
         notices += [_notice("Python")] * (python == 2)
     arcade = settings.arcade or stated.get("arcade")
     if arcade is None:
-        old = "arcade" in modules and _lead_of_arcade_2(code, "\n".join(sources)) > 0
+        old = "arcade" in modules and _lead_of_older("arcade", code, "\n".join(sources)) > 0
         arcade = 2 if old else 3
         notices += [_notice("arcade")] * old
     return Dialect(python, arcade, codeskulptor, tuple(notices))
@@ -127,11 +89,15 @@ def _lead_of_python_2(code: tuple[str, ...]) -> int:
     return old - _weigh(_SUPPLIES_OLD_NAMES, code) - _weigh(_PYTHON_3, plain)
 
 
-def _lead_of_arcade_2(code: tuple[str, ...], text: str) -> int:
-    code = tuple(unguarded(each, ARCADE_VERSION) for each in code)
-    # Only arcade 2 has the Kenney fonts without loading them.
-    takes_a_font = re.search(r"[\"']Kenney ", text) and not re.search(r"load_\w*font", text)
-    return _weigh(_ARCADE_2, code) + 2 * WEAK * bool(takes_a_font) - _weigh(_ARCADE_3, code)
+def _lead_of_older(library: str, code: tuple[str, ...], text: str) -> int:
+    """By the signs in its library.toml. Unlike the code, the text still has its strings."""
+    declared = DECLARED[library].dialect
+    older, in_text, newer = (
+        tuple((weight, pattern) for weight, pattern in declared.get(key, ()))
+        for key in ("older", "older_in_text", "newer")
+    )
+    code = tuple(unguarded(each, declared["version_check"]) for each in code)
+    return _weigh(older, code) + _weigh(in_text, (text,)) - _weigh(newer, code)
 
 
 def _notice(name: str) -> Message:

@@ -11,7 +11,6 @@ PYTHON_VERSION = (
     r"|\bstr\s*(?:is|is not|[=!]=)\s*bytes\b|\bbytes\s*(?:is|is not|[=!]=)\s*str\b"
     r"|\b(?:hasattr|dir)\(\s*_*builtins"
 )
-ARCADE_VERSION = r"\barcade\.(?:__version__|version|VERSION)\b|\b(?:hasattr|dir)\(\s*arcade\b"
 
 _CATCHING = r"\s*(?:except\b|with\b[^:]*\bsuppress\()[^:]*\b(?:%s)\b"
 _CATCHES_NAMES = re.compile(_CATCHING % "NameError|AttributeError")

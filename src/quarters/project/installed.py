@@ -8,11 +8,14 @@ from importlib.machinery import EXTENSION_SUFFIXES, PathFinder
 from importlib.util import find_spec
 from pathlib import Path
 
+from quarters.core.library_table import DECLARED
+
 # The workshop has a starter, suggestions and a reference for each of these.
-OFFERED = ("turtle", "simplegui", "arcade", "pygame", "c4f")
-LIBRARIES = (*OFFERED, "OpenGL")
+OFFERED = tuple(each.name for each in DECLARED.values() if each.is_offered)
+LIBRARIES = tuple(each.name for each in DECLARED.values() if each.name)
 MOST_FILES = 1000
-STOOD_IN_FOR = (*LIBRARIES, "pyglet", "SimpleGUICS2Pygame", "simpleguitk", "simplequi", "quarters")
+_REPLACED = [name for each in DECLARED.values() for name in each.replaces]
+STOOD_IN_FOR = (*LIBRARIES, *_REPLACED, "quarters")
 _USES_A_LIBRARY = re.compile(
     rf"^[ \t]*(?:from|import(?:[\w., \t]*,)?)[ \t]*\b(?:{'|'.join(LIBRARIES)})\b".encode(),
     re.MULTILINE,

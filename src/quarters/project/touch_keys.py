@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from quarters.core.keys import key_name
+from quarters.core.library_table import DECLARED
 from quarters.project.decoding import skim
 from quarters.project.lexing import bare_code, strings_in
 from quarters.project.manifest import read_manifest
@@ -13,10 +14,12 @@ MOST_OTHERS = 6
 _ARROWS = ("left", "up", "down", "right")
 _LETTER_ARROWS = ("a", "w", "s", "d")
 _RARELY = ("escape", "p", "q", "r")  # quit, pause and restart, as most programs use them
-_CONSTANT = re.compile(r"\bK_(\w+)|\bkey\.(?:KEY_)?([A-Z\d]+)\b")
-# turtle and simplegui name keys by strings.
-_TAKES_NAMES = re.compile(r"\b(?:onkey\w*|KEY_MAP)\b|\bchr\(")
-_SIDED = {"lshift": "shift", "lctrl": "ctrl", "shift_l": "shift", "control_l": "ctrl"}
+_KEYS = [library.keys for library in DECLARED.values()]
+_CONSTANT = re.compile("|".join(each for keys in _KEYS for each in keys.get("constants", ())))
+_TAKES_NAMES = re.compile(
+    "|".join(each for keys in _KEYS for each in keys.get("named_by_strings", ()))
+)
+_SPELLINGS = {name: key for keys in _KEYS for name, key in keys.get("spellings", {}).items()}
 
 
 def touch_keys(files: Mapping[str, bytes]) -> Mapping[str, list[str]]:
@@ -39,11 +42,11 @@ def touch_keys(files: Mapping[str, bytes]) -> Mapping[str, list[str]]:
 
 def _keys_in(source: str) -> Iterator[str]:
     code = bare_code(source)
-    names = [constant or attribute for constant, attribute in _CONSTANT.findall(code)]
+    names = ["".join(match.groups("")) for match in _CONSTANT.finditer(code)]
     if _TAKES_NAMES.search(code):
         # The strings on the lines that bind keys. Where those have none, the keys are in a table.
         lines = "\n".join(filter(_TAKES_NAMES.search, source.splitlines()))
         names += strings_in(lines) or filter(str.isalpha, strings_in(source))
     for name in names:
         with suppress(ValueError):
-            yield key_name(_SIDED.get(name.lower(), name))
+            yield key_name(_SPELLINGS.get(name.lower(), name))

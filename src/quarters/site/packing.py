@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from quarters.core.built import BUNDLED, table
 from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
+from quarters.core.library_table import DECLARED
 from quarters.core.parts import PARTS
 from quarters.hosts.browser.site_files import BOOT, CORE, folder_as
 
@@ -15,15 +16,6 @@ _ARCADE = "bundled/arcade/"
 _RESOURCES = r":(resources|assets|system):|arcade\.resources|import .*\bresources"
 # With the sign for what is not UTF-8, which is mostly GBK.
 _CHINESE = r"[\u2e80-\u9fff\uff00-\uffef\ufffd]"
-# Any other of Python's parts goes into every file.
-_SIGNS = {
-    "arcade": [r"arcade|pyglet|\bPIL\b"],
-    "tiled": ["arcade|pytiled"],
-    "pygame": ["pygame"],
-    # A file that is not UTF-8, or a program that may write one and read it again.
-    "chardet": [r"""\ufffd|(encoding\s*=\s*|\.encode\()["'](?!utf|ascii)"""],
-    "checking": ["quarters.checking"],
-}
 _NAMED_BY_A_MAP = re.compile(r'"(?:image|source|template)"\s*:\s*"([^"]+)"')
 
 
@@ -45,7 +37,10 @@ def needed_by(files: Mapping[str, bytes]) -> list[str]:
 def rules() -> list[Rule]:
     return [
         Rule([], [*BOOT, "python/index.json", f"python/{CORE}.zip"]),
-        *(Rule(_SIGNS.get(part, []), [f"python/{part}.zip"]) for part in PARTS),
+        *(
+            Rule([part.sign] if part.sign else [], [f"python/{name}.zip"])
+            for name, part in PARTS.items()
+        ),
         *_fonts(),
         *_resources(),
         *(
@@ -59,8 +54,9 @@ def rules() -> list[Rule]:
 
 
 def _fonts() -> Iterator[Rule]:
-    families = {"sans": [], "serif": [f"{SERIF_NAMES}|serif|simplegui"], "mono": [MONO_NAMES]}
-    for family, patterns in families.items():
+    for family, names in (("sans", ""), ("serif", f"{SERIF_NAMES}|serif"), ("mono", MONO_NAMES)):
+        users = [each.name for each in DECLARED.values() if each.font == family]
+        patterns = ["|".join([names, *users])] if names else []
         for slant, signs in (("", []), ("-italic", ["italic|oblique|SysFont"])):
             faces = [f"bundled/fonts/{family}{weight}{slant}.ttf" for weight in ("", "-bold")]
             yield Rule([*patterns, *signs], faces)

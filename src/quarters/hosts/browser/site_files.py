@@ -4,6 +4,7 @@ import hashlib
 import importlib.util
 import io
 import json
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
@@ -11,12 +12,12 @@ from pathlib import Path
 
 from quarters.core.built import BUILT, BUNDLED
 from quarters.core.messages import LANGUAGES
-from quarters.core.parts import PARTS, part_with
+from quarters.core.parts import PART_OF, PARTS, part_with
 
 Contents = dict[str, Callable[[], bytes]]
 
 CORE = "quarters"
-_PACKAGES = ("quarters", "tinytag", "fissix", "appdirs", "chardet", *PARTS["tiled"].modules)
+_PACKAGES = ("quarters", "tinytag", *(module for module in PART_OF if "." not in module))
 BOOT = (
     "worker.js",
     "pyodide/pyodide.asm.mjs",
@@ -31,6 +32,8 @@ _DESKTOP_ONLY = (
     "runtime/limits/child_process.py", "runtime/limits/kill_stuck_process.py",
     "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
+# In a library's folder, these are for the build: its TOML files, its starter and its scripts.
+_FOR_THE_BUILD = re.compile(r"libraries/\w+/(?:\w+\.toml|\w+-[\w-]+\.py)")
 # chardet's wheels have these beside the Python that they were compiled from.
 _NATIVE = (".so", ".pyd")
 
@@ -73,7 +76,11 @@ def _files_of(package: str) -> Iterable[tuple[str, Path]]:
         return [(origin.name, origin)]
     unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/")
     files = _files_in(origin.parent, unwanted)
-    return [(f"{package}/{name}", path) for name, path in files if path.suffix not in _NATIVE]
+    return [
+        (f"{package}/{name}", path)
+        for name, path in files
+        if path.suffix not in _NATIVE and not _FOR_THE_BUILD.fullmatch(name)
+    ]
 
 
 @cache

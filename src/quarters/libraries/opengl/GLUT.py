@@ -3,8 +3,8 @@
 from typing import NoReturn
 
 from quarters.core.fonts import Font, text_width
-from quarters.core.messages import Message
 from quarters.core.picture import Surface
+from quarters.libraries import needs_own_window
 from quarters.libraries.missing import missing_from
 from quarters.libraries.opengl.error import refusing
 from quarters.libraries.opengl.lists import listed
@@ -25,13 +25,7 @@ def glutInit(*arguments: object) -> None:
 
 
 def glutCreateWindow(*values: object) -> NoReturn:
-    raise refusal(
-        Message(
-            "Quarters cannot run {name}, which needs a window of its own. Run this program with "
-            "plain Python, or write it with turtle, simplegui, arcade, pygame or c4f.",
-            name="GLUT",
-        )
-    )
+    raise refusal(needs_own_window("GLUT"))
 
 
 glutInitDisplayMode = glutInitWindowSize = glutInitWindowPosition = glutCreateWindow

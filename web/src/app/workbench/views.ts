@@ -1,5 +1,6 @@
 /** The editor's pages: a saved project, a starter, a game's source, and a link's project. */
 import { Pencil, Play, Save } from "lucide";
+import starters from "../../../generated/starters.json";
 import type { Bundle } from "../../base/files/bundle";
 import { bytesOf } from "../../base/files/text";
 import { t } from "../../base/language/words";
@@ -7,18 +8,13 @@ import { fromFragment } from "../../base/site/link";
 import { gameBundle } from "../../base/site/site";
 import { Project } from "../../base/storage/project";
 import { openRecording } from "../../base/timeline/recording-file";
-import arcade from "../../starters/arcade_starter.py";
-import c4f from "../../starters/c4f_starter.py";
-import pygame from "../../starters/pygame_starter.py";
-import simplegui from "../../starters/simplegui_starter.py";
-import turtle from "../../starters/turtle_starter.py";
 import { actions, askForText, openDialog } from "../../ui/elements/dialog";
 import { button, element } from "../../ui/elements/dom";
 import { type Context, setAddress, type View } from "../navigation/view";
 import { panes } from "./panes";
 import { Workbench } from "./workbench";
 
-const STARTERS = new Map(Object.entries({ turtle, simplegui, arcade, pygame, c4f }));
+const STARTERS = new Map(Object.entries(starters));
 const WIDE = "(min-width: 1100px)";
 
 export async function editSaved(id: string, context: Context): Promise<View> {

@@ -1,7 +1,25 @@
 /** What a source imports, read by patterns: it is often half written, or Python 2. */
+import summaries from "../../../generated/libraries.json";
 
-export const LIBRARIES = ["turtle", "simplegui", "arcade", "pygame", "c4f"] as const;
-export type Library = (typeof LIBRARIES)[number];
+/** What buildkit/libraries.py takes from a library.toml. */
+interface Summary {
+  name: Library;
+  isOffered?: boolean;
+  hasWarmUp?: boolean;
+  aliasPattern?: string;
+  usedBesideOthers?: boolean;
+}
+
+export type Library = string;
+
+const DECLARED: Summary[] = summaries;
+const namesWith = (flag: keyof Summary) =>
+  DECLARED.filter((each) => each[flag]).map((each) => each.name);
+
+/** Those with a starter, suggestions and a reference. */
+export const LIBRARIES = namesWith("isOffered");
+export const WITH_WARM_UP = namesWith("hasWarmUp");
+const USED_BESIDE_OTHERS = namesWith("usedBesideOthers");
 
 /** `from origin import name as alias`. A plain `import` has no origin. */
 export interface Import {
@@ -19,19 +37,21 @@ export function importsOf(source: string): Import[] {
   );
 }
 
-/** The top-level modules, where simplegui's desktop ports count as simplegui. */
+/** The top-level modules, where a port of a library counts as that library. */
 export function modulesOf(source: string): Set<string> {
   const paths = importsOf(source).map(({ origin, name }) => origin ?? name);
   return new Set(paths.map((path) => ownName(path).split(".")[0] ?? ""));
 }
 
 export function ownName(path: string): string {
-  return /simplegui/i.test(path) ? "simplegui" : path;
+  const isAlias = ({ aliasPattern }: Summary) =>
+    aliasPattern && RegExp(aliasPattern, "i").test(path);
+  return DECLARED.find(isAlias)?.name ?? path;
 }
 
-/** The earlier sources count first. pygame counts last, because the others borrow its mixer. */
+/** The earlier sources count first. One that others borrow from, as with a mixer, counts last. */
 export function libraryOf(...sources: string[]): Library | undefined {
   const used = sources.map(modulesOf).map((all) => LIBRARIES.filter((name) => all.has(name)));
   const first = used.find((names) => names.length);
-  return first?.find((name) => name !== "pygame") ?? first?.[0];
+  return first?.find((name) => !USED_BESIDE_OTHERS.includes(name)) ?? first?.[0];
 }

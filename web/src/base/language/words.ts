@@ -1,6 +1,8 @@
 /** The page's own words, from the catalogues that Python uses too. */
+import names from "../../../generated/languages.json";
 
-export const LANGUAGES = { en: "English", de: "Deutsch", vi: "Tiếng Việt", zh: "中文" };
+/** Each language's own name, by its code. */
+export const LANGUAGES: Record<string, string> = names;
 
 let current = "en";
 let catalogue: Record<string, string> = {};

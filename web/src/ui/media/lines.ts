@@ -1,4 +1,5 @@
 /** The Python that loads a picture or a sound, in the words of the program's own library. */
+import templates from "../../../generated/asset-lines.json";
 import { importsOf, type Library } from "../../base/files/imports";
 import { nameOf } from "../../base/files/paths";
 
@@ -9,53 +10,31 @@ export interface Asset {
   size: [width: number, height: number];
 }
 
+/** From [picture] and [sound] in each library.toml. */
+const TEMPLATES: Record<Library, Record<Asset["kind"], { load: string; use: string }>> = templates;
+/** `{value}`, or `{module.name}`. */
+const GAP = /\{(?:([\w.]+)\.)?(\w+)\}/g;
+
 /** Lines that load it, and as a comment one that uses it. */
 export function linesFor(library: Library, { path, kind, size }: Asset, source: string): string[] {
-  const imports = new Set<string>();
-  const word = (module: string, name: string) => spelling(module, name, source, imports);
-  const own = (name: string) => word(library, name);
-  const it = variableFor(path, kind === "picture" ? "image" : "sound", source);
-  const file = JSON.stringify(path);
+  const template = TEMPLATES[library]?.[kind];
+  if (!template) throw new Error(`${library} declares no lines for a ${kind}.`);
   const [width, height] = size;
-  const whole = `(${width}, ${height})`;
-  const shape = () => `${own("Shape")}("image", ${word("tkinter", "PhotoImage")}(file=${file}))`;
-  const ways: Record<Library, Record<Asset["kind"], () => [load: string, use: string]>> = {
-    arcade: {
-      picture: () => [
-        `${it} = ${own("Sprite")}(${file}, center_x=100, center_y=100)`,
-        `${own("draw_sprite")}(${it})`,
-      ],
-      sound: () => [`${it} = ${own("load_sound")}(${file})`, `${it}.play()`],
-    },
-    pygame: {
-      picture: () => [`${it} = ${own("image")}.load(${file})`, `screen.blit(${it}, (100, 100))`],
-      sound: () => [`${it} = ${own("mixer")}.Sound(${file})`, `${it}.play()`],
-    },
-    simplegui: {
-      picture: () => [
-        `${it} = ${own("load_image")}(${file})`,
-        `canvas.draw_image(${it}, (${width / 2}, ${height / 2}), ${whole}, (100, 100), ${whole})`,
-      ],
-      sound: () => [`${it} = ${own("load_sound")}(${file})`, `${it}.play()`],
-    },
-    c4f: {
-      picture: () => [`${it} = ${file}`, `screen.image(100, 100, ${it})`],
-      sound: () => [`${it} = ${own("Sound")}(${file})`, `${it}.play()`],
-    },
-    turtle: {
-      // Before Python 3.14, turtle takes only a GIF by its name.
-      picture: () => [
-        `${own("Screen")}().register_shape("${it}", ${shape()})`,
-        `${own("Turtle")}("${it}")`,
-      ],
-      sound: () => [
-        `${it} = ${file}`,
-        `${word("winsound", "PlaySound")}(${it}, ${word("winsound", "SND_ASYNC")})`,
-      ],
-    },
+  const values: Record<string, string | number> = {
+    it: variableFor(path, kind === "picture" ? "image" : "sound", source),
+    file: JSON.stringify(path),
+    width,
+    height,
+    half_width: width / 2,
+    half_height: height / 2,
   };
-  const [load, use] = ways[library][kind]();
-  return [...imports, load, `# ${use}`];
+  const imports = new Set<string>();
+  const fill = (text: string) =>
+    text.replace(GAP, (gap, module: string | undefined, name: string) =>
+      module ? spelling(module, name, source, imports) : String(values[name] ?? gap),
+    );
+  const lines = [fill(template.load), `# ${fill(template.use)}`];
+  return [...imports, ...lines];
 }
 
 /** How this source names something of a module. If it cannot yet, an import is added. */

@@ -2,7 +2,7 @@
 import { Paintbrush, Pencil, Plus, Volume2 } from "lucide";
 import { isSame } from "../../base/files/bundle";
 import type { Bytes } from "../../base/files/bytes";
-import { LIBRARIES, type Library, libraryOf } from "../../base/files/imports";
+import { LIBRARIES, libraryOf } from "../../base/files/imports";
 import { dataAddress, kindOf } from "../../base/files/kinds";
 import { endingOf, nameOf } from "../../base/files/paths";
 import { sourceOf } from "../../base/files/text";
@@ -199,7 +199,7 @@ class Picker {
   private linesOf(chosen: Chosen): string[] {
     const kind = kindOf(chosen.path) as Asset["kind"];
     const asset = { path: this.pathOf(chosen), kind, size: chosen.size };
-    return linesFor(this.library.value as Library, asset, this.source(this.program));
+    return linesFor(this.library.value, asset, this.source(this.program));
   }
 
   /** Only arcade knows these files. Others get a copy, so that the real library finds it too. */

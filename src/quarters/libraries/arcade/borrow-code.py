@@ -8,7 +8,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
-from buildkit.borrowing import RELEASES, for_python_3_11, released
+from buildkit.borrowing import for_python_3_11, wheels
 from buildkit.places import target, write_table
 
 # Paths without ".py". A folder stands for all that it holds.
@@ -63,7 +63,7 @@ _COSTLY = ("PIL", "pytiled_parser", "typing_extensions", "arcade.gl", "arcade.ti
 
 
 def build() -> None:
-    for dialect in RELEASES:
+    for dialect in TAKEN:
         modules, definitions = {}, {}
         for name, path in _taken(dialect):
             tree = _stripped(name, path)
@@ -71,7 +71,7 @@ def build() -> None:
             for old, new in PATCHED.get((dialect, name), ()):
                 assert old in source, f"{name} has no {old!r}"
                 source = source.replace(old, new)
-            modules[name] = f"arcade{dialect}/{path.relative_to(released(dialect)).as_posix()}"
+            modules[name] = f"arcade{dialect}/{path.relative_to(_release(dialect)).as_posix()}"
             target(f"python/{modules[name]}").write_text(for_python_3_11(source), encoding="utf-8")
             for defined in _defined_in(tree):
                 definitions.setdefault(defined, []).append(name)
@@ -85,12 +85,16 @@ def build() -> None:
         )
 
 
+def _release(dialect: int) -> Path:
+    return wheels(f"arcade{dialect}")
+
+
 def _name_of(path: Path, root: Path) -> str:
     return ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
 
 
 def _taken(dialect: int) -> Iterator[tuple[str, Path]]:
-    root = released(dialect)
+    root = _release(dialect)
     for entry in TAKEN[dialect].split():
         for path in sorted((root / entry).rglob("*.py")) or [root / f"{entry}.py"]:
             if "examples" not in path.relative_to(root).parts:
@@ -98,7 +102,7 @@ def _taken(dialect: int) -> Iterator[tuple[str, Path]]:
 
 
 def _all_modules(dialect: int) -> Iterator[str]:
-    root = released(dialect)
+    root = _release(dialect)
     yield "arcade.experimental"
     for path in (root / "arcade").rglob("*.py"):
         name = path.relative_to(root / "arcade").as_posix()
@@ -108,7 +112,7 @@ def _all_modules(dialect: int) -> Iterator[str]:
 
 def _top_level(dialect: int, definitions: dict[str, list[str]]) -> Iterator[tuple[str, str]]:
     """Each name that `import arcade` gives, with the borrowed module that defines it."""
-    for node in ast.walk(ast.parse((released(dialect) / "arcade" / "__init__.py").read_bytes())):
+    for node in ast.walk(ast.parse((_release(dialect) / "arcade" / "__init__.py").read_bytes())):
         if isinstance(node, ast.ImportFrom):
             origin = "arcade." * node.level + (node.module or "")
             for alias in node.names:

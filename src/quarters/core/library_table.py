@@ -1,0 +1,28 @@
+"""What each library declares in its library.toml. docs/extending.md describes the keys.
+
+The build gathers those files into one table, which is much quicker to read.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from quarters.core.built import table
+
+
+class Library(NamedTuple):
+    name: str = ""  # empty for one that only supports the others
+    is_offered: bool = False  # the workshop has a starter, suggestions and a reference for it
+    # The name that a program imports -> the module within quarters.libraries.
+    imports: Mapping[str, str] = {}
+    python2_imports: Mapping[str, str] = {}
+    browser_imports: Mapping[str, str] = {}
+    replaces: Sequence[str] = ()
+    font: str = "sans"
+    warm_up: str = ""
+    dialect: Mapping[str, Any] = {}
+    keys: Mapping[str, Any] = {}
+    parts: Mapping[str, Mapping[str, Any]] = {}
+
+
+# By the name of the library's folder.
+DECLARED = {folder: Library(**row) for folder, row in table("libraries").items()}
