@@ -25,10 +25,9 @@ def running_functions(
     tasks: Tasks, stack: list[FrameType], filenames: Container[str]
 ) -> list[FrameType]:
     """The frames of these files' functions, outermost first. The stack is innermost first."""
-    suspended = [frame for task in tasks.suspended() for frame in _awaiting(task)]
     return [
         frame
-        for frame in (*suspended, *reversed(stack))
+        for frame in (*tasks.frames(), *reversed(stack))
         if frame.f_code.co_filename in filenames and frame.f_code.co_name != "<module>"
     ]
 
@@ -38,10 +37,3 @@ def _names_in(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names_in(constant)
-
-
-def _awaiting(coroutine: Any) -> Iterator[FrameType]:
-    """The frames of a suspended coroutine, outermost first."""
-    while frame := getattr(coroutine, "cr_frame", None):
-        yield frame
-        coroutine = coroutine.cr_await

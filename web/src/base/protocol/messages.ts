@@ -24,6 +24,7 @@ export interface Control {
 export interface StopPosition {
   place: Place | null;
   isStuck: boolean;
+  isWaiting: boolean;
 }
 
 export type Stream = "out" | "err" | "notice" | "hint";

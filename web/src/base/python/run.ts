@@ -121,7 +121,7 @@ export class Run {
     if (this.isHidden || !ending) {
       clearTimeout(this.closing?.timer);
       // A program that ended by itself before it heard of Stop has not been cut off.
-      const position = ending && { place: null, isStuck: false };
+      const position = ending && { place: null, isStuck: false, isWaiting: false };
       this.closing?.done({ position, ...this.closing.result, ...ending });
       return;
     }
