@@ -24,7 +24,7 @@ def faults(module):
 
 
 def reason_for(test, facts):
-    """Why a test fails, from facts/pygame.toml."""
+    """Why a test fails, from the compatibility.toml of pygame."""
     reasons = [reason for pattern, reason in facts["reasons"].items() if re.search(pattern, test)]
     assert reasons, f"{test} fails, and no reason is given."
     return reasons[0]
