@@ -24,6 +24,8 @@ BUILT_IN = tuple(name for names in table("lessons").values() for name in names)
 
 
 class Check(NamedTuple):
+    """The name of one test function of an exercise, and the words of its docstring."""
+
     name: str
     title: str
     hint: str
@@ -31,6 +33,8 @@ class Check(NamedTuple):
 
 @dataclass(frozen=True)
 class Exercise:
+    """The source of a file of checks. Its title and hints can be read without running it."""
+
     name: str
     source: str
     path: str

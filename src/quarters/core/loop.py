@@ -10,6 +10,8 @@ from quarters.core.timers import Timers
 
 
 class Application(Protocol):
+    """What a library gives to `run_loop`, which then drives its timers, events and frames."""
+
     timers: Timers
 
     def is_alive(self) -> bool: ...

@@ -28,7 +28,8 @@ BOOT = (
 _DESKTOP_ONLY = (
     "cli/", "course/", "site/", "content/", "locale/", "evolve/", "parallel/",
     "checking/report/", "hosts/painter/", "hosts/window/", "hosts/browser/site_files.py",
-    "drivers/desktop.py", "drivers/video.py",
+    "hosts/downloads.py", "hosts/image_files.py", "hosts/native.py",
+    "drivers/desktop.py", "drivers/video.py", "gym.py", "__main__.py",
     "runtime/limits/child_process.py", "runtime/limits/kill_stuck_process.py",
     "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
@@ -74,7 +75,7 @@ def _files_of(package: str) -> Iterable[tuple[str, Path]]:
     origin = Path(spec.origin)
     if spec.submodule_search_locations is None:
         return [(origin.name, origin)]
-    unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/")
+    unwanted = _DESKTOP_ONLY if package == "quarters" else ("tests/", "fixes/", "__main__.py")
     files = _files_in(origin.parent, unwanted)
     return [
         (f"{package}/{name}", path)
