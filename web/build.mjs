@@ -13,6 +13,7 @@ const { metafile } = await build({
   splitting: true,
   format: "esm",
   minify: true,
+  legalComments: "none", // The site has the full texts, in licenses/editor.txt.
   metafile: true,
   external: ["*.ttf"],
 });
