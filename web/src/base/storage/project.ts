@@ -44,7 +44,7 @@ export class Project implements Bundle, SaveFolder {
   }
 
   static async open(id: string): Promise<Project | undefined> {
-    const inTrouble = [...unsaved.keys()].find((project) => project.id === id);
+    const inTrouble = [...unsaved.keys()].find((each): each is Project => each.id === id);
     if (inTrouble) return inTrouble;
     const project = Project.from({ name: "", entry: "", files: new Map() }, id);
     return (await project.load()) ? project : undefined;

@@ -1,10 +1,19 @@
 /** Projects whose latest change the browser would not store. They stay in memory. */
-import type { Project } from "./project";
+import type { Bundle } from "../files/bundle";
 
-export const unsaved = new Map<Project, unknown>();
+/** What the rest of the page needs of such a Project. */
+interface Unsaved extends Bundle {
+  id: string;
+  game: string | null;
+  home: string | null;
+  /** Tries again to store it. */
+  keep(): Promise<void>;
+}
+
+export const unsaved = new Map<Unsaved, unknown>();
 const listeners = new Set<() => void>();
 
-export function noteSaving(project: Project, error?: unknown): void {
+export function noteSaving(project: Unsaved, error?: unknown): void {
   if (error) unsaved.set(project, error);
   else if (!unsaved.delete(project)) return;
   for (const listener of listeners) listener();
