@@ -188,10 +188,9 @@ class Run:
 
     def functions(self, stack: list[FrameType]) -> list[FrameType]:
         """The program's own functions that wait in a task or are on the stack, outermost first."""
-        suspended = [frame for task in self.session.tasks.suspended() for frame in _awaiting(task)]
         return [
             frame
-            for frame in (*suspended, *reversed(stack))
+            for frame in (*self.session.tasks.frames(), *reversed(stack))
             if frame.f_code.co_filename in self.sources and frame.f_code.co_name != "<module>"
         ]
 
@@ -323,10 +322,3 @@ def _names_in(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names_in(constant)
-
-
-def _awaiting(coroutine: Any) -> Iterator[FrameType]:
-    """The frames of a suspended coroutine, outermost first."""
-    while frame := getattr(coroutine, "cr_frame", None):
-        yield frame
-        coroutine = coroutine.cr_await

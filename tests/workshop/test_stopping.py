@@ -1,5 +1,7 @@
 """Stop closes a game as a window's close button does, and says where the program was."""
 
+import re
+
 import pytest
 
 SAVE = 'open("high.txt", "w").write("60")'
@@ -28,6 +30,9 @@ SAVERS = {
         "    try:\n        int('no score yet')\n    except:\n        pass\n"
         "    with open('high.txt', 'w') as f:\n        f.write('6')\n"
         "    with open('high.txt', 'a') as f:\n        f.write('0')\n"
+    ),
+    "finally, awaiting": (
+        f"import asyncio\nprint('ready')\ntry:\n    await asyncio.sleep(999)\nfinally:\n    {SAVE}"
     ),
     "deaf to quit": (
         "import pygame\npygame.display.set_mode((9, 9))\nprint('ready')\ntry:\n"
@@ -67,12 +72,15 @@ def test_a_game_saves_as_it_is_stopped(profile):
         tab.until(lambda: tab.files() == ["main.py"])
 
 
-@pytest.mark.parametrize("game", ["snake", "tank"])
+@pytest.mark.parametrize("game", ["snake", "tank", "lander", "asteroids"])
 def test_a_game_that_is_stopped_does_not_complain(profile, game):
     tab = profile().open(f"play/{game}")
     tab.until(lambda: tab.frame() > 3)
     tab.press("Stop")
-    assert tab.until(tab.messages).endswith(": The program was here when you stopped it.\n")
+    where = rf"{game}\.py, line \d+: The program was here"
+    if game == "asteroids":  # its last line has run, so it is either in a handler or in none
+        where = f"({where}|The program was waiting for its next event)"
+    assert re.fullmatch(f"{where} when you stopped it.\n", tab.until(tab.messages))
 
 
 def test_run_a_pause_and_leaving_let_it_save_too(profile):

@@ -1,9 +1,12 @@
 """Coroutines on game time. One that waits yields the tick at which it wants to go on."""
 
-from collections.abc import Callable, Coroutine, Generator
+from collections.abc import Callable, Coroutine, Generator, Iterator
+from contextlib import suppress
+from types import FrameType
 from typing import Any
 
 from quarters.core.clock import Clock
+from quarters.core.host import Stop
 
 
 class Until:
@@ -58,6 +61,20 @@ class Tasks:
 
     def suspended(self) -> list[Coroutine[Any, Any, Any]]:
         return [task.coroutine for task in self._waiting if not task.done()]
+
+    def frames(self) -> Iterator[FrameType]:
+        """Where the suspended tasks stand, each from its outermost call to its innermost."""
+        awaited: Any
+        for awaited in self.suspended():
+            while frame := getattr(awaited, "cr_frame", None):
+                yield frame
+                awaited = awaited.cr_await
+
+    def stop(self) -> None:
+        """A stop that comes between the tasks passes them by. This lets their `finally` run."""
+        for coroutine in self.suspended():
+            with suppress(Stop, Exception):
+                coroutine.throw(Stop())
 
     def run(self, coroutine: Coroutine[Any, Any, Any]) -> Any:
         main = self.start(coroutine)

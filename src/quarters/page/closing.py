@@ -53,6 +53,7 @@ class Closing:
         self._has_ended = True
         if self._began is None:
             return outcome
+        self._run.session.tasks.stop()
         # Many programs stumble on their way out, drawing into a window that is gone. The libraries
         # have errors of their own for that, and any other is a mistake in the code that saves.
         error = outcome.error
@@ -64,7 +65,11 @@ class Closing:
         is_stuck = not session.is_waiting and now > self._host.waited_at + STUCK_AFTER
         self._interrupt_at = now if is_stuck else now + WORK_TO_SAVE
         self._began = session.frame, session.clock.now
-        self._link.post("closing", place=self._place_of(sys._getframe()), isStuck=is_stuck)
+        # A coroutine that waits is on no stack, and is further in than whatever runs it.
+        awaiting = [*session.tasks.frames()] if session.is_waiting else []
+        places = map(self._place_of, [*reversed(awaiting), sys._getframe()])
+        place = next(filter(None, places), None)
+        self._link.post("closing", place=place, isStuck=is_stuck, isWaiting=session.is_waiting)
         if session.picture.screen is not None:
             self._host.injected.append(Event("quit"))
         else:

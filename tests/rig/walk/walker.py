@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from quarters.core.messages import translated
+from rig import PATIENCE
 from rig.keyboard import Typist
 from rig.walk.beliefs import SCORE, Person, Project
 from rig.walk.storage import shown, stored
@@ -64,6 +65,7 @@ class Seat:
 class Walker:
     def __init__(self, browser, steps, seed):
         self.browser = browser
+        browser.context.set_default_timeout(PATIENCE * 1000)
         self.chance = random.Random(seed)
         self.people = [Person("")]
         self.seats = [Seat(browser.open(), self.people[0])]
@@ -97,6 +99,8 @@ class Walker:
                 self.agree()
             except Exception as finding:
                 finding.add_note("\n".join(["The last steps:", *self._log[-25:]]))
+                for each in self.seats:
+                    finding.add_note(f"A tab shows: {each.shown()} {each.tab.messages()!r}")
                 raise
 
     def _choose(self, seat):

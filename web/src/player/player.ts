@@ -207,6 +207,9 @@ export class Player {
       const what = t("The program was here when you stopped it.");
       this.console.writeLine("notice", t("{name}, line {line}: {what}", { ...place, what }));
       if (isStuck && !this.hasMarkedLoop) this.mark({ ...place, what });
+    } else if (whereabouts.isWaiting) {
+      const text = t("The program was waiting for its next event when you stopped it.");
+      this.console.writeLine("notice", text);
     }
     if (report) this.console.write("err", report);
     if (mistake) this.mark(mistake);

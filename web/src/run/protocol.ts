@@ -37,6 +37,7 @@ export interface Mistake extends Place {
 export interface Whereabouts {
   place: Place | null;
   isStuck: boolean;
+  isWaiting: boolean;
 }
 
 export type Stream = "out" | "err" | "notice" | "hint";

@@ -94,7 +94,7 @@ export class Run {
   setAside(): void {
     this.isHidden = true;
     this.speaker.silence();
-    if (this.isLooping) this.kill();
+    if (this.isLooping && !this.closing) this.kill();
   }
 
   /** Lets it save first. */
@@ -121,7 +121,7 @@ export class Run {
     if (this.isHidden || !ending) {
       clearTimeout(this.closing?.timer);
       // A program that ended by itself before it heard of Stop has not been cut off.
-      const whereabouts = ending && { place: null, isStuck: false };
+      const whereabouts = ending && { place: null, isStuck: false, isWaiting: false };
       this.closing?.done({ whereabouts, ...this.closing.result, ...ending });
       return;
     }
