@@ -1,4 +1,7 @@
-"""Installs what the checks need, and runs them all. Any arguments go to pytest."""
+"""Installs what the checks need, and runs them all.
+
+Any arguments go to pytest. `--quick` leaves out the slow tests, and those with a browser or window.
+"""
 
 import ctypes.util
 import os
@@ -64,4 +67,5 @@ run(PYTHON, "-m", "ruff", "format", "--check")
 run(PYTHON, "-m", "mypy")
 run(PYTHON.with_name("lint-imports"))
 npm("run", "--silent", "check")
+npm("run", "--silent", "test")
 run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])

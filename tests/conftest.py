@@ -13,6 +13,23 @@ from rig.web import Web
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no browser, window or slow test")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = [item for item in items if not is_slow(item)]
+
+
+def is_slow(item):
+    """A fixture that picks a host has the name of the host's fixture as its parameter."""
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    names = {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}
+    return item.get_closest_marker("slow") or names & {"browser", "desktop", "in_window", "in_browser"}
+
+
 def pytest_make_parametrize_id(val, argname):
     # Workers must collect the same names, and the bytes of a gzip or a zip hold the time of day.
     return argname if isinstance(val, bytes) else None

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -12,7 +13,7 @@ from buildkit import declarations
 from quarters.core.messages import LANGUAGES
 from quarters.project.installed import OFFERED
 from rig import ROOT, environment
-from rig.command import quarters
+from rig.command import Command, quarters
 
 MANUAL = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
 MODULE, DECLARATION = (
@@ -126,6 +127,17 @@ def test_it_is_in_the_reference_and_the_suggestions(extended):
     assert entry["program"] == "import toy\ntoy.flash(0, 0, 255)\n"
     flash = extended.served("words/toy.json")["toy"]["flash"]
     assert flash["parameters"] == ["red", "green", "blue"]
+
+
+def test_the_page_offers_its_starter_and_its_reference(extended, profile):
+    with closing(Command("serve", "--no-open", "--port", 0, **extended.variables)) as server:
+        tab = profile(server.url(), python=False).open()
+        tab.page.get_by_role("link", name="toy", exact=True).click()
+        tab.editor.wait_for()
+        assert tab.source() == STARTER
+        tab.press("Reference")
+        calls = tab.page.locator("aside.reference .calls > code")
+        assert calls.first.text_content() == "toy.flash(red, green, blue)"
 
 
 def test_its_warm_up_its_keys_and_its_zip_follow_from_its_declaration(extended):

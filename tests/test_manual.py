@@ -109,3 +109,11 @@ def test_the_example_of_a_library_shows_frames(play):
     exec(example("docs/extending.md"), library)
     library["flash"](255, 0, 0)
     assert (game.frame, game.screenshot().getpixel((5, 5))) == (1, (255, 0, 0))
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/developing.md"])
+def test_the_source_files_that_the_developers_pages_name_exist(page):
+    named = re.findall(r"`([\w./-]+/[\w.-]+\.(?:py|ts))`", text_of(page))
+    tops = ROOT, ROOT / "src" / "quarters", ROOT / "web" / "src"
+    assert named
+    assert [name for name in named if not any((top / name).exists() for top in tops)] == []

@@ -38,7 +38,7 @@ def code_loaded(*words):
 
 
 @pytest.mark.parametrize("need", PROGRAMS)
-def test_each_rehearsal_runs(need):
+def test_each_warm_up_runs(need):
     assert report_on(need) == ""
 
 

@@ -1,6 +1,7 @@
 """The same programs on pygame-ce and on ours."""
 
 import base64
+import io
 import json
 import zlib
 from collections import defaultdict
@@ -181,6 +182,27 @@ TEXTS = """
         screen.blit(text, text.get_rect(center=(250, 50 + 100 * top)))
     pygame.display.flip()
     """
+
+
+def test_the_page_keeps_the_colours_under_transparent_pixels(project, in_browser):
+    rgba = Image.new("RGBA", (3, 2), (200, 100, 50, 0))
+    rgba.putpixel((2, 1), (1, 2, 3, 128))
+    pictures = {"rgba": rgba, "grey": rgba.convert("LA"), "palette": rgba.quantize(2)}
+    files, wanted = {}, []
+    for name, picture in pictures.items():
+        picture.save(file := io.BytesIO(), "PNG")
+        files[f"{name}.png"] = file.getvalue()
+        wanted += [str(Image.open(file).convert("RGBA").getpixel(at)) for at in ((0, 0), (2, 1))]
+    source = f"""
+        import pygame
+        for name in {list(files)}:
+            for at in (0, 0), (2, 1):
+                print(tuple(pygame.image.load(name).get_at(at)))
+        print("done")
+    """
+    page = in_browser(project(source, files))
+    page.until(lambda: "done" in page.output())
+    assert page.output().splitlines()[:-1] == wanted
 
 
 def test_texts_take_the_room_that_they_take_on_the_real_library(project, play):

@@ -16,7 +16,7 @@ from quarters.checking.output_limit import OutputLimiter
 from quarters.checking.player import Player
 from quarters.checking.results import Result, Row
 from quarters.checking.spreadsheet import as_csv
-from quarters.checking.submissions import Finder
+from quarters.checking.submissions import Finder, is_added_for_all
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.drivers.game import Game
@@ -115,7 +115,8 @@ def find(description: str, parts: Iterable[Any]) -> None:
             else:
                 found[-1].update(entry=project.entry, names=list(project.files))
                 files += project.files.values()
-    return the_link().post("result", files, value=found)
+    added = list(filter(is_added_for_all, request.details["given"]))
+    return the_link().post("result", files, value={"submissions": found, "added": added})
 
 
 def _within(pile: Path, place: object) -> str:

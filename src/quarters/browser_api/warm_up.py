@@ -29,7 +29,7 @@ _FILES = {
     "a.png": b"",  # the viewer does not look
     "a.wav": base64.b64decode("UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQIAAACAgA=="),
 }
-_rehearsed: set[str] = set()
+_warmed_up: set[str] = set()
 
 
 class _NoViewer:
@@ -43,8 +43,8 @@ class _NoViewer:
 def warm_up(needs: Sequence[str], again: bool = False) -> None:
     for need in needs:
         # A part that cannot be fetched now is for the real run to report.
-        if (again or need not in _rehearsed) and not report_on(need):
-            _rehearsed.add(need)
+        if (again or need not in _warmed_up) and not report_on(need):
+            _warmed_up.add(need)
 
 
 def report_on(need: str) -> str:

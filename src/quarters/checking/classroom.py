@@ -7,7 +7,7 @@ from functools import cache
 
 from quarters.checking.exercise import Exercise
 from quarters.checking.results import GradingTask, Result, Row
-from quarters.checking.submissions import Submission
+from quarters.checking.submissions import Submission, is_added_for_all
 from quarters.checking.supervisor import grade
 from quarters.core.messages import InputError, Message
 from quarters.parallel import WorkerExecutor, WorkerLostError
@@ -19,13 +19,10 @@ from quarters.runtime.limits.allowance import Limits
 @cache
 def _assets_of(game: str) -> dict[str, bytes]:
     files = open_project(GAMES_FOLDER / game).files
-    return {
-        name: data for name, data in files.items() if not name.endswith((".py", ".toml", ".md"))
-    }
+    return {name: data for name, data in files.items() if is_added_for_all(name)}
 
 
 def _completed(project: Project, game: str | None) -> Project:
-    """Most learners hand in the program alone, without the lesson's pictures and sounds."""
     assets = _assets_of(game) if game in PROGRAMS else {}
     return replace(project, files={**assets, **project.files})
 

@@ -7,9 +7,8 @@ from typing import Any
 
 from quarters.core.disk import read_file
 from quarters.core.messages import InputError, Message
-from quarters.project.archives import NOTE, read_note
+from quarters.project.archives import HAND_IN, NOTE, read_note
 
-HAND_IN = ".handin.json"
 LONGEST_NAME = 100
 
 

@@ -190,6 +190,11 @@ class Finder:
         return folder
 
 
+def is_added_for_all(name: str) -> bool:
+    """Whether a starter's file joins each submission. Most learners hand in the program alone."""
+    return not name.endswith((".py", ".toml", ".md"))
+
+
 def _unwrapped(top: Path, program: Path) -> Path:
     """Without the folders that hold nothing but the next."""
     while top != program.parent and len(inside := children_of(top, top)) == 1:

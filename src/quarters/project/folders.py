@@ -4,7 +4,8 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-_NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules"}
+_NOT_THE_PROGRAMS = {"__pycache__", "__MACOSX", "node_modules", "venv", "Thumbs.db", "Icon\r"}
+ENVIRONMENT_MARK = "pyvenv.cfg"  # at the top of a virtual environment, whatever that is named
 
 
 def is_clutter(name: str) -> bool:
@@ -13,7 +14,7 @@ def is_clutter(name: str) -> bool:
 
 def belongs(path: Path, root: Path) -> bool:
     """Hidden files, tools' folders and links that lead out of the root do not."""
-    if is_clutter(path.name) or os.path.exists(path / "pyvenv.cfg"):
+    if is_clutter(path.name) or os.path.exists(path / ENVIRONMENT_MARK):
         return False
     return not os.path.islink(path) or (
         os.path.isfile(path) and path.resolve().is_relative_to(root)

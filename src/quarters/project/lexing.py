@@ -45,13 +45,16 @@ def masked(source: str) -> str:
 
 @lru_cache(maxsize=16)
 def imports_in(source: str) -> tuple[str, ...]:
-    """Dotted names, such as `a.b` for `from a import b`, `a.*`, and `.b` for `from . import b`."""
+    """Dotted names, such as `a.b` for `from a import b`, `a.*`, and `.b` for `from . import b`.
+
+    The page has the same rule in files/imports.ts, and tests/rules/imports.json holds both to it.
+    """
     names = []
     code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names
     for origin, listed in _IMPORT.findall(code.replace("\\\n", " ")):
         package = "".join(origin.split())
         package += "." * bool(package.strip("."))
-        for item in listed.lstrip("(").split(","):
+        for item in listed.strip("()").rstrip(", \n").split(","):
             found = re.match(r"\s*(\w+(?:\s*\.\s*\w+)*|\*)", item)
             if found or package:
                 names.append(package + ("".join(found[1].split()) if found else ""))

@@ -2,10 +2,9 @@
 
 import os
 import posixpath
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from quarters.core.disk import no_such_file, unreadable
 from quarters.core.messages import InputError, Message
@@ -13,7 +12,7 @@ from quarters.core.program_files.finding import MANIFEST, as_stored
 from quarters.project.decoding import LARGEST_SOURCE, skim
 from quarters.project.earlier_outputs import earlier_outputs
 from quarters.project.entries import MAIN_FILES, entry_among
-from quarters.project.folders import files_in, is_clutter
+from quarters.project.folders import files_in
 from quarters.project.installed import package_for_games
 from quarters.project.lexing import imported_by
 from quarters.project.tidying import tidy
@@ -25,7 +24,6 @@ GAMES_FOLDER = CONTENT_FOLDER / "games"
 MOST_FILES = 2000
 MOST_MEGABYTES = 100
 LARGEST_PACKAGE = 2_000_000
-LONGEST_NAME = 255  # bytes
 
 Named = tuple[str, Path]  # a file, after its path within the project
 
@@ -124,29 +122,16 @@ def _with_manifest(files: dict[str, bytes], entry: str) -> dict[str, bytes]:
 
 
 def _unpacked(path: Path, entry: str | None) -> Project:
-    from quarters.project.archives import NOTE, open_zip, read_note
+    from quarters.project.archives import NOTE, open_zip, project_in, read_note
 
     with open_zip(path) as archive:
-        entries = {PurePosixPath(each.filename): each for each in archive.infolist()}
-        notes = [archive.open(each).read(10_000) for at, each in entries.items() if at.name == NOTE]
-        entries = {at: each for at, each in entries.items() if _is_wanted(at, each.is_dir())}
+        top, entries = project_in(archive, path.name)
         _check_size(path.name, len(entries), sum(each.file_size for each in entries.values()))
-        if not {folder for at in entries for folder in at.parents}.isdisjoint(entries):
-            raise InputError(Message("{name} is damaged, or is not a zip file.", name=path.name))
-        top = PurePosixPath(posixpath.commonpath([str(at.parent) for at in entries] or [""]))
-        files = {str(at.relative_to(top)): archive.read(each) for at, each in entries.items()}
-    said = [(read_note(note, path.name) or {}).get("entry") for note in notes]
-    entry = entry or next((name for name in files if name in said), None)
-    entry = entry_among(files, top.name or path.stem, entry, str(top))
+        files = {name: archive.read(each) for name, each in entries.items()}
+    said = (read_note(files.pop(NOTE, b""), path.name) or {}).get("entry")
+    entry = entry or next((name for name in files if name == said), None)
+    entry = entry_among(files, posixpath.basename(top) or path.stem, entry, top)
     return Project(entry, _with_manifest(files, entry), places=dict.fromkeys(files, path))
-
-
-def _is_wanted(path: PurePosixPath, is_folder: bool) -> bool:
-    if ".." in path.parts or re.match(r"/|\w:", str(path)):
-        raise InputError(Message("The path {path} leads out of the project.", path=path))
-    if "\0" in str(path) or any(len(part.encode()) > LONGEST_NAME for part in path.parts):
-        raise InputError(Message("“{path}” cannot be the name of a file.", path=path))
-    return bool(path.parts) and not (is_folder or any(map(is_clutter, path.parts)))
 
 
 def _packages(modules: set[str], taken: set[str]) -> Iterator[Named]:

@@ -1,4 +1,5 @@
 /** All saved work as one file: gzip around lines of JSON. docs/formats.md has the format. */
+import * as v from "valibot";
 import { tooNew } from "../files/archive";
 import { fromBase64, toBase64 } from "../files/base64";
 import { checkSize } from "../files/bundle";
@@ -6,13 +7,12 @@ import type { Bytes } from "../files/bytes";
 import { checkPaths, cleanPath } from "../files/paths";
 import { bytesOf } from "../files/text";
 import { t } from "../language/words";
-import type { FileRecord, ProjectRecord, Reason, Version } from "../storage/database";
+import type { FileRecord, ProjectRecord, Version } from "../storage/database";
 import { decoded, encoded } from "./values";
 
 const FORMAT = "quarters backup";
 const VERSION = 1;
 const MOST_MEGABYTES = 1000;
-const REASONS: Reason[] = ["run", "edit", "replace", "tab", "backup"];
 
 /** All that is stored under one project's id. */
 export interface Work {
@@ -89,51 +89,67 @@ export async function read(file: File): Promise<Backup> {
   }
 }
 
-type Row = Record<string, unknown>;
-
 function demand(isSo: unknown): asserts isSo {
   if (!isSo) throw new TypeError("This is not as the format has it.");
 }
 
-function text(value: unknown): string {
-  demand(typeof value === "string");
-  return value;
-}
+const text = v.string();
+const time = v.pipe(
+  v.number(),
+  v.check((value) => !Number.isNaN(new Date(value).getTime())),
+);
+const path = v.pipe(
+  text,
+  v.check((value) => cleanPath(value) === value),
+);
 
-function time(value: unknown): number {
-  demand(typeof value === "number" && !Number.isNaN(new Date(value).getTime()));
-  return value;
-}
-
-function path(value: unknown): string {
-  demand(cleanPath(text(value)) === value);
-  return text(value);
-}
-
-function event(value: unknown): { kind: string; path?: string; to?: string } {
-  const { kind, path, to } = value as Row;
-  return {
-    kind: text(kind),
-    ...(path !== undefined && { path: text(path) }),
-    ...(to !== undefined && { to: text(to) }),
-  };
-}
+const FORMAT_ROW = v.object({ format: v.literal(FORMAT), version: v.number() });
+const FIRST_ROW = v.object({ name: text, time });
+const ROW = v.union([
+  v.object({ kind: v.literal("content"), project: text, stamp: text, text }),
+  v.object({ kind: v.literal("content"), project: text, stamp: text, base64: text }),
+  v.object({ kind: v.literal("file"), project: text, path, stamp: text }),
+  v.object({
+    kind: v.literal("version"),
+    project: text,
+    time,
+    reason: v.picklist(["run", "edit", "replace", "tab", "backup"]),
+    entry: text,
+    stamps: v.array(v.tuple([path, text])),
+    event: v.optional(v.object({ kind: text, path: v.optional(text), to: v.optional(text) })),
+  }),
+  v.object({
+    kind: v.literal("project"),
+    id: text,
+    name: text,
+    entry: text,
+    game: v.nullable(text),
+    home: v.nullable(text),
+    untouched: v.fallback(v.boolean(), false),
+    changed: time,
+    deleted: v.nullable(time),
+  }),
+  v.object({ kind: v.literal("note"), key: text, value: v.optional(v.unknown()) }),
+  v.object({ kind: v.literal("end"), lines: v.number() }),
+]);
 
 async function parsed(file: File): Promise<Backup> {
   let backup: Backup | undefined;
   let count = 0;
   let isWhole = false;
   for await (const line of linesOf(file)) {
-    const row = decoded(line) as Row;
     demand(!isWhole);
-    if (!backup) {
-      demand(row.format === FORMAT);
-      if (Number(row.version) > VERSION) throw new Refusal(tooNew(file.name).message);
-      backup = { name: text(row.name), time: time(row.time), works: new Map(), notes: new Map() };
-    } else if (row.kind === "end") {
-      demand(row.lines === count);
-      isWhole = true;
-    } else take(row, backup);
+    const value = decoded(line);
+    if (backup) {
+      const row = v.parse(ROW, value);
+      isWhole = row.kind === "end";
+      if (row.kind === "end") demand(row.lines === count);
+      else take(row, backup);
+    } else {
+      if (v.parse(FORMAT_ROW, value).version > VERSION)
+        throw new Refusal(tooNew(file.name).message);
+      backup = { ...v.parse(FIRST_ROW, value), works: new Map(), notes: new Map() };
+    }
     count += 1;
   }
   demand(backup && isWhole);
@@ -148,37 +164,22 @@ export function checkFiles(name: string, files: FileRecord[]): void {
   checkPaths(files.map((each) => each.path));
 }
 
-function take(row: Row, { works, notes }: Backup): void {
-  if (row.kind === "note") notes.set(text(row.key), row.value);
+function take(row: v.InferOutput<typeof ROW>, { works, notes }: Backup): void {
+  if (row.kind === "note") notes.set(row.key, row.value);
   else if (row.kind === "project") {
-    const id = text(row.id);
-    workIn(works, id).record = {
-      id,
-      name: text(row.name),
-      entry: text(row.entry),
-      game: row.game === null ? null : text(row.game),
-      home: row.home === null ? null : text(row.home),
-      untouched: row.untouched === true,
-      changed: time(row.changed),
-      deleted: row.deleted === null ? null : time(row.deleted),
-    };
-  } else {
-    const project = text(row.project);
-    const { files, versions, contents } = workIn(works, project);
-    if (row.kind === "content") {
-      const data = "text" in row ? bytesOf(text(row.text)) : fromBase64(text(row.base64));
-      contents.set(text(row.stamp), data);
-    } else if (row.kind === "file") {
-      const data = contents.get(text(row.stamp));
-      demand(data);
-      files.push({ project, path: path(row.path), stamp: text(row.stamp), data });
-    } else {
-      const reason = REASONS.find((each) => each === row.reason);
-      demand(row.kind === "version" && reason && Array.isArray(row.stamps));
-      const stamps = row.stamps.map(([name, stamp]): [string, string] => [path(name), text(stamp)]);
-      const version = { project, time: time(row.time), reason, entry: text(row.entry), stamps };
-      versions.push({ ...version, ...(row.event !== undefined && { event: event(row.event) }) });
-    }
+    const { kind: _, ...record } = row;
+    workIn(works, row.id).record = record;
+  } else if (row.kind === "version") {
+    const { kind: _, ...version } = row;
+    workIn(works, row.project).versions.push(version);
+  } else if (row.kind === "content") {
+    const data = "text" in row ? bytesOf(row.text) : fromBase64(row.base64);
+    workIn(works, row.project).contents.set(row.stamp, data);
+  } else if (row.kind === "file") {
+    const { files, contents } = workIn(works, row.project);
+    const data = contents.get(row.stamp);
+    demand(data);
+    files.push({ project: row.project, path: row.path, stamp: row.stamp, data });
   }
 }
 

@@ -3,7 +3,7 @@
 import { t } from "../language/words";
 import { type Bundle, entryAmong, type Files } from "./bundle";
 import type { Bytes } from "./bytes";
-import { isClutter } from "./paths";
+import { folderOf, isClutter, isWithin, nameOf, withoutClutter } from "./paths";
 import { isSchoolNote } from "./school-notes";
 import { bytesOf, textOf } from "./text";
 
@@ -24,22 +24,37 @@ export async function pack({ name, entry, game, borrowed, files, notes }: Archiv
 }
 
 export async function unpack(fileName: string, data: Bytes): Promise<Archive> {
-  const files = await (await import("./zip")).unzip(fileName, data);
+  const files = await (await import("./zip")).unzip(
+    fileName,
+    data,
+    (paths) => layoutOf(paths).paths,
+  );
   return gathered(fileName.replace(/\.zip$/i, ""), files);
 }
 
+/**
+ * The folder around the project, and the paths of its files and notes.
+ * What the workshop has packed is taken as it is. Anything else loses its clutter.
+ */
+function layoutOf(all: string[]): { top: string; paths: string[] } {
+  const wanted = withoutClutter(all);
+  const notes = all.filter((path) => nameOf(path) === NOTE && !isClutter(folderOf(path)));
+  let top = folderOf(wanted[0] ?? notes[0] ?? "");
+  while (top && ![...wanted, ...notes].every((path) => isWithin(folderOf(path), top)))
+    top = folderOf(top);
+  const inside = all.filter((path) => !top || isWithin(path, top));
+  if (notes.some((path) => folderOf(path) === top)) return { top, paths: inside };
+  return { top, paths: [...wanted, ...inside.filter(isSchoolNote)] };
+}
+
 /** Files from anywhere as a project: without clutter, and without a folder around them all. */
-export function gathered(name: string, all: Files): Archive {
+export function gathered(outerName: string, given: Files): Archive {
+  const { top, paths } = layoutOf([...given.keys()]);
+  const name = nameOf(top) || outerName;
+  const start = top ? top.length + 1 : 0;
+  const all = new Map(paths.map((path) => [path.slice(start), given.get(path) as Bytes]));
   const note = readNote(name, all.get(NOTE));
-  // What we packed ourselves is taken as it is.
-  const isWanted = (path: string) =>
-    path !== NOTE && !isSchoolNote(path) && (all.has(NOTE) || !isClutter(path));
-  const files = new Map([...all].filter(([path]) => isWanted(path)));
-  const [top, ...others] = new Set([...files.keys()].map((path) => path.split("/")[0] ?? ""));
-  if (top && !others.length && !files.has(top) && !all.has(NOTE)) {
-    const inside = [...all].filter(([path]) => path.startsWith(`${top}/`));
-    return gathered(top, new Map(inside.map(([path, data]) => [path.slice(top.length + 1), data])));
-  }
+  const files = new Map([...all].filter(([path]) => path !== NOTE && !isSchoolNote(path)));
   const text = (value: unknown) => (typeof value === "string" ? value : "");
   return {
     name: text(note.name) || name,

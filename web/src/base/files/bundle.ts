@@ -3,6 +3,8 @@
 import { t } from "../language/words";
 import { fromBase64 } from "./base64";
 import type { Bytes } from "./bytes";
+import { importsOf } from "./imports";
+import { endingOf, folderOf, nameOf } from "./paths";
 import { textOf } from "./text";
 
 /** The same as in project/project.py. */
@@ -66,18 +68,25 @@ export function entryOf(bundle: Bundle): string {
   return found;
 }
 
-/** The file that most likely starts the program: as the command line finds it, or else a guess. */
+/** As project/entries.py finds it. Where that would ask, this guesses, since the page shows it. */
 export function entryAmong(files: Files, name: string): string {
-  const programs = [...files.keys()].filter((path) => /\.py$/i.test(path));
+  const programs = [...files.keys()].filter((path) => endingOf(path) === "py");
   const depth = (path: string) => path.split("/").length;
+  const least = Math.min(...programs.map(depth));
+  const nearest = programs.filter((path) => depth(path) === least);
+  const folder = folderOf(nearest[0] ?? "");
+  const usual = ["main.py", "__main__.py", `${nameOf(folder) || name}.py`]
+    .map((each) => (folder ? `${folder}/${each}` : each))
+    .find((path) => nearest.includes(path));
+  if (usual) return usual;
   const sources = programs.map((path) => {
     const data = files.get(path) ?? new Uint8Array();
     return textOf(data) ?? new TextDecoder().decode(data);
   });
-  const imported = sources.join("\n").match(/^\s*(?:import|from) .*/gm) ?? [];
-  const modules = new Set(imported.join(" ").match(/[\p{L}\p{N}_]+/gu));
-  const isImported = (path: string) => Number(modules.has(path.replace(/^.*\/|\.py$/gi, "")));
-  const usual = ["main.py", "__main__.py", `${name}.py`].find((path) => files.has(path));
-  programs.sort((a, b) => depth(a) - depth(b) || isImported(a) - isImported(b));
-  return usual ?? programs[0] ?? "main.py";
+  const imported = new Set(
+    sources.flatMap(importsOf).flatMap(({ origin = "", name }) => `${origin}.${name}`.split(".")),
+  );
+  return (
+    nearest.find((path) => !imported.has(nameOf(path).slice(0, -3))) ?? nearest[0] ?? "main.py"
+  );
 }

@@ -1,4 +1,7 @@
-/** What a source imports, read by patterns: it is often half written, or Python 2. */
+/**
+ * What a source imports, read by patterns: it is often half written, or Python 2.
+ * project/lexing.py has the same rule, and tests/rules/imports.json holds both to it.
+ */
 import summaries from "../../../generated/libraries.json";
 
 /** What buildkit/libraries.py takes from a library.toml. */
@@ -28,19 +31,37 @@ export interface Import {
   alias?: string;
 }
 
-const STATEMENT = /^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|[^#;\n]+)/gm;
-const LISTED = /([\w.]+|\*)(?: +as +(\w+))?/g;
+const COMMENT_OR_STRING = /#[^\n]*|("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2/gs;
+const LETTER = String.raw`\p{L}\p{M}\p{N}_`;
+const STATEMENT = new RegExp(
+  String.raw`(?:^|[;:])[ \t\f]*(?:from(?![${LETTER}])([${LETTER}. \t]+?))?` +
+    String.raw`(?<![${LETTER}])import(?![${LETTER}])[ \t]*(\([${LETTER}\s,]*\)|[^\n;]+)`,
+  "gmu",
+);
+const ITEM = new RegExp(
+  String.raw`^[\s(]*([${LETTER}]+(?:\s*\.\s*[${LETTER}]+)*|\*)(?:\s+as\s+([${LETTER}]+))?`,
+  "u",
+);
 
 export function importsOf(source: string): Import[] {
-  return [...source.matchAll(STATEMENT)].flatMap(([, origin, listed = ""]) =>
-    [...listed.matchAll(LISTED)].map(([, name = "", alias]) => ({ origin, name, alias })),
+  const code = source
+    .replace(/\r\n?/g, "\n")
+    .replace(COMMENT_OR_STRING, (found) => (found.startsWith("#") ? "" : '""'))
+    .normalize("NFKC")
+    .replaceAll("\\\n", " ");
+  const joined = (dotted: string) => dotted.replace(/\s/g, "");
+  return [...code.matchAll(STATEMENT)].flatMap(([, origin, listed = ""]) =>
+    listed.split(",").flatMap((item) => {
+      const [, name, alias] = item.match(ITEM) ?? [];
+      return name ? [{ origin: origin && joined(origin), name: joined(name), alias }] : [];
+    }),
   );
 }
 
 /** The top-level modules, where a port of a library counts as that library. */
 export function modulesOf(source: string): Set<string> {
   const paths = importsOf(source).map(({ origin, name }) => origin ?? name);
-  return new Set(paths.map((path) => ownName(path).split(".")[0] ?? ""));
+  return new Set(paths.map((path) => ownName(path).split(".")[0] ?? "").filter(Boolean));
 }
 
 export function ownName(path: string): string {

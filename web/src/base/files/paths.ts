@@ -2,10 +2,17 @@
 import { t } from "../language/words";
 
 const LONGEST_NAME = 255;
-const NOT_THE_PROGRAMS = /(^|\/)(\.[^/]*|__pycache__|__MACOSX|node_modules|venv|Thumbs\.db)(\/|$)/;
+const NOT_THE_PROGRAMS =
+  /(^|\/)(\.[^/]*|__pycache__|__MACOSX|node_modules|venv|Thumbs\.db|Icon\r)(\/|$)/;
+/** At the top of a virtual environment, whatever that is named. */
+export const ENVIRONMENT_MARK = "pyvenv.cfg";
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
 }
 
 export function endingOf(path: string): string {
@@ -21,18 +28,31 @@ export function isClutter(path: string): boolean {
   return NOT_THE_PROGRAMS.test(path);
 }
 
+export function withoutClutter(paths: string[]): string[] {
+  const environments = paths.filter((path) => path.endsWith(`/${ENVIRONMENT_MARK}`)).map(folderOf);
+  return paths.filter(
+    (path) => !isClutter(path) && !environments.some((folder) => isWithin(path, folder)),
+  );
+}
+
 /** The path in its one spelling. It throws for one that leads out of the project. */
-export function cleanPath(typed: string): string {
+export function plainPath(typed: string): string {
   const path = typed.normalize("NFC").replaceAll("\\", "/");
   const parts = path.split("/").filter((part) => part && part !== ".");
   if (/^(\/|[a-z]:)/i.test(path) || parts.includes("..")) {
     throw new Error(t("The path {path} leads out of the project.", { path: typed }));
   }
+  return parts.join("/");
+}
+
+/** The same, but it also throws for a name that no file can have. */
+export function cleanPath(typed: string): string {
+  const path = plainPath(typed);
   const isTooLong = (part: string) => new TextEncoder().encode(part).length > LONGEST_NAME;
-  if (!parts.length || /\p{Cc}/u.test(path) || parts.some(isTooLong)) {
+  if (!path || /\p{Cc}/u.test(path) || path.split("/").some(isTooLong)) {
     throw new Error(t("“{path}” cannot be the name of a file.", { path: typed }));
   }
-  return parts.join("/");
+  return path;
 }
 
 /** A name cannot be both a file's and a folder's. */

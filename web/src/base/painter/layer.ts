@@ -1,7 +1,6 @@
 /** A painted surface. It is a canvas or a raster, whichever the latest command needed. */
 import type { Bytes } from "../files/bytes";
 import { css } from "../protocol/commands";
-import { transparentPng } from "./exact/png";
 import { Raster } from "./exact/raster";
 import { forgetStretched } from "./stretching";
 
@@ -35,7 +34,9 @@ export class Layer {
   }
 
   static async decode(file: Bytes, isExact = false): Promise<Layer> {
-    const raster = isExact && (await transparentPng(file).catch(() => undefined));
+    // Only pygame's pictures need the decoder. What it cannot read is left to the browser.
+    const decoder = isExact ? import("./exact/png") : undefined;
+    const raster = await decoder?.then((png) => png.transparentPng(file)).catch(() => undefined);
     if (raster) return Layer.of(withoutIdleAlpha(raster));
     const image = await createImageBitmap(new Blob([file]), { colorSpaceConversion: "none" });
     const layer = new Layer(image.width, image.height, !isExact);

@@ -34,7 +34,11 @@ interface Signatures {
   [Call.ListExercises]: { details: NoDetails; result: Exercise[] };
   [Call.DescribeExercise]: { details: Checks; result: Exercise };
   [Call.Check]: { details: Checks };
-  [Call.FindSubmissions]: { details: { game: string | null }; result: Submission[] };
+  [Call.FindSubmissions]: {
+    /** `given` names the starter's files, and `added` those of them that join each submission. */
+    details: { game: string | null; given: string[] };
+    result: { submissions: Submission[]; added: string[] };
+  };
   [Call.WriteSpreadsheet]: { details: Checks & { rows: SpreadsheetRow[] }; result: null };
   [Call.ServeGame]: { details: NoDetails };
 }

@@ -1,5 +1,6 @@
 /** An assignment: starter files, a text and checks. docs/formats.md has the format. */
 
+import * as v from "valibot";
 import { type Archive, tooNew } from "../files/archive";
 import { type Bundle, isSame } from "../files/bundle";
 import { hashOf } from "../files/hash";
@@ -22,6 +23,12 @@ export interface Assignment {
   starter: Bundle;
 }
 
+const NOTE = v.object({
+  title: v.pipe(v.string(), v.nonEmpty()),
+  text: v.string(),
+  checks: v.nullish(v.object({ exercise: v.string(), source: v.nullish(v.string(), "") }), null),
+});
+
 /** For as long as the page lasts, where the storage is blocked. */
 const unstored = new Map<string, Assignment>();
 
@@ -33,23 +40,21 @@ export function asProject({ title, text, checks, starter }: Omit<Assignment, "ve
 
 export function assignmentIn({ name, entry, game, files, notes }: Archive): Assignment {
   const damaged = new Error(t("This assignment is damaged. Ask for it again."));
-  let note: Partial<Assignment>;
+  let note: { version?: unknown };
   try {
     note = { ...JSON.parse(textOf(notes?.get(ASSIGNMENT) ?? bytesOf("")) ?? "") };
   } catch {
     throw damaged;
   }
   if (Number(note.version) > VERSION) throw tooNew(name);
-  const { title, text, checks = null } = note;
-  const texts = [title, text, ...(checks ? [checks.exercise, checks.source ?? ""] : [])];
-  if (!title || text === undefined || !texts.every((each) => typeof each === "string"))
-    throw damaged;
+  const { success, output } = v.safeParse(NOTE, note);
+  if (!success) throw damaged;
+  const { title, text, checks } = output;
   const own = [...files]
     .filter(([path]) => !isSchoolNote(path))
     .sort(([a], [b]) => (a < b ? -1 : 1));
   const starter = { name: title, entry, game: game ?? null, files: new Map(own) };
-  const kept = checks && { exercise: checks.exercise, source: checks.source ?? "" };
-  return { version: VERSION, title, text, checks: kept, starter };
+  return { version: VERSION, title, text, checks, starter };
 }
 
 function wordsOf({ title, text, checks, starter }: Assignment): string {

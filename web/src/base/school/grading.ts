@@ -22,7 +22,7 @@ export interface Row {
   problem?: string;
 }
 
-/** Most pupils who hand in a lone file leave out the pictures and sounds that they were given. */
+/** `given` is what the pupils started from. */
 export async function findRows(
   pythons: PythonPool,
   incoming: Incoming,
@@ -40,9 +40,12 @@ export async function findRows(
   for (const [path, file] of wanted)
     files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
   const pile = inMyLanguage({ ...EMPTY_SPEC, files });
-  const { value, parts } = await pythons.once(Call.FindSubmissions, pile, { game });
-  const assets = [...given].filter(([path]) => !/\.(py|toml|md)$/.test(path));
-  return value.map(({ entry, names = [], ...row }): Row => {
+  const { value, parts } = await pythons.once(Call.FindSubmissions, pile, {
+    game,
+    given: [...given.keys()],
+  });
+  const assets = [...given].filter(([path]) => value.added.includes(path));
+  return value.submissions.map(({ entry, names = [], ...row }): Row => {
     const own = names.map((name) => [name, parts.shift() as Bytes] as const);
     return entry
       ? { ...row, spec: { entry, files: new Map([...assets, ...own]), settings: {} } }

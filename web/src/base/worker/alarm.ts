@@ -1,4 +1,4 @@
-/** Sends a busy Python a signal now and then. The other side is hosts/browser/alarm.py. */
+/** Sends a busy Python a signal now and then. The other side is runtime/limits/page_alarm.py. */
 import type { PyodideAPI } from "pyodide";
 
 const RING_EVERY = 50;

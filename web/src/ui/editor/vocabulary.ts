@@ -1,6 +1,8 @@
 /** What the libraries offer, and which of it an expression in the learner's text stands for. */
+import type { EditorState } from "@codemirror/state";
 import { importsOf, LIBRARIES, modulesOf, ownName } from "../../base/files/imports";
 import { siteJson } from "../../base/site/site";
+import { bindingsIn, type Chain } from "./syntax";
 
 /** site/vocabulary.py makes these. `is` names the scope of the value, or of a call's result. */
 export interface Word {
@@ -11,10 +13,6 @@ export interface Word {
 
 type Scope = Record<string, Word>;
 
-const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
-/** A dotted name. Its calls may hold one more level of brackets. */
-const CALL = String.raw`(?:\((?:[^()]|\([^()]*\))*\))?`;
-export const CHAIN = String.raw`${NAME}${CALL}(?:\.${NAME}${CALL})*`;
 const DEEPEST = 5;
 
 const scopes = new Map<string, Scope>();
@@ -41,32 +39,30 @@ function wordsOf(scope: string | undefined): Map<string, Word> {
   return new Map(Object.entries(scopes.get(scope ?? "") ?? {}));
 }
 
-/** One file, read by patterns: it is half written most of the time, so no parser would take it. */
+/** Tells which of the libraries' words the names in one file stand for. */
 export class Reading {
   readonly imported = new Map<string, Word>();
   private readonly libraries = new Set<string>();
+  private readonly bindings: Map<string, Chain[]>;
 
   /** `at` decides which class `self` belongs to. */
-  constructor(
-    private readonly source: string,
-    private readonly at: number,
-  ) {
-    for (const { origin, name, alias } of importsOf(source)) {
+  constructor(state: EditorState, at: number) {
+    this.bindings = bindingsIn(state, at);
+    for (const { origin, name, alias } of importsOf(state.doc.toString())) {
       if (origin) this.importFrom(origin, name, alias);
       else this.importModule(alias ? name : (name.split(".")[0] ?? ""), alias);
     }
   }
 
   /** The word that a dotted name ends in. */
-  word(chain: string, depth = 0): Word | undefined {
-    const names = chain.replace(new RegExp(CALL, "g"), "").split(".");
-    const last = names.pop() ?? "";
-    const known = names.length ? wordsOf(this.word(names.join("."), depth)?.is) : this.imported;
-    return known.get(last) ?? this.assigned([...names, last].join("."), depth);
+  word(chain: Chain, depth = 0): Word | undefined {
+    const owner = chain.slice(0, -1);
+    const known = owner.length ? wordsOf(this.word(owner, depth)?.is) : this.imported;
+    return known.get(chain.at(-1) ?? "") ?? this.assigned(chain.join("."), depth);
   }
 
   /** What may follow the dot. Where the value is unknown, that is any method of the libraries. */
-  after(chain: string): Map<string, Word> {
+  after(chain: Chain): Map<string, Word> {
     const scope = this.word(chain)?.is;
     if (scope) return wordsOf(scope);
     const classes = [...this.libraries].flatMap((library) => [...wordsOf(library).values()]);
@@ -93,24 +89,11 @@ export class Reading {
     }
   }
 
-  /** What the program has made a name stand for: by assignment, annotation or inheritance. */
+  /** What the program has made a name stand for. */
   private assigned(name: string, depth: number): Word | undefined {
-    if (depth > DEEPEST || !new RegExp(`^${CHAIN}$`, "u").test(name)) return undefined;
-    const target = name.replaceAll(".", "\\.");
-    const patterns = [
-      String.raw`(?<![\w.])${target} *(?:=(?!=)|:) *(?<value>${CHAIN})`,
-      String.raw`^ *class +${target}\((?<value>${NAME}(?:\.${NAME})*)`,
-      String.raw`^ *def +${target}\(.*\) *-> *(?<value>${CHAIN})`,
-    ];
-    const values = patterns.flatMap((pattern) =>
-      [...this.source.matchAll(new RegExp(pattern, "gmu"))].map(({ groups }) => groups?.value),
-    );
-    if (name === "self") {
-      const classes = [...this.source.slice(0, this.at).matchAll(/^ *class +(\w+)/gm)];
-      values.unshift(classes.at(-1)?.[1]);
-    }
-    for (const value of values.slice(0, DEEPEST)) {
-      const is = value && value !== name && this.word(value, depth + 1)?.is;
+    if (depth > DEEPEST) return undefined;
+    for (const value of this.bindings.get(name)?.slice(0, DEEPEST) ?? []) {
+      const is = value.join(".") !== name && this.word(value, depth + 1)?.is;
       if (is) return { kind: "property", is };
     }
     return undefined;

@@ -1,6 +1,7 @@
 /** Gets files from the user's machine, by the browser's file picker or from a drop. */
 import { checkSize } from "../../base/files/bundle";
 import { type Incoming, isWanted } from "../../base/files/incoming";
+import { ENVIRONMENT_MARK } from "../../base/files/paths";
 
 export function pick(what: "files" | "folder"): Promise<Incoming> {
   const input = document.createElement("input");
@@ -27,11 +28,14 @@ export async function dropped(transfer: DataTransfer): Promise<Incoming> {
       return checkSize(path.split("/")[0] ?? path, found.length, 0);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const children: FileSystemEntry[] = [];
     for (;;) {
       const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-      if (!batch.length) return;
-      for (const child of batch) await walk(child);
+      if (!batch.length) break;
+      children.push(...batch);
     }
+    if (children.some(({ name }) => name === ENVIRONMENT_MARK)) return;
+    for (const child of children) await walk(child);
   };
   for (const item of items) {
     if (item instanceof File) found.push([item.name, item]);
