@@ -68,4 +68,5 @@ run(PYTHON, "-m", "mypy")
 run(PYTHON.with_name("lint-imports"))
 npm("run", "--silent", "check")
 npm("run", "--silent", "test")
-run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *sys.argv[1:])
+# Many tests wait for a game that plays in real time, so three keep two cores busy.
+run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:])

@@ -44,5 +44,7 @@ def marks(profile: Profile) -> None:
 
 with chromium() as browser, closing(Command("serve", "--no-open", "--port", 0)) as server:
     for take in (workshop, marks):
-        with closing(Profile(browser, server.url(), viewport={"width": 1200, "height": 680})) as one:
+        with closing(
+            Profile(browser, server.url(), viewport={"width": 1200, "height": 680})
+        ) as one:
             take(one)

@@ -27,7 +27,12 @@ def is_slow(item):
     """A fixture that picks a host has the name of the host's fixture as its parameter."""
     parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
     names = {*item.fixturenames, *(each for each in parameters if isinstance(each, str))}
-    return item.get_closest_marker("slow") or names & {"browser", "desktop", "in_window", "in_browser"}
+    return item.get_closest_marker("slow") or names & {
+        "browser",
+        "desktop",
+        "in_window",
+        "in_browser",
+    }
 
 
 def pytest_make_parametrize_id(val, argname):

@@ -47,7 +47,11 @@ def test_a_finished_drawing_ends_a_headless_run(project):
         ("input()", 1, "EOFError"),
         ("exit()", 0, ""),
         ("import sys\nsys.exit('No level')", 1, "No level"),
-        (b"\xef\xbb\xbfx = 1\nprint('\x81')", 2, "main.py, line 2: This file is not written in utf-8"),
+        (
+            b"\xef\xbb\xbfx = 1\nprint('\x81')",
+            2,
+            "main.py, line 2: This file is not written in utf-8",
+        ),
         ("# quarters: python=4", 2, 'not "python=4"'),
     ],
 )

@@ -32,6 +32,7 @@ def capped(program, *words, megabytes=400, change=""):
     return result.returncode, result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "files", "status", "said"),
     [
@@ -56,6 +57,7 @@ def test_a_zip_is_measured_before_it_is_unpacked(tmp_path):
     assert status == 2 and "a.zip holds more than 2000 files or 100 MB" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "change", "said"),
     [

@@ -45,6 +45,7 @@ SHOOTS = """
     """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source", [NEVER_CLEARED, REWRITES, SHOOTS], ids=["pygame", "turtle", "arcade"]
 )

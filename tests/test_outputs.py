@@ -282,6 +282,7 @@ def _readable(program):
     return b"".join(map(base64.b64decode, json.loads(program)["files"].values()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_output_holds_a_private_file_that_lies_around_a_program(write, command, seed):
     chance = random.Random(seed)
@@ -316,6 +317,7 @@ def test_no_output_holds_a_private_file_that_lies_around_a_program(write, comman
             assert all(needed[NEEDED[use]].encode() in output for use in uses), lines
 
 
+@pytest.mark.slow
 def test_a_lone_file_can_save_into_a_folder_whose_files_stay_behind(project, in_browser):
     source = "with open('saves/best.txt', 'w') as file:\n    print(file.write('70'))"
     page = in_browser(project(source, {"saves/diary.txt": "private"}) / "main.py")

@@ -18,6 +18,7 @@ def test_a_scenario_plays_as_recorded(tutorials, program, scenario):
     scenarios.check(program, scenario)
 
 
+@pytest.mark.long
 def test_all_thirty_scenarios_play_in_the_page(tutorials, project, in_browser):
     folder = project(
         """

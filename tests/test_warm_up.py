@@ -42,6 +42,7 @@ def test_each_warm_up_runs(need):
     assert report_on(need) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("program", "needs"),
     [

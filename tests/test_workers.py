@@ -66,6 +66,7 @@ def test_ctrl_c_does_not_wait_for_the_jobs(tmp_path):
     assert not worker.is_running()
 
 
+@pytest.mark.slow
 def test_a_cluster_outlives_a_worker(tmp_path, monkeypatch):
     with Cluster(tmp_path) as dask:
         with monkeypatch.context() as patch, pytest.raises(InputError, match="has no workers"):

@@ -78,6 +78,7 @@ def test_each_accident_costs_only_its_own_row(check, tmp_path):
     assert not list(tmp_path.rglob("litter"))
 
 
+@pytest.mark.slow
 def test_a_loop_is_stopped_in_python_and_killed_in_c(check):
     _, rows = check({"loops": "while True: pass", "in_c": "sum(range(10**15))"}, "--timeout", 3)
     assert "loops.py, line 8: The program was still running" in rows["loops"]["Notes"]

@@ -19,6 +19,7 @@ def failures(name, project):
             yield check.removeprefix("test_"), verdict.detail
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "number"), [(name, n) for name in ANSWERS for n in range(len(ANSWERS[name]))]
 )

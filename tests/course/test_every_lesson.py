@@ -39,6 +39,7 @@ def mash_keys(game, frames):
     assert not game.finished
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "stage"), parts("stage|bug|example"))
 @pytest.mark.parametrize("languages", [["en"], pytest.param(LANGUAGES, marks=pytest.mark.long)])
 def test_a_stage_starts_and_stands_random_keys(start, capsys, name, stage, languages):
@@ -49,11 +50,13 @@ def test_a_stage_starts_and_stands_random_keys(start, capsys, name, stage, langu
     assert capsys.readouterr().err == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "variant"), parts("variant"))
 def test_a_variant_stands_random_keys(start, name, variant):
     mash_keys(start(name, variants=[variant]), 300)
 
 
+@pytest.mark.slow
 @each_lesson
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_variants_run_together(start, name, language):
@@ -116,6 +119,7 @@ def test_a_translated_game_differs_only_in_comments_and_strings(name, language):
     assert code(project) == code(english)
 
 
+@pytest.mark.slow
 @each_lesson
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_nothing_is_left_over_in_the_catalogue_or_the_text(name, language):

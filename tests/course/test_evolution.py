@@ -58,11 +58,13 @@ def test_the_figures_pilot_brakes(start):
     assert start("evolution", "pilot").eval(f"decide({genome}, {lander})") == "brake"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("stage", "learns"), [("ghosts", 0), ("unsorted", 0), ("children", 1)])
 def test_only_children_of_the_best_learn_to_land(start, stage, learns):
     assert (evolve(start("evolution", stage), 12)[-1] > 10) == learns
 
 
+@pytest.mark.slow
 def test_all_ghosts_show_above_the_plot_and_the_champion_races_and_takes_over(start):
     game = start("evolution")
     assert sum((each.width, each.height) == pytest.approx((20, 30)) for each in game.drawn()) == 80

@@ -15,6 +15,7 @@ def name_of(entry):
     return f"{entry['library']}.{entry['calls'][0].partition('(')[0]}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("entry", ENTRIES, ids=name_of)
 def test_an_example_shows_something_and_answers_the_input_that_it_names(play, capsys, entry):
     files = {name: (BUILT / path).read_bytes() for name, path in entry["files"].items()}

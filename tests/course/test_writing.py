@@ -41,6 +41,7 @@ def ending(project):
         return game.eval("round(turtle.xcor()), round(turtle.ycor()), turtle.heading()")
 
 
+@pytest.mark.slow
 def test_the_export_holds_programs_that_do_what_the_lesson_says(spiral):
     shutil.copy(spiral / "en.md", spiral / "de.md")
     assert quarters(*EXPORT, cwd=spiral.parent).returncode == 0

@@ -53,6 +53,7 @@ def test_it_evolves_a_pilot_until_the_goal_is_always_reached(evolve, tmp_path):
     assert sorted(path.name for path in (tmp_path / "game").iterdir()) == ["game.toml", "main.py"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_ctrl_c_a_killed_worker_and_more_workers_change_nothing(evolve, tmp_path, cleanup):
     words = ["evolve", tmp_path / "game", "--seed", 5, "--generations", 1000, "--workers", 2]
@@ -76,6 +77,7 @@ def test_ctrl_c_a_killed_worker_and_more_workers_change_nothing(evolve, tmp_path
     assert (tmp_path / "game.pilot").read_text() != (tmp_path / "other.pilot").read_text()
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_pilot(evolve, tmp_path, cleanup):
     evolve("--seed", 5, "--generations", 4, "--out", "local.pilot")
     dask = cleanup.enter_context(Cluster(tmp_path))

@@ -26,6 +26,7 @@ def catching(project, make):
     return lambda **options: make("Program", program=project(PROGRAM, manifest()), **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_each_game_passes_gymnasiums_checker(make, name):
     check_env(make(name), skip_render_check=True)

@@ -21,6 +21,7 @@ def templates():
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_mistake_is_named_on_its_line_and_every_message_is_said(language, monkeypatch):
     monkeypatch.setattr("quarters.runtime.limits.runaway_loops.STALLS_AFTER", 0.1)

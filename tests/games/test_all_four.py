@@ -42,6 +42,7 @@ def test_p_pauses_and_resumes(open_game, name):
     assert not game.eval("globals().get('held')"), "a key released in the pause must not stick"
 
 
+@pytest.mark.slow
 @each_game
 def test_every_word_on_the_screen_comes_from_one_place(open_game, name):
     game = open_game(name)
@@ -63,6 +64,7 @@ def test_it_imports_nothing_of_quarters(name):
     assert not [line for line in imports if "quarters" in line]
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("frames", [10_000, pytest.param(100_000, marks=pytest.mark.long)])
 def test_random_keys_raise_nothing_and_grow_no_list(open_game, name, frames):
@@ -80,6 +82,7 @@ def test_random_keys_raise_nothing_and_grow_no_list(open_game, name, frames):
     assert not game.finished
 
 
+@pytest.mark.slow
 def test_the_committed_art_is_what_the_script_makes():
     made = runpy.run_path(str(ROOT / "scripts" / "make_art.py"))["assets"]()
     committed = [path for name in GAMES for path in (GAMES_FOLDER / name).iterdir()]

@@ -129,6 +129,7 @@ def test_obstacles_stop_tanks_and_shots_and_crates_break(game):
     assert game.eval("len(obstacles), len(shots), len(blasts)") == (9, 0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_enemies_hunt_an_idle_player_down_and_space_starts_again(open_game, seed):
     game = open_game("tank", seed=seed)

@@ -31,6 +31,7 @@ def on_both(project, prints, desktop, version):
     return lines
 
 
+@pytest.mark.slow
 def test_sprites_move_and_collide_alike(on_both):
     faults = {}
     for (_, ours), (kind, real) in (map(json.loads, pair) for pair in on_both("numbers_seen")):

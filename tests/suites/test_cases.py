@@ -24,6 +24,7 @@ ALSO_IN_PAGE = cases("encodings/*.py", "python/python3_that_names_Tkinter.py")
 CASES = cases("*.py") + ALSO_IN_PAGE
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CASES, reason="../shared/cases is not beside this checkout")
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_a_case_gives_what_its_header_states(path):

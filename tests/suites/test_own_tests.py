@@ -6,6 +6,7 @@ from suites.compatibility import facts_of
 FACTS = facts_of("pygame")["own_tests"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", FACTS["modules"])
 def test_most_of_pygame_ces_own_tests_pass_and_the_rest_have_reasons(module):
     faults = own_tests.faults(module)

@@ -7,6 +7,7 @@ from suites.player import play
 SAMPLES = {f"{suite.name}/{name}": (suite, name) for suite in PUBLIC for name in suite.sample}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_a_sample_raises_nothing_draws_something_and_gets_no_hint(sample):
     suite, name = SAMPLES[sample]

@@ -35,6 +35,7 @@ def test_without_python_the_editor_still_offers_each_reading(profile):
     assert tab.source() == text.replace("ascii", "utf-8")
 
 
+@pytest.mark.long
 def test_a_teacher_reads_a_source_as_it_ran(profile):
     tab = profile().open()
     tab.follow("Mark a class")

@@ -12,6 +12,7 @@ ORANGE_SHOWS = """(() => {
 })()"""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not find_firefox(), reason="Firefox is not on the PATH")
 def test_firefox_edits_saves_and_plays(workshop_url, tmp_path):
     with firefox(tmp_path / "profile") as tab:

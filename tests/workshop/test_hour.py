@@ -1,5 +1,7 @@
 """A learner's hour, on a laptop and on a phone."""
 
+import pytest
+
 from rig.media import box_of
 from rig.workshop import PHONE
 
@@ -10,6 +12,7 @@ def shows(tab, colour):
     return lambda: box_of(tab.screenshot(), colour, 2)
 
 
+@pytest.mark.long
 def test_a_learners_hour(profile):
     browser = profile(first_visit=True)
     tab = browser.open()

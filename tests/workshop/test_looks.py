@@ -21,8 +21,11 @@ SCREENS = {
 }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-# Lessons share their frame, and axe takes seconds over each.
+@pytest.mark.parametrize(
+    "language",
+    [each if each == "de" else pytest.param(each, marks=pytest.mark.long) for each in LANGUAGES],
+)
+# German has the longest words. Lessons share their frame, and axe takes seconds over each.
 @pytest.mark.parametrize("pages", [PAGES[:5], pytest.param(PAGES[5:], marks=pytest.mark.long)])
 def test_every_page_is_accessible_and_fits(profile, language, pages):
     choice = f"if (origin !== 'null') localStorage['quarters.1.language'] = '{language}'"

@@ -5,6 +5,7 @@ import pytest
 from rig.media import box_of
 
 
+@pytest.mark.long
 def test_every_starter_plays_and_the_page_asks_no_other_host(profile):
     browser = profile(first_visit=True)
     asked = []

@@ -101,7 +101,7 @@ def test_the_history_names_each_file_and_its_fate(profile):
     assert tab.downloaded_files() == {"main.py": b"one", "a.txt": b"a", "c.txt": b"c"}
 
 
-@pytest.mark.parametrize("for_good", [False, True])
+@pytest.mark.parametrize("for_good", [False, pytest.param(True, marks=pytest.mark.long)])
 def test_a_game_in_another_tab_does_not_revive_a_deleted_project(profile, for_good):
     browser = profile()
     playing = browser.open("new/c4f")
@@ -164,6 +164,7 @@ def test_two_html_games_of_one_name_have_files_of_their_own(profile, project, tm
     assert printed(browser, first).output() == "1\n"
 
 
+@pytest.mark.long
 def test_two_sites_of_one_name_too_and_an_older_store_is_taken_over(
     profile, project, tmp_path, cleanup
 ):

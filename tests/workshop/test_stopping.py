@@ -183,6 +183,17 @@ def test_an_endless_loop_is_marked_on_its_line(profile, body):
     assert tab.state() == "Running"
 
 
+def test_listening_for_stop_leaves_a_program_alone_that_waits_by_jspi(profile):
+    script = "Object.defineProperty(window, 'crossOriginIsolated', {value: false})"
+    tab = profile(script=script).open("new/turtle")
+    # The signal comes every 50 ms, and here much of Python's time goes to its event loop.
+    source = "link = __import__('quarters.hosts.browser.link', fromlist='a').the_link()\n"
+    tab.write(source + "for _ in range(20_000): link.receive(0)\nprint('done')")
+    tab.press("Run")
+    tab.until(lambda: tab.output() or "Error" in tab.messages())
+    assert (tab.output(), "Error" in tab.messages()) == ("done\n", False), tab.messages()
+
+
 @pytest.mark.parametrize("is_isolated", ["true", "false"], ids=["shared memory", "JSPI"])
 def test_stop_says_where_the_program_was(profile, is_isolated):
     script = f"Object.defineProperty(window, 'crossOriginIsolated', {{value: {is_isolated}}})"

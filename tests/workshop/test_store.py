@@ -36,7 +36,7 @@ def test_a_tab_that_has_missed_the_news_keeps_the_others_work_in_the_history(pro
     one.write("# the first tab's\n")
     bring_back(one, "From another tab")
     assert one.source() == "# the second tab's\n"
-    bring_back(one, "Before it was replaced")
+    bring_back(one, "Before replacing main.py")
     one.until(lambda: one.source() == "# the first tab's\n")
 
 

@@ -89,7 +89,7 @@ def test_a_key_does_on_and_around_the_marked_line_what_it_does_anywhere(tab, edi
     assert tab.source() == after.replace("|", "")
 
 
-def test_a_word_is_composed_on_a_marked_line_and_while_the_mark_arrives(tab):
+def test_a_word_is_composed_on_a_marked_line_and_while_an_error_arrives(tab):
     typist = Typist(tab)
     fail(tab, "điểm = 0\nprint(m)\nend = 1")
     typist.move_to(2, 6)
@@ -111,7 +111,7 @@ def test_a_word_is_composed_on_a_marked_line_and_while_the_mark_arrives(tab):
         tab.until(lambda: tab.state() == "Running")
         typist.move_to(line, len(lines[line - 1]))
         typist.compose("n", "ni")
-        tab.until(tab.page.locator(".explanation").count)
+        tab.until(lambda: "NameError" in tab.messages())
         typist.compose("ni h", "ni hao")
         typist.commit("你好")
         typist.type("!")
@@ -134,7 +134,7 @@ def test_repair_takes_back_nothing_that_was_typed_while_python_started(profile):
     typist.type("2")
     assert tab.state() == "Starting Python…"
     learner.context.unroute("**/pyodide/*")
-    tab.until(tab.page.locator(".explanation").count)
+    tab.until(lambda: "SyntaxError" in tab.messages())
     assert tab.page.locator(".explanation button").count() == 0
     typist.type("3")
 

@@ -41,10 +41,13 @@ class Closing:
         """Called from outside while the program works. True if it must be interrupted."""
         if self._has_ended:
             return False
-        self._link.listen_for_close()
+        # While the program waits, the signal can find Pyodide's event loop, which cannot be paused.
+        place = self._place_of(frame)
+        if place:
+            self._link.listen_for_close()
         if self._began is None:
             return self._run.look(frame)
-        if time.perf_counter() < self._interrupt_at or not self._place_of(frame):
+        if time.perf_counter() < self._interrupt_at or not place:
             return False
         self._interrupt_at = time.perf_counter() + WORK_TO_SAVE  # for its `finally`
         self._run.stop()

@@ -18,7 +18,7 @@ import { fontsAhead } from "../../base/painter/fonts";
 import { factsAhead } from "../../base/painter/picture-facts";
 import type { RunSpec } from "../../base/protocol/messages";
 import type { Mistake } from "../../base/protocol/mistake";
-import type { VersionEvent } from "../../base/storage/database";
+import type { FileRecord, VersionEvent } from "../../base/storage/database";
 import { eventOf } from "../../base/storage/history";
 import type { Project } from "../../base/storage/project";
 import { Editor } from "../../ui/editor/editor";
@@ -179,17 +179,18 @@ export class Workbench {
   }
 
   private edited(path: string, text: string, removed: number): void {
-    const isLarge = removed > LARGE_REMOVAL;
-    if (isLarge || Date.now() - this.rememberedAt > VERSION_EVERY) {
-      this.remember("edit", eventOf(isLarge ? "remove" : "edit", [path]));
-    }
+    const before = this.project.fileRecords();
+    if (removed > LARGE_REMOVAL) this.remember("edit", eventOf("remove", [path]));
     this.shown = bytesOf(text);
     this.project.change(new Map([[path, this.shown]]));
+    // The edit goes first. A browser drops a write that still waits its turn when the page is left.
+    if (Date.now() - this.rememberedAt > VERSION_EVERY)
+      this.remember("edit", eventOf("edit", [path]), before);
   }
 
-  private remember(reason: "edit" | "run", event?: VersionEvent): Promise<void> {
+  private remember(reason: "edit" | "run", event?: VersionEvent, files?: FileRecord[]) {
     this.rememberedAt = Date.now();
-    return this.project.remember(reason, event);
+    return this.project.remember(reason, event, files);
   }
 
   /** Saves the project, and gives it as it is to be run. */

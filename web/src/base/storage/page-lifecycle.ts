@@ -3,6 +3,7 @@
  * stays open, and no later page can read or save. So a page that is left keeps none.
  */
 import { type IDBPDatabase, unwrap } from "idb";
+import { underWay as changesUnderWay } from "./unsaved";
 
 const underWay = new Set<IDBTransaction>();
 let absence = Promise.resolve();
@@ -15,7 +16,7 @@ export function beforeReload(work: typeof finishSaving): void {
 
 /** A running game gets to save first. */
 export async function reloadWhenSaved(): Promise<void> {
-  await finishSaving();
+  await Promise.all([finishSaving(), ...changesUnderWay]);
   location.reload();
 }
 

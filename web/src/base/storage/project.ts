@@ -14,7 +14,7 @@ import {
 import { differing, type SaveFolder, unseen } from "./game-files";
 import { addVersion, type Changes, eventOf } from "./history";
 import { announce, announceHere, onAnnouncement } from "./tabs";
-import { noteSaving, unsaved } from "./unsaved";
+import { noteSaving, underWay, unsaved } from "./unsaved";
 
 export type { Changes };
 
@@ -104,7 +104,8 @@ export class Project implements Bundle, SaveFolder {
     if (renaming) this.remember("edit", renaming);
     this.apply(changes);
     this.record = { ...this.record, untouched: false, ...details };
-    this.keep();
+    const writing = this.keep().finally(() => underWay.delete(writing));
+    underWay.add(writing);
   }
 
   /** What the running program wrote. That neither makes a link's project one's own, nor undeletes. */
@@ -189,7 +190,7 @@ export class Project implements Bundle, SaveFolder {
     return data && { project: this.id, path, stamp: this.stamps.get(path) ?? "", data };
   }
 
-  private fileRecords(): FileRecord[] {
+  fileRecords(): FileRecord[] {
     return [...this.files.keys()].flatMap((path) => this.fileRecord(path) ?? []);
   }
 

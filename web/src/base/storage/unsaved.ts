@@ -13,6 +13,9 @@ interface Unsaved extends Bundle {
 export const unsaved = new Map<Unsaved, unknown>();
 const listeners = new Set<() => void>();
 
+/** The learner's changes that are on their way to the store. A page that is left may lose them. */
+export const underWay = new Set<Promise<void>>();
+
 export function noteSaving(project: Unsaved, error?: unknown): void {
   if (error) unsaved.set(project, error);
   else if (!unsaved.delete(project)) return;

@@ -52,13 +52,6 @@ class Explanation extends WidgetType {
 
 export const markFailure = StateEffect.define<Mistake | null>();
 
-/** A repair holds whole lines of the text that was run, and would take back later edits. */
-const isEditedSinceRun = StateField.define<boolean>({
-  create: () => false,
-  update: (was, { docChanged, effects }) =>
-    docChanged || (was && !effects.some((effect) => effect.is(markFailure) && !effect.value)),
-});
-
 function marksFor(text: Text, mistake: Mistake): DecorationSet {
   const { from, to } = lineOf(text, mistake);
   // CodeMirror reads typed text back from the page, and there misses a line break that follows
@@ -71,11 +64,10 @@ function marksFor(text: Text, mistake: Mistake): DecorationSet {
 /** It stays until the next edit or run. */
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(shown, { docChanged, effects, newDoc, startState }) {
+  update(shown, { docChanged, effects, newDoc }) {
     const mistake = effects.find((effect) => effect.is(markFailure))?.value;
     if (!mistake) return docChanged || mistake === null ? Decoration.none : shown;
-    const isStale = startState.field(isEditedSinceRun);
-    return marksFor(newDoc, isStale ? { ...mistake, repair: undefined } : mistake);
+    return marksFor(newDoc, mistake);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -88,7 +80,6 @@ function clearBeforeReplacing(_event: Event, view: EditorView): void {
 }
 
 export const failure = [
-  isEditedSinceRun,
   marks,
   EditorView.domEventObservers({
     beforeinput: clearBeforeReplacing,

@@ -2,7 +2,7 @@
 import { Download, X } from "lucide";
 import { t } from "../../base/language/words";
 import { dropSnapshots } from "../../base/python/snapshot-store";
-import { onTrouble, unsaved } from "../../base/storage/unsaved";
+import { onTrouble, underWay, unsaved } from "../../base/storage/unsaved";
 import { button, element, reasonOf } from "../elements/dom";
 import { downloadZip } from "../transfer/download";
 
@@ -36,7 +36,10 @@ export function complain(text: string, offer?: Offer): void {
 
 export function watchForTrouble(): void {
   addEventListener("failure", (event) => complain(reasonOf((event as CustomEvent).detail)));
-  addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => (unsaved.size || underWay.size) && event.preventDefault(),
+  );
   let shown = "";
   onTrouble(() => {
     const now = JSON.stringify([...unsaved].map(([{ name }, error]) => [name, whyUnsaved(error)]));

@@ -221,7 +221,7 @@ export class Player {
     if (mistake) this.mark(mistake);
   }
 
-  /** Not in a file that was edited while the game ran: its line may be another by now. */
+  /** Not in a file that was edited since Run: the line may have moved, and a repair would undo it. */
   private mark(mistake: Mistake): void {
     const code = this.owner.code?.now();
     const ran = this.playback?.spec.files.get(mistake.name);
