@@ -109,3 +109,16 @@ def test_a_link_of_format_1_opens_whole(profile):
     assert {name: data[:4] for name, data in files.items()} == dict.fromkeys(
         ["eat.wav", "crashed.wav", "won.wav"], b"RIFF"
     )
+
+
+def test_another_tabs_saving_leaves_the_first_pages_buttons_in_place(profile):
+    browser = profile(python=False)
+    one = browser.open("new/turtle")
+    one.write("# one")
+    two = browser.open()
+    two.page.get_by_role("button", name="Rename My turtle game").focus()
+    saver = two.page.get_by_role("button", name="Save a backup").element_handle()
+    one.page.evaluate("new BroadcastChannel('quarters').postMessage('score')")
+    two.page.wait_for_timeout(500)
+    assert saver.evaluate("button => button.isConnected")
+    assert two.page.evaluate("document.activeElement.textContent") == "Rename My turtle game"

@@ -45,7 +45,12 @@ export function projectList(left: AbortSignal): HTMLElement {
         inMemory.length ? backupBar(undefined, true) : "",
       ],
     );
-    root.replaceChildren(heading, ...parts);
+    const next = element("section", { class: "projects" }, heading, ...parts);
+    const isOpen = !!root.querySelector("details")?.open;
+    next.querySelector("details")?.toggleAttribute("open", isOpen);
+    // A game in another tab saves many times a second, and a button that is replaced misses its click.
+    if (next.isEqualNode(root)) return;
+    root.replaceChildren(...next.childNodes);
     if (hadFocus) heading.focus();
   };
   onAnnouncement(refresh, left);
