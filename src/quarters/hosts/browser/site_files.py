@@ -95,11 +95,19 @@ def _files_by_part() -> dict[str, dict[str, bytes]]:
 
 @cache
 def _zip_of(part: str) -> bytes:
+    files = _files_by_part()[part]
+    if part != CORE:
+        return _zipped(files, zipfile.ZIP_DEFLATED)
+    # Every visitor fetches this one. Packed as a whole, its many small files take a third less.
+    return _zipped({"files.zip": _zipped(files, zipfile.ZIP_STORED)}, zipfile.ZIP_BZIP2)
+
+
+def _zipped(files: dict[str, bytes], method: int) -> bytes:
     """Without dates, so that the same files give the same bytes, and a browser keeps its copy."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in _files_by_part()[part].items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, method)
     return packed.getvalue()
 
 

@@ -111,9 +111,9 @@ function install(name: string, data: ArrayBuffer): void {
 import functools, sys, zipimport
 # It compiles each module twice: once only to learn its file's name.
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
-import pathlib, site, zipfile
+import io, pathlib, site, zipfile
 sys.dont_write_bytecode = True
-zipfile.ZipFile("${ZIP}").extractall(site.getsitepackages()[0])
+zipfile.ZipFile(io.BytesIO(zipfile.ZipFile("${ZIP}").read("files.zip"))).extractall(site.getsitepackages()[0])
 import quarters.browser_api.parts, quarters.browser_api.live_run, quarters.browser_api.inspecting`
       : `quarters.browser_api.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
   );
