@@ -59,7 +59,7 @@ def npm(*words: str) -> None:
 install_system_packages()
 install("[dev]")
 install_oracles()
-if not (ROOT / "web" / "node_modules" / "typescript").is_dir():
+if not (ROOT / "web" / "node_modules" / "vitest").is_dir():
     npm("ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
 
 run(PYTHON, "-m", "ruff", "check")
