@@ -1,12 +1,12 @@
-/** The rules that Python has too. tests/rules/test_rules.py runs the same cases, and explains them. */
+/** The rules that Python has too. tests/rule-tables/test_rules.py explains the cases. */
 import {
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { expect, test } from "vitest";
-import imports from "../../tests/rules/imports.json";
-import zips from "../../tests/rules/zips.json";
+import imports from "../../tests/rule-tables/imports.json";
+import zips from "../../tests/rule-tables/zips.json";
 import { unpack } from "../src/base/files/archive";
 import { importsOf } from "../src/base/files/imports";
 import { bytesOf } from "../src/base/files/text";

@@ -1,7 +1,7 @@
 """Zips, as the systems that people use write them.
 
 The page opens zips before it has a Python, so it has the same rules in web/src/base/files/.
-tests/rules/zips.json holds both to them.
+tests/rule-tables/zips.json holds both to them.
 """
 
 import json

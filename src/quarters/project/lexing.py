@@ -47,7 +47,7 @@ def masked(source: str) -> str:
 def imports_in(source: str) -> tuple[str, ...]:
     """Dotted names, such as `a.b` for `from a import b`, `a.*`, and `.b` for `from . import b`.
 
-    The page has the same rule in files/imports.ts, and tests/rules/imports.json holds both to it.
+    tests/rule-tables/imports.json holds the page's files/imports.ts to the same rule.
     """
     names = []
     code = unicodedata.normalize("NFKC", bare_code(source))  # as Python reads names

@@ -1,6 +1,6 @@
 /**
  * What a source imports, read by patterns: it is often half written, or Python 2.
- * project/lexing.py has the same rule, and tests/rules/imports.json holds both to it.
+ * project/lexing.py has the same rule, and tests/rule-tables/imports.json holds both to it.
  */
 import summaries from "../../../generated/libraries.json";
 

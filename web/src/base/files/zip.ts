@@ -1,4 +1,4 @@
-/** Files to a zip and back. project/archives.py has the same rules: see tests/rules/zips.json. */
+/** Files to a zip and back. tests/rule-tables/zips.json holds project/archives.py to the same. */
 import {
   configure,
   type Entry,
