@@ -119,7 +119,7 @@ def _encoding_of(
 def guessed_for_data(path: str, encoding: str) -> Message:
     return Message(
         "{name} is not written in UTF-8, and is read as {encoding}. If its text looks wrong, "
-        'give open() the right one, as in encoding="gbk", or save the file as UTF-8.',
+        'give open() the right one, as in encoding="…", or save the file as UTF-8.',
         name=os.path.basename(path),
         encoding=encoding,
     )
