@@ -17,6 +17,17 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # A name for this machine that the browser does not trust as it does 127.0.0.1.
 SCHOOL = "school.test"
 _HOSTS = f"MAP {SCHOOL} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
+# Each window would load two web pages for its address bar, which takes a second. This list replaces
+# Playwright's own, so it begins with those of that which keep a test steady and on this machine.
+_UNWANTED = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable", "LensOverlay", "MediaRouter", "PaintHolding",
+    "SuppressFullscreenFromUnfocusedView", "ThirdPartyStoragePartitioning",
+    "AvoidCorsURLLoaderRestartOnRedirect", "OptimizationHints", "NetworkTimeServiceQuerying",
+    "AimEnabled", "PreconnectToSearch",
+    "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI",
+    "PreloadTopChromeWebUI", "WebUIReloadButton",
+)  # fmt: skip
 _KEYS = {
     **{way: f"Arrow{way.title()}" for way in ("left", "right", "up", "down")},
     "space": "Space", "escape": "Escape", "return": "Enter", "left shift": "ShiftLeft",
@@ -36,7 +47,11 @@ def chromium():
         browser = playwright.chromium.launch(
             executable_path=path,
             chromium_sandbox=not is_root,
-            args=[f"--host-resolver-rules={_HOSTS}", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules={_HOSTS}",
+                "--no-proxy-server",
+                f"--disable-features={','.join(_UNWANTED)}",
+            ],
         )
         yield browser
         browser.close()
