@@ -32,8 +32,8 @@ def marks(profile: Profile) -> None:
     right = WRAP.project("snake").files["snake.py"]
     untouched = (ROOT / "src/quarters/content/games/snake/snake.py").read_bytes()
     answers = {"Pupil A": right, "Pupil B": untouched, "Pupil C": right}
-    tab = profile.open("class")
-    tab.page.get_by_role("combobox", name="Checks").select_option("snake/wrap-around")
+    tab = profile.open("class/snake/wrap-around")
+    tab.page.locator(".classroom").wait_for(timeout=120_000)
     with tempfile.TemporaryDirectory() as folder:
         for name, source in answers.items():
             Path(folder, f"{name}.py").write_bytes(source)

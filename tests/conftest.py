@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 import textwrap
@@ -6,11 +7,13 @@ from contextlib import ExitStack, closing
 import pytest
 
 import quarters
-from rig import TUTORIALS
+from rig import ROOT, TUTORIALS
 from rig.web import Web
 
 # A shell starts a background job with Ctrl-C ignored, which the commands under test inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The sandbox's snapshots are kept from one run of the tests to the next, outside the user's cache.
+os.environ["XDG_CACHE_HOME"] = str(ROOT / "build" / "cache")
 
 
 def pytest_addoption(parser):
@@ -38,6 +41,12 @@ def is_slow(item):
 def pytest_make_parametrize_id(val, argname):
     # Workers must collect the same names, and the bytes of a gzip or a zip hold the time of day.
     return argname if isinstance(val, bytes) else None
+
+
+@pytest.fixture(autouse=True)
+def own_account(tmp_path_factory, monkeypatch):
+    """Quarters notes which recordings and tables it has written. No test sees another's."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("account")))
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 """What teachers and programs have written stays readable. Never make these fixtures anew."""
 
+import hashlib
+
 from quarters.course import open_lesson
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.rounds import Rounds
-from quarters.project.project import open_project
+from quarters.project.project import CONTENT_FOLDER, open_project
 from quarters.project.touch_keys import touch_keys
 from rig import ROOT
 
@@ -21,6 +23,11 @@ WALKER = """
         draw()
         await screen.frame(60)
     """
+
+
+def test_the_texts_that_links_are_packed_with_never_change():
+    texts = b"".join(path.read_bytes() for path in sorted(CONTENT_FOLDER.glob("links/*-1.bin")))
+    assert hashlib.sha256(texts).hexdigest()[:32] == "e7e3de35c883f327ffbc36e3728fea77"
 
 
 def test_a_game_toml_of_version_1_gives_keys_and_rounds(project):

@@ -109,13 +109,16 @@ def test_a_command_can_be_repeated_with_its_outputs_in_the_programs_folder(write
     write({"game/main.py": DRAWS, "it.py": FAILS})
     for _ in range(2):
         assert command(f"run game {HEADLESS} --record game/a --screenshot game/a.png")[0] == 0
-        assert command("check it.py game --workers 1 --csv game/a.csv --html game/a.html")[0] == 1
+        assert (
+            command("check it.py game --workers 1 --trusted --csv game/a.csv --html game/a.html")[0]
+            == 1
+        )
 
 
 def test_a_folder_comes_without_the_results_and_recordings_in_it(write, command):
     desk = write({"game/main.py": DRAWS, "game/list.csv": "Name,Age", "it.py": FAILS})
     command(f"run game {HEADLESS} --record game/a.qrec")
-    command("check it.py game --workers 1 --csv game/a.csv --html game/a.html")
+    command("check it.py game --workers 1 --trusted --csv game/a.csv --html game/a.html")
     assert len(contents_of(desk / "game")) == 5
     assert set(open_project("game").files) == {"main.py", "list.csv"}
     write({"game/main.py": "open('a.csv')"})
@@ -135,7 +138,7 @@ def test_a_video_replaces_an_earlier_one(write, command, name):
 def test_a_table_that_the_teacher_has_changed_is_not_replaced(write, command):
     exercise = "def test_it(play):\n    game = play()\n    game.step()\n    assert game.output\n"
     desk = write({"7b/anna.py": DRAWS, "7b/ben.py": "import turtle", "it.py": exercise})
-    line = "check it.py 7b --workers 1 --csv a.csv"
+    line = "check it.py 7b --workers 1 --trusted --csv a.csv"
     command(line)
     table = (desk / "a.csv").read_bytes()
     for edited in (
@@ -157,7 +160,7 @@ def test_check_names_what_a_run_has_guessed_and_export_the_dialect(write, comman
     source = "import turtle\nprint open('words.txt').read()\nturtle.done()"
     desk = write({"a.py": source, "words.txt": "Größe".encode("cp1252"), "it.py": exercise})
     for _ in range(2):  # the notes do not make the table look changed
-        status, _, err = command("check it.py a.py --workers 1 --csv a.csv --html r.html")
+        status, _, err = command("check it.py a.py --workers 1 --trusted --csv a.csv --html r.html")
         assert status == 0
     for text in (err, *((desk / name).read_text("utf-8") for name in ("a.csv", "r.html"))):
         assert text.count("words.txt is not written in UTF-8, and is read as windows-1252") == 1
@@ -166,7 +169,7 @@ def test_check_names_what_a_run_has_guessed_and_export_the_dialect(write, comman
 
 
 @pytest.mark.parametrize(
-    "line", ["run a.py --headless", "export a.py a.html", "check it.py a.py --workers 1"]
+    "line", ["run a.py --headless", "export a.py a.html", "check it.py a.py --workers 1 --trusted"]
 )
 def test_a_command_says_that_a_listing_was_left_empty(write, command, line):
     write({"a.py": "import os\nprint(os.listdir('.'))", "dice1.png": "", "it.py": FAILS})
@@ -218,7 +221,7 @@ def test_a_pupils_strings_fetch_nobody_elses_work(write, command):
     names = "'ben.py', 'cem/main.py', '../marks.csv', 'words.txt', 'it.py'"
     others = dict.fromkeys(("7b/ben.py", "7b/cem/main.py", "marks.csv", "7b/words.txt"), "")
     write({"7b/anna.py": f"wanted = {names}", "7b/it.py": FAILS, **others})
-    err = command("check 7b/it.py 7b --workers 1 --html r.html")[2]
+    err = command("check 7b/it.py 7b --workers 1 --trusted --html r.html")[2]
     assert "anna: These files were taken: anna.py, words.txt\n" in err
     with open("r.html", encoding="utf-8") as report:
         assert "The recording holds these files: anna.py, words.txt<" in report.read()
@@ -228,9 +231,9 @@ def test_check_and_export_name_a_guess_and_take_the_encoding(write, command):
     desk = write({"a.py": "print('Größe')".encode("cp1252"), "it.py": FAILS})
     guess = re.compile(r"a\.py is not written in UTF-8.*--encoding")
     assert guess.search(command("export a.py a.html")[2])
-    assert guess.search(command("check it.py a.py --workers 1 --html r.html")[2])
+    assert guess.search(command("check it.py a.py --workers 1 --trusted --html r.html")[2])
     assert guess.search((desk / "r.html").read_text("utf-8"))
-    _, out, err = command("check it.py a.py --workers 1 --encoding cp1251")
+    _, out, err = command("check it.py a.py --workers 1 --trusted --encoding cp1251")
     assert "GrцЯe" in out and not guess.search(err)
     assert not guess.search(command("export a.py a.html --encoding cp1251")[2])
     assert json.loads(_in_one_file(desk / "a.html", "config"))["program"]["settings"] == {
@@ -242,7 +245,7 @@ def test_a_hand_in_with_its_program_in_a_sub_folder_comes_whole(write, command):
     source = "print(open('words.txt').read(), open('data/top.txt').read())"
     files = {"game/play.py": source, "game/words.txt": "beside", "data/top.txt": "top"}
     write({"it.py": FAILS, "7b/ben.py": "", **{f"7b/anna/{n}": text for n, text in files.items()}})
-    _, out, err = command("check it.py 7b --workers 1")
+    _, out, err = command("check it.py 7b --workers 1 --trusted")
     assert "anna: These files were taken: data/top.txt, game/play.py, game/words.txt\n" in err
     assert "beside top" in out
 
@@ -305,7 +308,7 @@ def test_no_output_holds_a_private_file_that_lies_around_a_program(write, comman
         if round == 0:  # these take longer, and get their files in the same way
             command("export game.py ../a.html")
             command("export game.py ../site")
-            command("check ../it.py game.py --workers 1 --html ../r.html")
+            command("check ../it.py game.py --workers 1 --trusted --html ../r.html")
             pieces = re.search('id="pieces">([^<]*)', (desk.parent / "r.html").read_text("utf-8"))
             outputs += [
                 _readable(_in_one_file(desk.parent / "a.html", "program")),

@@ -26,6 +26,15 @@ await build({
   external: ["node:*", "ws"],
 });
 
+await build({
+  entryPoints: ["src/base/sandbox/main.ts"],
+  outfile: join(built, "sandbox", "main.js"),
+  bundle: true,
+  format: "esm",
+  minify: true,
+  external: ["node:*", "ws"],
+});
+
 // How a game that is one HTML file begins. It can fetch nothing, so the page is in one piece.
 const single = await build({
   entryPoints: ["src/app/single-file/main.ts"],

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from quarters.checking.submissions import Finder
+from quarters.checking.pile.finder import Finder
 from quarters.core.messages import InputError
 
 
@@ -24,7 +24,7 @@ def find(tmp_path, monkeypatch):
     def files_of(submission):
         if submission.problem:
             return str(submission.problem)
-        project = submission.project()
+        project = submission.programs[0].project()
         return [project.entry, *sorted(set(project.files) - {project.entry})]
 
     def found(files, *paths):
@@ -32,7 +32,7 @@ def find(tmp_path, monkeypatch):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
         (tmp_path / ".scratch").mkdir()
-        submissions = Finder(tmp_path / ".scratch", "snake").find(paths)
+        submissions = Finder(tmp_path / ".scratch", "snake").find(paths).submissions
         return {each.name: files_of(each) for each in submissions}
 
     return found
@@ -74,7 +74,7 @@ def test_a_learners_files_in_a_flat_zip_come_together_under_their_own_names(find
     assert find({"a.zip": zipped(export)}, "a.zip") == {
         "doejane": ["catch.py", "ship-2.png", "ship.png", "tools.py"],
         "Max": ["main.py", "old_try.py"],
-        "roe": "There is no Python file in roe.",
+        "roe": "There is no Python file in catch.docx.",
     }
 
 
@@ -92,9 +92,8 @@ def test_moodles_zip(find):
     assert find({"class.zip": zipped(export)}, "class.zip") == {
         "Nguyễn Văn An": ["rắn.py"],
         "王芳": ["snake.py", "try.py"],
-        "Cem": "There is no Python file in Cem_103_assignsubmission_onlinetext.",
-        "Dora": "It is not clear which file to run: a.py, b.py. "
-        "Name it main.py, or leave only one.",
+        "Cem": "There is no Python file in onlinetext.html.",
+        "Dora": ["a.py", "b.py"],
         "Eve": "broken.zip cannot be read: File is not a zip file",
     }
 

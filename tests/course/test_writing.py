@@ -16,6 +16,7 @@ from quarters.course import Lesson, open_lesson
 from rig import ROOT
 from rig.command import Command, quarters
 from rig.lessons import COURSE, program, varied
+from rig.school import verdicts
 
 DOC = (ROOT / "docs" / "lessons.md").read_text(encoding="utf-8")
 SERVE, EXPORT = (line.split() for line in re.findall(r"^quarters (.*)", DOC, re.M))
@@ -39,6 +40,27 @@ def ending(project):
     with Game(project, Settings()) as game:
         game.wait(120)
         return game.eval("round(turtle.xcor()), round(turtle.ycor()), turtle.heading()")
+
+
+@pytest.mark.long
+def test_a_lessons_own_exercise_is_checked_in_the_page(spiral, profile, cleanup):
+    tab = profile(
+        cleanup.enter_context(
+            closing(Command(*SERVE, "--no-open", "--port", 0, cwd=spiral.parent))
+        ).url()
+    ).open("lesson/spiral")
+    tab.press("Check my game")
+    assert verdicts(tab) == ["Failed"]
+    tab.write('print("Done")')
+    tab.press("Check my game")
+    tab.page.get_by_text("Solved").wait_for()
+
+
+def test_a_mistake_in_a_lessons_own_exercise_is_told_when_it_is_opened(spiral):
+    assert "<h3>Say when it is done</h3>" in open_lesson(spiral).page("en")["html"]
+    change(spiral / "exercises" / "done.py", "(play):", "(play)")
+    with pytest.raises(InputError, match=r"exercises/done\.py, line 6: This cannot be read"):
+        open_lesson(spiral)
 
 
 @pytest.mark.slow

@@ -47,6 +47,7 @@ def test_sets_of_objects_and_strings_replay_in_a_new_process(project, file):
     assert (again.returncode, again.stdout) == (0, first.stdout)
 
 
+@pytest.mark.slow
 def test_a_replay_that_parts_exits_1(file):
     quarters("run", "lander", "--headless", "--frames", 20, "--record", file)
     recording = load(file)

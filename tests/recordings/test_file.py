@@ -28,13 +28,13 @@ def rewritten(change):
     return gzip.compress(body + json.dumps({"sha256": hashlib.sha256(body).hexdigest()}).encode())
 
 
+@pytest.mark.slow
 def test_a_recording_of_format_1_opens_and_matches():
     """Never make this fixture anew: users have such files."""
     done = quarters("replay", FIXTURE, "--headless")
     name, _, paddle, year = done.stdout.removeprefix("Name? ").split()
     assert (done.returncode, name, year) == (0, "Nguyễn", "2025")
     assert int(paddle) == 20 + 10 * 3 - 5 * 1 + 7  # a click, right, left once tuned, an eval
-    assert "A recording is a program" in done.stderr
     assert "matches its recording. Frames: 120" in done.stderr
 
 

@@ -11,6 +11,7 @@ from rig.command import quarters
 POLISH = 'print("Następny poziom", open("words/a.txt").read())'.encode("cp1250")
 
 
+@pytest.mark.slow
 def test_a_recording_that_names_no_encodings_prints_what_it_printed():
     path = ROOT / "tests" / "fixtures" / "recording-1-code-pages.qrec"
     result = quarters("replay", path, "--headless")
@@ -18,6 +19,7 @@ def test_a_recording_that_names_no_encodings_prints_what_it_printed():
     assert result.returncode == 0, result.stderr
 
 
+@pytest.mark.slow
 def test_a_recording_keeps_the_guesses_and_a_replay_follows_them(project, tmp_path):
     folder = project(POLISH, {"words/a.txt": "Новый уровень".encode("cp1251")})
     quarters("run", folder, "--headless", "--record", path := tmp_path / "a.qrec")

@@ -6,6 +6,7 @@ import json
 import zipfile
 
 from rig.mangling import zip_of
+from rig.piles import rows_in
 
 STARTER = "# starter\n"
 ASSIGNMENT = {
@@ -23,9 +24,9 @@ def is_asked(tab):
     return question.is_visible()
 
 
-def give_name(tab, name, owns_the_work=None):
+def give_name(tab, name, owns_the_work=None, label="A new name"):
     """Answers "Who is working?" with a new name. `owns_the_work` is for work under no name."""
-    field = tab.page.get_by_label("A new name")
+    field = tab.page.get_by_label(label)
     field.fill(name)
     if owns_the_work is not None:
         answer = "is mine" if owns_the_work else "is somebody else's"
@@ -41,6 +42,21 @@ def hand_in(tab, name):
     with tab.page.expect_download() as download:
         tab.fill_in(name)
     return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def verdicts(tab):
+    found = tab.page.locator(".verdicts .mark")
+    return tab.until(lambda: found.evaluate_all("all => all.map(each => each.ariaLabel)"))
+
+
+def table(tab):
+    """The rows of a class's CSV, once all is marked."""
+    tab.page.get_by_role("button", name="Download the marks (CSV)").wait_for(timeout=600_000)
+    return rows_in(tab.downloaded("Download the marks (CSV)").path().read_bytes())
+
+
+def marks(tab):
+    return {row["Name"]: row for row in table(tab)}
 
 
 def texts_in(data):

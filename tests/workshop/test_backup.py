@@ -28,7 +28,7 @@ def test_a_backup_of_format_1_opens_whole(profile):
         "Rắn 蛇": "It is restored.",
         "Snake": "It is restored.",
         "Tank: high scores and saved games": "It is restored.",
-        "": "Progress and assignments are restored.",
+        "": "Progress, assignments and marks are restored.",
     }
     saved = store(tab)
     assert saved["files"]["play/tank,best.txt"]["data"] == ["Uint8Array", *b"120"]

@@ -39,7 +39,7 @@ def test_without_python_the_editor_still_offers_each_reading(profile):
 def test_a_teacher_reads_a_source_as_it_ran(profile):
     tab = profile().open()
     tab.follow("Mark a class")
-    tab.page.get_by_role("combobox", name="Checks").select_option("snake/wrap-around")
+    tab.follow("Through the wall")
     sources = {"anna": ('print("Größe ändern")\n', "cp1252"), "ola": (POLISH, "cp1250")}
     pile = {f"{name}.py": text.encode(code_page) for name, (text, code_page) in sources.items()}
     tab.choose("Open files or a zip", pile)

@@ -97,8 +97,8 @@ def test_a_shared_link_with_a_stray_note_gives_a_project_without_it(profile):
 
 
 def test_a_lone_hand_in_dropped_on_the_page_for_marking_is_marked(profile, drop):
-    tab = profile().open("class")
-    tab.page.get_by_role("heading", name="Mark a class").wait_for()
+    tab = profile().open("class/snake/length")
+    tab.page.locator(".classroom").wait_for()
     drop(tab, {"a.zip": zip_of(HAND_IN)})
     tab.until(lambda: "Ben" in tab.page.locator(".marks").text_content())
     assert sources(tab) == {}

@@ -1,7 +1,6 @@
 """A term at school: checks in the page, handing out, handing in, and marking a class."""
 
 import csv
-import io
 import json
 import zipfile
 
@@ -11,7 +10,7 @@ from rig import ROOT
 from rig.command import quarters
 from rig.mangling import zip_of
 from rig.media import RED, box_of
-from rig.school import give_name, hand_in
+from rig.school import give_name, hand_in, marks, verdicts
 from rig.solutions import WRAP
 from rig.workshop import WITHOUT_JSPI
 
@@ -43,18 +42,6 @@ def test_score(play):
 '''
 
 
-def verdicts(tab):
-    marks = tab.page.locator(".verdicts .mark")
-    return tab.until(lambda: marks.evaluate_all("all => all.map(each => each.ariaLabel)"))
-
-
-def marks(tab):
-    saver = tab.page.get_by_role("button", name="Download the marks (CSV)")
-    saver.wait_for(timeout=240_000)
-    text = tab.downloaded("Download the marks (CSV)").path().read_bytes().decode("utf-8-sig")
-    return {row["Name"]: row for row in csv.DictReader(io.StringIO(text))}
-
-
 def test_a_lessons_exercise_is_checked_in_the_page_and_progress_is_saved(profile):
     tab = profile().open("lesson/snake")
     exercise = tab.page.locator("[data-exercise='snake/wrap-around']")
@@ -74,6 +61,13 @@ def test_a_lessons_exercise_is_checked_in_the_page_and_progress_is_saved(profile
     tab.page.reload()
     exercise.get_by_text("Solved").wait_for()
     assert tab.page.locator(".solved:visible").count() == 1
+    tab.append("#")
+    assert (
+        exercise.locator(".solved").text_content()
+        == "An earlier version passed. This one has not yet."
+    )
+    tab.page.keyboard.press("Backspace")
+    assert exercise.locator(".solved").text_content() == "Solved"
 
 
 @pytest.mark.long
@@ -83,7 +77,7 @@ def test_a_term_with_a_teacher_and_three_pupils(profile):
     teacher.press("Share")
     teacher.press("Hand out as an assignment")
     field = teacher.page.get_by_role("dialog").get_by_label
-    field("Title").fill("Score <i>")
+    field("Title", exact=True).fill("Score <i>")
     field("What to do").fill("Show a score.")
     teacher.page.get_by_role("combobox", name="Checks").select_option("checks.py")
     field("The checks in Python").fill("def test_it(play:\n")
@@ -127,10 +121,10 @@ def test_a_term_with_a_teacher_and_three_pupils(profile):
     teacher.choose("Open files or a zip", pile)
     rows = marks(teacher)
     assert {name: row["Passed"] for name, row in rows.items()} == {
-        "Nguyễn Ánh": "2", "'=SUM(A1)": "2", "陈明": "0", "cut off": "0",
+        "Nguyễn Ánh": "2", "'=SUM(A1)": "2", "陈明": "", "cut off": "",
         **{f"pupil {n}": str(1 + n % 2) for n in range(26)},
     }  # fmt: skip
-    assert rows["陈明"]["Notes"] == "The time was up after 10 seconds."
+    assert "line 6: The program was still running after 10 seconds" in rows["陈明"]["Notes"]
     assert teacher.serious_findings() == []
 
     teacher.press("pupil 2")
@@ -188,11 +182,14 @@ def test_the_command_line_reads_hand_ins_of_format_1(tmp_path):
     (pile / "b.zip").write_bytes(changed("handin-1.zip", ".handin.json", version=2))
     (pile / "c.zip").write_bytes(changed("handin-1.zip", ".handin.json", version=None))
     for paths in ([pile], sorted(pile.iterdir())):
-        quarters("check", tmp_path / "checks.py", *paths, "--csv", tmp_path / "marks.csv")
+        quarters(
+            "check", tmp_path / "checks.py", *paths, "--trusted", "--csv", tmp_path / "marks.csv"
+        )
         with open(tmp_path / "marks.csv", encoding="utf-8-sig") as file:
             rows = {row["Name"]: (row["Passed"], row["Notes"]) for row in csv.DictReader(file)}
+        passed, notes = rows.pop("Nguyễn Ánh")
+        assert (passed, notes.endswith("a.zip/spiel.py counts.")) == ("2", True)
         assert rows == {
-            "Nguyễn Ánh": ("2", ""),
-            "b": ("0", "b.zip was made with a newer Quarters than this one."),
-            "c": ("0", "c.zip is damaged, or is not a zip file."),
+            "b": ("", "b.zip was made with a newer Quarters than this one."),
+            "c": ("", "c.zip is damaged, or is not a zip file."),
         }

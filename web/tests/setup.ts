@@ -3,3 +3,4 @@ import "fake-indexeddb/auto";
 
 const events = new EventTarget();
 globalThis.addEventListener = events.addEventListener.bind(events);
+globalThis.navigator ??= {} as Navigator;

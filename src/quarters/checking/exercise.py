@@ -2,8 +2,9 @@
 
 import ast
 import inspect
+import math
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,6 +30,7 @@ class Check(NamedTuple):
     name: str
     title: str
     hint: str
+    points: float = 1
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,38 @@ class Exercise:
             if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
             and node.name.startswith("test")
         }
+        points = self._points(functions)
         return [
-            Check(name, *wording_of(node, name.removeprefix("test_").replace("_", " "), language))
+            Check(
+                name,
+                *wording_of(node, name.removeprefix("test_").replace("_", " "), language),
+                points.get(name, 1),
+            )
             for name, node in functions.items()
         ]
+
+    def _points(self, names: Collection[str]) -> dict[str, float]:
+        """Those of a line such as `POINTS = {"test_score": 2}`."""
+        for node in ast.parse(self.source).body:
+            match node:
+                case ast.Assign(targets=[ast.Name(id="POINTS")], value=ast.Dict(keys=keys)) if any(
+                    str(getattr(key, "value", "")).startswith("test") for key in keys
+                ):
+                    with suppress(ValueError, TypeError):
+                        points: dict[str, float] = ast.literal_eval(node.value)
+                        if all(
+                            name in names and 0 <= each < math.inf for name, each in points.items()
+                        ):
+                            return points
+                    raise InputError(
+                        Message(
+                            "{name}, line {line}: POINTS must give the names of checks, each with "
+                            "a number that is not negative.",
+                            name=self.name,
+                            line=node.lineno,
+                        )
+                    )
+        return {}
 
     def functions(self) -> dict[str, Callable[..., object]]:
         """Runs the file."""
@@ -66,6 +96,8 @@ class Exercise:
             code = compile(self.source, self.path, "exec", dont_inherit=True, optimize=0)
             if checks := self.checks("en"):  # else it may be a game, given in the wrong place
                 exec(code, names)
+        except InputError:
+            raise
         except (Exception, SystemExit) as error:
             raise InputError(self.explain(error)) from error
         if not checks:

@@ -1,4 +1,4 @@
-"""The process that runs the checks on one submission. supervisor.py starts it."""
+"""The process that runs the checks on one program. supervisor.py starts it."""
 
 import faulthandler
 import io
@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from quarters.checking.judge import Verdict, judge
@@ -18,12 +19,13 @@ from quarters.checking.results import GradingTask, Result
 from quarters.core.clock import SECOND
 from quarters.core.host import Stop
 from quarters.core.messages import InputError
-from quarters.project.text_files import guessed_for_data
+from quarters.drivers.game import ProgramError
+from quarters.drivers.remote.server import GameServer
+from quarters.drivers.sandbox.sandbox import Sandbox
 from quarters.recordings.file import pieces
-from quarters.recordings.recorder import Recorder
 from quarters.recordings.recording import Recording
 from quarters.recordings.replay import Replay
-from quarters.runtime.limits.child_process import TIME_TO_STOP, limit_own_process
+from quarters.runtime.limits.child_process import limit_own_process, real_time_for
 from quarters.runtime.limits.watchdog import Watchdog, out_of_time
 
 PICTURE_SIDE = 480
@@ -32,7 +34,7 @@ LONGEST_FILM = 5 * SECOND
 
 
 class Grader:
-    """Runs all checks on one submission, and then films the failures for the report.
+    """Runs all checks on one program, and then films the failures for the report.
 
     It writes each result into the folder that it shares with `supervisor.py`, so that the result
     survives if this process is killed.
@@ -40,25 +42,34 @@ class Grader:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._task: GradingTask = pickle.loads((folder / "task").read_bytes())
+        task: GradingTask = pickle.loads((folder / "task").read_bytes())
+        self._marking = task.marking
         # Under one name in all its games, the program is compiled only once.
-        self._project = replace(self._task.project, origin=folder / "project")
-        self._recorder: Recorder | None = None
+        self._project = replace(task.project, origin=folder / "project")
+        self._server: GameServer | None = None
         self._notices: list[str] = []
-        self._watchdog = Watchdog(lambda: None, self._stop_game)
 
     def run(self) -> None:
-        task = self._task
-        limit_own_process(task.limits)
+        marking = self._marking
+        limit_own_process(marking.limits, has_sandbox=not marking.is_trusted)
+        functions = marking.exercise.functions()
+        if not marking.is_trusted:
+            sandbox = Sandbox(self._project, marking.language, marking.limits)
+            self._server = GameServer(sandbox, self._project, marking.language, marking.limits)
+            try:
+                sandbox.start()
+            except InputError as error:
+                for number in range(len(functions)):
+                    self._leave(number, Result(None, error.message.text(marking.language)))
+                return
         failures = []
-        functions = task.exercise.functions()
         deadline = self._begin("checking")
         for number, function in enumerate(functions.values()):
-            verdict = self._judge(function, deadline - time.monotonic())
-            self._note_guesses()
+            verdict = self._judge(function, deadline - time.process_time())
             result = Result(verdict.passed, verdict.detail, notices=self._notices)
+            result.difference = verdict.difference * marking.with_evidence
             self._leave(number, result)
-            if verdict.recording and task.with_evidence:
+            if verdict.recording and marking.with_evidence:
                 failures.append((number, result, verdict.recording))
         deadline = self._begin("filming")
         for number, result, recording in failures:
@@ -66,83 +77,79 @@ class Grader:
                 result.recording = pieces(recording)
             self._leave(number, result)
         for number, result, recording in failures:
-            if recording.project.files == self._project.files:
-                recording = replace(recording, project=self._project)
-            result.picture, result.film = _film(recording, deadline - time.monotonic())
-            self._leave(number, result)
+            if result.passed is False:  # what ran out of time would do so again
+                result.picture, result.film = self._film(recording, deadline - time.process_time())
+                self._leave(number, result)
 
     def _begin(self, phase: str) -> float:
+        """The processor time by which the phase must be over."""
         (self._folder / phase).touch()
-        seconds = self._task.limits.seconds
+        seconds = self._marking.limits.seconds
+        if self._server:
+            self._server.renew()
         # Should the supervisor be killed, this process still ends, even from a loop inside C.
-        faulthandler.dump_traceback_later(seconds + 3 * TIME_TO_STOP, exit=True)
-        return time.monotonic() + seconds
+        faulthandler.dump_traceback_later(
+            2 * real_time_for(self._marking.allowed.seconds), exit=True
+        )
+        return time.process_time() + seconds
 
     def _judge(self, function: Callable[..., object], seconds: float) -> Verdict:
-        task = self._task
-        play = Player(
-            self._project, task.language, self._new_recorder, 2 * task.limits.seconds, task.encoding
+        marking, limits = self._marking, self._marking.limits
+        new_recorder = partial(OutputLimiter, limits.characters)
+        played = self._server or self._project
+        play = Player(played, marking.language, new_recorder, 2 * limits.seconds, marking.encoding)
+        watchdog = Watchdog(
+            lambda: None, lambda: play.cut_off(out_of_time(limits.seconds)), clock=time.process_time
         )
-        why = task.limits.time_was_up()
+        if self._server and (reason := self._server.why_spent()):
+            return Verdict(None, reason)
+        why = limits.time_was_up()
         try:
             if seconds > 0:
-                self._watchdog.arm(seconds)
+                watchdog.arm(seconds)
                 try:
-                    return judge(task.exercise, function, play, task.language)
+                    return judge(marking.exercise, function, play, marking.language)
                 finally:
-                    self._watchdog.disarm()
+                    watchdog.disarm()
         except (Stop, KeyboardInterrupt):
             pass
         except MemoryError:
-            why = task.limits.out_of_memory()
-        return Verdict(False, why.text(task.language), play.recording())
+            why = limits.out_of_memory()
+        finally:
+            said = (*self._notices, *play.notices, *play.package_advice())
+            self._notices = list(dict.fromkeys(said))
+        return Verdict(None, why.text(marking.language))
 
-    def _note_guesses(self) -> None:
-        """Those of the latest game. A source's encoding is named without a run."""
-        if run := getattr(self._recorder, "run", None):
-            sources = {source.name for source in run.sources.values()}
-            of_data = (
-                guessed_for_data(name, encoding)
-                for name, encoding in run.guesses.by_name.items()
-                if encoding and name not in sources and not name.endswith(".py")
-            )
-            texts = (each.text(self._task.language) for each in (*run.dialect.notices, *of_data))
-            self._notices = list(dict.fromkeys((*self._notices, *texts)))
+    def _film(self, recording: Recording, seconds: float) -> tuple[bytes, bytes]:
+        """A JPEG of its end and a GIF of its last seconds."""
+        from quarters.drivers.desktop import play_on
+        from quarters.drivers.sandbox.replaying import replay_on
+        from quarters.drivers.video import Camera, Film
 
-    def _new_recorder(self) -> Recorder:
-        self._note_guesses()
-        self._recorder = OutputLimiter(self._task.limits.characters)
-        return self._recorder
-
-    def _stop_game(self) -> None:
-        if run := getattr(self._recorder, "run", None):
-            run.stop(out_of_time(self._task.limits.seconds))
+        if seconds <= 0 or recording.end.frame == recording.end.delay == 0:
+            return b"", b""
+        length = min(recording.end.tick, LONGEST_FILM)
+        every, first = max(length // FILM_PICTURES, SECOND // 20), recording.end.tick - length
+        film = Film()
+        camera = Camera(lambda stream, text: None, film.add, every, first)
+        is_submission = recording.project.files == self._project.files
+        with suppress(InputError, ProgramError):
+            if self._server and is_submission:
+                replay_on(camera, self._server, recording, first, every)
+            else:
+                project = self._project if is_submission else recording.project
+                play_on(camera, project, recording.settings, seconds, Replay(recording))
+        camera.take_last()
+        still = io.BytesIO()
+        if picture := camera.screenshot():
+            picture.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
+            picture.save(still, "JPEG", quality=80)
+        return still.getvalue(), film.gif(every)
 
     def _leave(self, number: int, result: Result) -> None:
         draft = self._folder / "draft"
         draft.write_bytes(pickle.dumps(result))
         draft.replace(self._folder / f"result{number}")
-
-
-def _film(recording: Recording, seconds: float) -> tuple[bytes, bytes]:
-    """A JPEG of its end and a GIF of its last seconds."""
-    from quarters.drivers.desktop import play_on
-    from quarters.drivers.video import Camera, Film
-
-    if seconds <= 0 or recording.end.frame == recording.end.delay == 0:
-        return b"", b""
-    length = min(recording.end.tick, LONGEST_FILM)
-    every = max(length // FILM_PICTURES, SECOND // 20)
-    film = Film()
-    camera = Camera(lambda stream, text: None, film.add, every, recording.end.tick - length)
-    with suppress(InputError):
-        play_on(camera, recording.project, recording.settings, seconds, Replay(recording))
-    camera.take_last()
-    still = io.BytesIO()
-    if picture := camera.screenshot():
-        picture.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
-        picture.save(still, "JPEG", quality=80)
-    return still.getvalue(), film.gif(every)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from quarters.runtime.limits.child_process import kill_with_children, supervise
 
 def grade(task: GradingTask) -> list[Result]:
     """The process leaves a file for each step, so what it had done outlives it."""
+    marking = task.marking
     with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / "task").write_bytes(pickle.dumps(task))
@@ -28,9 +29,11 @@ def grade(task: GradingTask) -> list[Result]:
             start_new_session=True,
         )
         try:
-            why = supervise(process, task.limits, [folder / "checking", folder / "filming"])
+            why = supervise(
+                process, marking.limits, marking.allowed, [folder / "checking", folder / "filming"]
+            )
         finally:
             kill_with_children(process)
-        missing = Result(False, why.text(task.language))
-        paths = (folder / f"result{number}" for number in range(len(task.exercise.checks("en"))))
+        missing = Result(None, why.text(marking.language))
+        paths = (folder / f"result{number}" for number in range(len(marking.exercise.checks("en"))))
         return [pickle.loads(path.read_bytes()) if path.exists() else missing for path in paths]

@@ -61,6 +61,11 @@ def add_encoding_option(parser: argparse.ArgumentParser, text: Translate) -> Non
     parser.add_argument("--encoding", type=known, metavar="NAME", help=text(explanation))
 
 
+def add_trusted_option(parser: argparse.ArgumentParser, text: Translate) -> None:
+    explanation = Message("run the programs without the sandbox, with all your rights and packages")
+    parser.add_argument("--trusted", action="store_true", help=text(explanation))
+
+
 def add_lesson_option(parser: argparse.ArgumentParser, text: Translate) -> None:
     parser.add_argument(
         "--lesson",

@@ -203,10 +203,10 @@ def _serve(
 
 
 def _save_recording(recording: Recording, project: Project, options: argparse.Namespace) -> int:
-    from quarters.recordings.file import save
+    from quarters.recordings.file import save_as_own
 
     try:
-        save(recording, options.record)
+        save_as_own(recording, options.record)
     except InputError as error:
         say(error.message, options.lang)
         return 2

@@ -25,6 +25,10 @@ class Chance:
         """What stands in for the system's entropy, as in `random.seed()` without a value."""
         return self._seeds.getrandbits(64)
 
+    def stream(self, name: str) -> random.Random:
+        """Draws of one module's own, which leave all others as they are."""
+        return random.Random(f"{name} {self.seed}")
+
     def position(self) -> int:
         """A number that changes with each draw."""
         if self.shared is None:

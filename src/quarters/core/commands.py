@@ -122,3 +122,25 @@ def pack(commands: Iterable[Command]) -> tuple[bytes, list[str], list[bytes]]:
         numbers.append(len(command))
         numbers += command
     return array("d", numbers).tobytes(), strings, files
+
+
+def unpack(packed: bytes, strings: Iterable[str], files: Iterable[bytes]) -> list[Command]:
+    """What `pack` was given, but with an `int` for every whole number. Raises on anything else."""
+    numbers = [int(each) if each.is_integer() else each for each in array("d", packed)]
+    texts, contents = iter(strings), iter(files)
+    commands: list[Command] = []
+    at = 0
+    while at < len(numbers):
+        end = at + 1 + max(2, int(numbers[at]))
+        command: list[Any] = numbers[at + 1 : end]
+        if command[0] == TEXT:
+            command += next(texts), next(texts)
+            if not command[-2].replace("-", "").isalnum():  # a face's name leads to a file
+                raise ValueError(command[-2])
+        elif command[0] == TYPEFACE:
+            command.append(next(texts))
+        if command[0] in WITH_BYTES:
+            command.append(next(contents))
+        commands.append(tuple(command))
+        at = end
+    return commands

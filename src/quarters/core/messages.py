@@ -17,6 +17,11 @@ class Message:
         self.template = template
         self.values = values
 
+    @classmethod
+    def verbatim(cls, text: str) -> "Message":
+        """For words that another process has put into the reader's language already."""
+        return cls(text.replace("{", "{{").replace("}", "}}"))
+
     def text(self, language: str = "en") -> str:
         return translated(self.template, language).format(**self.values)
 

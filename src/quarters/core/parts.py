@@ -13,12 +13,23 @@ class Part(NamedTuple):
     sign: str = ""
 
 
+_FOR_CHECKS = (
+    "quarters.checking",
+    "quarters.exercises",
+    "quarters.drivers.remote",
+    "quarters.browser_api.checking",
+    "quarters.browser_api.classroom",
+    "quarters.browser_api.game_server",
+    "quarters.browser_api.model_solution",
+    "quarters.browser_api.remote",
+)
 PARTS = {
     **{name: Part(**part) for each in DECLARED.values() for name, part in each.parts.items()},
     "python2": Part(("fissix", "appdirs")),
     # A file that is not UTF-8, or a program that may write one and read it again.
     "chardet": Part(("chardet",), sign=r"""\ufffd|(encoding\s*=\s*|\.encode\()["'](?!utf|ascii)"""),
-    "checking": Part(("quarters.checking", "quarters.exercises"), sign="quarters.checking"),
+    "checking": Part(_FOR_CHECKS, sign="quarters.checking"),
+    "xlsxwriter": Part(("xlsxwriter",), sign="xlsxwriter"),
 }
 PART_OF = {module: name for name, part in PARTS.items() for module in part.modules}
 

@@ -3,18 +3,40 @@
 import ast
 from html import escape
 
+from quarters.core.messages import InputError, Message
 from quarters.core.wording import wording_of
-from quarters.course.folder import Folder, Place, no_file
+from quarters.course.folder import Folder, Place, no_file, unreadable
 from quarters.project.project import CONTENT_FOLDER
 
 _EXERCISES = Folder(CONTENT_FOLDER.parent / "exercises")
 
 
-def task(name: str, language: str, at: Place) -> str:
-    file = f"{name.replace('-', '_')}.py"
-    if not _EXERCISES.holds(file):
+def task(name: str, lesson: Folder, language: str, at: Place) -> str:
+    """A name with a slash is one of Quarters' exercises. The lesson's own brings its source."""
+    is_own = "/" not in name
+    file = f"exercises/{name}.py" if is_own else f"{name.replace('-', '_')}.py"
+    if not (is_own or _EXERCISES.holds(file)):
         raise no_file(name, at)
-    title, text = wording_of(ast.parse(_EXERCISES.text(file)), name, language)
+    source = (lesson if is_own else _EXERCISES).text(file, at)
+    title, text = wording_of(_tree_of(file, source), name, language)
     paragraphs = "".join(f"<p>{escape(each)}</p>\n" for each in text.splitlines())
-    start = f'<section class="exercise" data-exercise="{name}">\n<h3>{escape(title)}</h3>\n'
+    checks = f' data-checks="{escape(source)}"' * is_own
+    start = f'<section class="exercise" data-exercise="{name}"{checks}>\n<h3>{escape(title)}</h3>\n'
     return f"{start}{paragraphs}</section>\n"
+
+
+def _tree_of(file: str, source: str) -> ast.Module:
+    try:
+        tree = ast.parse(source)
+    except SyntaxError as error:
+        raise unreadable(file, error.msg, error.lineno) from error
+    if not any(
+        isinstance(each, ast.FunctionDef) and each.name.startswith("test") for each in tree.body
+    ):
+        raise InputError(
+            Message(
+                "The exercise {name} has no check. Begin one with: def test_something(play):",
+                name=file,
+            )
+        )
+    return tree

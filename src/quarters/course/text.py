@@ -19,7 +19,7 @@ NAME = "[A-Za-z0-9][A-Za-z0-9-]*"
 # Each directive's mark, the pattern of what follows its name, and an example of that.
 _DIRECTIVES = {
     "excerpt": ("::", r'(("[^"]+"|[^\s"]+)(\s+|$))+', "NAME"),
-    "exercise": ("::", f"{NAME}/{NAME}", "LESSON/NAME"),
+    "exercise": ("::", f"({NAME}/)?{NAME}", "[LESSON/]NAME"),
     "widget": ("::", NAME, "NAME"),
     "stage": (":::", rf"{NAME}\s+.+", "NAME TITLE"),
     "bug": (":::", rf"{NAME}\s+.+", "NAME TITLE"),
@@ -120,7 +120,7 @@ class Text:
             code = self._programs.excerpt(re.findall(r'"[^"]+"|\S+', rest), at)
             return f'<pre><code class="language-python">{escape(code, False)}</code></pre>\n'
         if kind == "exercise":
-            return task(rest, self._language, at)
+            return task(rest, self._folder, self._language, at)
         if kind == "widget":
             return f'<div data-widget="{rest}"></div>\n'
         if token.level:

@@ -5,6 +5,7 @@ import operator
 import os
 import random
 import sys
+import time
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from quarters.core.clock import SECOND, ticks
 from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
+from quarters.core.messages import Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import is_recording
 from quarters.core.scene import Drawn
@@ -99,6 +101,7 @@ class Game:
         timeout: float = PATIENCE,
         relay: Callable[[Host], Host] = lambda host: host,
         recorder: Recorder | None = None,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._host = HeadlessHost(_viewer(), self._write)
         self._run = (recorder.load if recorder else Run)(project, settings, relay(self._host))
@@ -113,8 +116,15 @@ class Game:
         self._stack: list[FrameType] = []  # innermost first: as paused, or as it failed
         self._switch = self._new_switch()
         self._host.pause = self._pause
+        self._host.on_prompt = self._note_prompt
+        self._prompts: list[tuple[int, int]] = []  # where they stand in all that was ever printed
+        self._printed = 0
+        self._why_cut_off: Message | None = None
         self._watchdog = Watchdog(
-            lambda: self._host.progress, lambda: self._run.stop(stalled(timeout)), self._run.look
+            lambda: self._host.progress,
+            lambda: self._cut_off(stalled(timeout)),
+            self._run.look,
+            clock,
         )
 
     def __enter__(self) -> Self:
@@ -192,6 +202,14 @@ class Game:
     def output(self) -> str:
         return self._output.decode(errors="replace")
 
+    @property
+    def printed(self) -> str:
+        """The output without the prompts of `input`."""
+        kept, dropped = self._output.copy(), self._printed - len(self._output)
+        for start, end in reversed(self._prompts):
+            del kept[max(0, start - dropped) : max(0, end - dropped)]
+        return kept.decode(errors="replace")
+
     def texts(self) -> list[str]:
         """The texts of the last shown picture in the order drawn, then the controls' captions."""
         captions = [control.caption for control in self._host.chrome.controls]
@@ -232,9 +250,9 @@ class Game:
             self._run.discard()
             self._host.close()
         if self._record_to:
-            from quarters.recordings.file import save
+            from quarters.recordings.file import save_as_own
 
-            save(self._recording(), self._record_to)
+            save_as_own(self._recording(), self._record_to)
 
     def _new_switch(self) -> Switch:
         return switch_for(self._execute)
@@ -242,6 +260,36 @@ class Game:
     def _recording(self) -> Recording:
         assert self._recorder
         return self._recorder.finish(self._outcome)
+
+    def _cut_off(self, why: Message) -> None:
+        """End the program because it has run out of time or memory."""
+        if not (self._run.session.stopping or self.finished):
+            self._why_cut_off = why
+        self._run.stop(why)
+
+    def _cut_off_report(self) -> str:
+        """Empty unless it ran out of time or memory. No check can then rely on what it showed."""
+        outcome = self._outcome or Outcome()
+        if not (self._why_cut_off or isinstance(outcome.error, MemoryError)):
+            return ""
+        why = self._why_cut_off and self._why_cut_off.text(self._run.session.settings.language)
+        return outcome.report.rstrip() or str(why)
+
+    def _guesses(self) -> list[str]:
+        """What the run has guessed, for a report. A source's encoding is named without a run."""
+        from quarters.project.text_files import guessed_for_data
+
+        sources = {source.name for source in self._run.sources.values()}
+        of_data = (
+            guessed_for_data(name, encoding)
+            for name, encoding in self._run.guesses.by_name.items()
+            if encoding and name not in sources and not name.endswith(".py")
+        )
+        language = self._run.session.settings.language
+        return [each.text(language) for each in (*self._run.dialect.notices, *of_data)]
+
+    def _release(self) -> None:
+        """Nothing more will be asked of it. Only a `RemoteGame` has something to free then."""
 
     @property
     def _now(self) -> int:
@@ -293,9 +341,16 @@ class Game:
         self._stack = current_stack()
         self._switch.pause()
 
+    def _note_prompt(self, prompt: str) -> None:
+        data = prompt.encode(errors="replace")
+        if data and self._output.endswith(data):
+            self._prompts.append((self._printed - len(data), self._printed))
+
     def _write(self, stream: Stream, text: str) -> None:
         if stream == "out":
-            self._output += text.encode(errors="replace")
+            data = text.encode(errors="replace")
+            self._output += data
+            self._printed += len(data)
             del self._output[:-MOST_OUTPUT]
         else:
             self._stderr.write(text)

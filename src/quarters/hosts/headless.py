@@ -35,6 +35,8 @@ class HeadlessHost:
         self.paused_at = 0  # a pause may fall in the middle of a wait
         self.progress = 0  # grows while the run gets nearer to its goal
         self.pause: Callable[[], None] = lambda: None
+        self.on_prompt: Callable[[str], None] = lambda prompt: None  # which `input` has printed
+        self.on_frame: Callable[[int], object] = lambda number: None
         self.on_idle: Callable[[], None] = lambda: None
 
     def present(self, drawing: list[Command], sounds: list[Command]) -> None:
@@ -52,6 +54,7 @@ class HeadlessHost:
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         self.progress += 1
+        self.on_frame(number)
         if idle:
             self.on_idle()
         if number >= self.frame_goal:
@@ -74,6 +77,8 @@ class HeadlessHost:
             case "url":
                 return None
             case "prompt" | "input":
+                if kind == "input":
+                    self.on_prompt(*details)
                 return self.replies.popleft() if self.replies else None
             case "sound":
                 return sound_length(*details)

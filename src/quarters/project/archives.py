@@ -30,7 +30,7 @@ LONGEST_NAME = 255  # bytes
 _UNICODE_NAME = 0x7075  # the extra field in which 7-Zip and WinRAR repeat a name in UTF-8
 _SAYS_UTF8 = 0x800
 _LOCKED = 0x1
-_DAMAGE = (
+DAMAGE = (
     OSError,
     EOFError,
     RuntimeError,
@@ -53,7 +53,7 @@ def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
             yield archive
     except InputError:
         raise
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise unreadable(path.name, error) from error
 
 
@@ -79,8 +79,12 @@ def project_in(archive: zipfile.ZipFile, name: str) -> tuple[str, dict[str, zipf
     return "/".join(top.parts), {str(at.relative_to(top)): entries[at] for at in own}
 
 
+def environments_among(paths: Collection[PurePosixPath]) -> set[PurePosixPath]:
+    return {at.parent for at in paths if at.name == ENVIRONMENT_MARK and at.parent.name}
+
+
 def without_clutter(paths: Collection[PurePosixPath]) -> list[PurePosixPath]:
-    environments = {at.parent for at in paths if at.name == ENVIRONMENT_MARK and at.parent.name}
+    environments = environments_among(paths)
     return [
         at
         for at in paths

@@ -47,6 +47,11 @@ def guessed_encodings(project: Project, encoding: str | None) -> list[Message]:
     return notices
 
 
+def notices_on(project: Project, encoding: str | None) -> list[Message]:
+    """What was guessed or left out when a submission was opened."""
+    return guessed_encodings(project, encoding) + [empty_listing()] * project.has_empty_listing
+
+
 def inputs_of(project: Project, is_output: Callable[[bytes], object]) -> list[Path]:
     """Its files on disk, but for earlier outputs that merely lie in its folder."""
     sources = [data for name, data in project.files.items() if name.endswith(".py")]

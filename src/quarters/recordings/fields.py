@@ -81,13 +81,15 @@ def to_fields(recording: Recording) -> dict[str, Any]:
     }
 
 
-def from_fields(fields: Mapping[str, Any], files: Mapping[str, bytes]) -> Recording:
+def from_fields(
+    fields: Mapping[str, Any], files: Mapping[str, bytes], is_ours: bool = False
+) -> Recording:
     """Raises KeyError, TypeError or ValueError for what `to_fields` cannot have made."""
     _require(fields["entry"] in files)
     end = End(*_typed([*fields["end"], fields.get("ticks", 0)], int, int, str, int))
     _require(min(end[:2]) >= 0 and end.how in ("stopped", "ended", "failed"))
     # Surfaces are numbered by our libraries, so another release would mean other pixels.
-    is_ours = fields["release"] == release()
+    is_ours = is_ours or fields["release"] == release()
     return Recording(
         Project(fields["entry"], files),
         replace(

@@ -17,6 +17,7 @@ from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import RECORDING_FORMAT, is_recording
+from quarters.core.own_outputs import note_as_own
 from quarters.project.project import MOST_FILES
 from quarters.recordings.fields import from_fields, text_of, to_fields
 from quarters.recordings.recording import Recording
@@ -28,7 +29,8 @@ MOST_BYTES = 400_000_000  # unpacked
 
 def caution() -> Message:
     return Message(
-        "A recording is a program, and a replay runs it. Open only those of people whom you trust."
+        "With --trusted, a program can do all that you can do on this computer. "
+        "Use it only for the work of people whom you trust."
     )
 
 
@@ -59,9 +61,15 @@ def pieces(recording: Recording) -> list[bytes]:
     return [piece for _, piece in (*lines, _packed(_line({"sha256": digest})))]
 
 
-def save(recording: Recording, path: "str | os.PathLike[str]") -> None:
+def save(recording: Recording, path: "str | os.PathLike[str]") -> bytes:
     check_outputs([Output(path, is_recording)])  # the run itself may have made such a file
-    write_file(path, b"".join(pieces(recording)))
+    write_file(path, data := b"".join(pieces(recording)))
+    return data
+
+
+def save_as_own(recording: Recording, path: "str | os.PathLike[str]") -> None:
+    """For a program that the user has chosen to run on this computer. Its replay may do so too."""
+    note_as_own("recordings", save(recording, path))
 
 
 def load(path: "str | os.PathLike[str]") -> Recording:

@@ -29,6 +29,7 @@ def workshop(language: str | None, folders: Sequence[Path] = ()) -> Contents:
     site[single.START] = single.start
     site["single/packing.json"] = cache(_json(lambda: [rule._asdict() for rule in rules()]))
     site["bundled/index.json"] = cache(_json(collections))
+    site |= folder_as("links/", CONTENT_FOLDER / "links")
     site |= folder_as("reference/", BUILT / "reference")
     for library in OFFERED:
         site[f"words/{library}.json"] = cache(_json(vocabulary, library))

@@ -9,19 +9,18 @@ from quarters.checking.results import Row
 from quarters.core.messages import Message
 from quarters.core.wording import Wording
 from quarters.recordings.fields import text_of
-from quarters.recordings.file import SUFFIX, caution
+from quarters.recordings.file import SUFFIX
 
 HERE = Path(__file__).parent
 
 
-def no_sandbox() -> Message:
-    return Message(
-        "The limits guard against accidents. They are no sandbox: "
-        "a hostile program can do all that you can do on this computer."
-    )
-
-
-def as_html(wording: Wording, checks: Sequence[Check], rows: Sequence[Row], language: str) -> bytes:
+def as_html(
+    wording: Wording,
+    checks: Sequence[Check],
+    rows: Sequence[Row],
+    left_out: Sequence[tuple[str, str]],
+    language: str,
+) -> bytes:
     """Fills in report.html. `is_report` knows the result by its first three lines."""
     import jinja2  # here, so that the command starts without it
 
@@ -43,6 +42,8 @@ def as_html(wording: Wording, checks: Sequence[Check], rows: Sequence[Row], lang
         wording=wording,
         checks=checks,
         rows=rows,
+        left_out=left_out,
+        has_points=any(each.points != 1 for each in checks),
         words={name: message.text(language) for name, message in _words(rows).items()},
         files_in=lambda row: _files_in(row).text(language),
         pieces=pieces,
@@ -64,8 +65,10 @@ def _words(rows: Sequence[Row]) -> dict[str, Message]:
         "watch": Message("Watch what I tried"),
         "save": Message("Save the recording"),
         "picture": Message("The game when the check failed"),
-        "caution": caution(),
-        "no_sandbox": no_sandbox(),
+        "difference": Message("The picture that is wanted, beside the one that was drawn"),
+        "not_marked": Message("Not marked"),
+        "points": Message("Points"),
+        "left_out": Message("Left out"),
     }
 
 
@@ -75,4 +78,11 @@ def _files_in(row: Row) -> Message:
 
 def summary(rows: Sequence[Row]) -> Message:
     solved = sum(row.passed == len(row.results) for row in rows)
+    if unmarked := sum(not row.is_marked for row in rows):
+        return Message(
+            "Passed every check: {solved} of {total}. Not marked: {unmarked}",
+            solved=solved,
+            total=len(rows),
+            unmarked=unmarked,
+        )
     return Message("Passed every check: {solved} of {total}", solved=solved, total=len(rows))

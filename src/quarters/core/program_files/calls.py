@@ -117,14 +117,14 @@ def _listing(view: FileView, path: Any, lists_beside: bool) -> dict[str, Path] |
 
 def _listdir(view: FileView, real: Function, /, path: Any = ".") -> Any:
     found = _listing(view, path, lists_beside=True)
-    return _on(path=_read)(view, real, path) if found is None else list(found)
+    return sorted(_on(path=_read)(view, real, path) if found is None else found)
 
 
 def _scandir(view: FileView, real: Function, /, path: Any = ".") -> Any:
     found = _listing(view, path, view.lists_beside)
     if found is None:
         if view.is_plain or isinstance(path, bytes) or _led(view, _read, path) is path:
-            return real(path)
+            return Entries(None, list(real(path)))
         return Entries(path, list(_on(path=_read)(view, real, path)))
     folders = dict.fromkeys(found.values())
     inside = [each for at in folders for each in real(at) if found.get(each.name) == at]

@@ -1,4 +1,4 @@
-"""What os.scandir gives for a folder whose files lie elsewhere, or in several places."""
+"""What os.scandir gives a program: the entries in one order, wherever the files really lie."""
 
 import os
 from typing import Any, Self
@@ -24,15 +24,17 @@ class Entry:
 
 
 class Entries:
-    """Takes the place of the iterator that `os.scandir` returns."""
+    """Takes the place of the iterator that `os.scandir` returns. Disks list in any order."""
 
-    def __init__(self, folder: Name, real: list[os.DirEntry[str]]) -> None:
-        self._entries = (Entry(folder, each) for each in real)
+    def __init__(self, folder: Name | None, real: list[os.DirEntry[str]]) -> None:
+        """Without a folder, the entries have the right paths as they are."""
+        ordered = sorted(real, key=lambda each: each.name)
+        self._entries = (each if folder is None else Entry(folder, each) for each in ordered)
 
     def __iter__(self) -> Self:
         return self
 
-    def __next__(self) -> Entry:
+    def __next__(self) -> Entry | os.DirEntry[str]:
         return next(self._entries)
 
     def __enter__(self) -> Self:

@@ -29,9 +29,9 @@ _DESKTOP_ONLY = (
     "cli/", "course/", "site/", "content/", "locale/", "evolve/", "parallel/",
     "checking/report/", "hosts/painter/", "hosts/window/", "hosts/browser/site_files.py",
     "hosts/downloads.py", "hosts/image_files.py", "hosts/native.py",
-    "drivers/desktop.py", "drivers/video.py", "gym.py", "__main__.py",
+    "drivers/desktop.py", "drivers/video.py", "drivers/sandbox/", "gym.py", "__main__.py",
     "runtime/limits/child_process.py", "runtime/limits/kill_stuck_process.py",
-    "_built/bundled/", "_built/site/", "_built/licenses/", "_built/reference/",
+    "_built/bundled/", "_built/sandbox/", "_built/site/", "_built/licenses/", "_built/reference/",
 )  # fmt: skip
 # In a library's folder, these are for the build: its TOML files, its starter and its scripts.
 _FOR_THE_BUILD = re.compile(r"libraries/\w+/(?:\w+\.toml|\w+-[\w-]+\.py)")
@@ -48,7 +48,7 @@ def runtime() -> Contents:
             f"messages/{language}.json": (BUILT / "tables" / f"messages.{language}.json").read_bytes
             for language in LANGUAGES[1:]
         },
-        **{f"python/{name}.zip": partial(_zip_of, name) for name in (CORE, *PARTS)},
+        **{f"python/{name}.zip": partial(zip_of, name) for name in (CORE, *PARTS)},
         "python/index.json": _index,
     }
 
@@ -85,17 +85,24 @@ def _files_of(package: str) -> Iterable[tuple[str, Path]]:
 
 
 @cache
-def _files_by_part() -> dict[str, dict[str, bytes]]:
-    parts: dict[str, dict[str, bytes]] = {name: {} for name in (CORE, *PARTS)}
+def _paths_by_part() -> dict[str, dict[str, Path]]:
+    parts: dict[str, dict[str, Path]] = {name: {} for name in (CORE, *PARTS)}
     for package in _PACKAGES:
         for name, path in _files_of(package):
-            parts[part_with(name) or CORE][name] = path.read_bytes()
+            parts[part_with(name) or CORE][name] = path
     return parts
 
 
+def fingerprint() -> bytes:
+    """It changes whenever the page's Python does, and is much quicker to get than the zips."""
+    paths = [path for part in _paths_by_part().values() for path in part.values()]
+    states = (path.stat() for path in (*paths, *(BUILT / "site" / name for name in BOOT)))
+    return repr([(each.st_size, each.st_mtime_ns) for each in states]).encode()
+
+
 @cache
-def _zip_of(part: str) -> bytes:
-    files = _files_by_part()[part]
+def zip_of(part: str) -> bytes:
+    files = {name: path.read_bytes() for name, path in _paths_by_part()[part].items()}
     if part != CORE:
         return _zipped(files, zipfile.ZIP_DEFLATED)
     # Every visitor fetches this one. Packed as a whole, its many small files take a third less.
@@ -116,7 +123,7 @@ def _index() -> bytes:
     """The sizes are for a progress bar. A browser's snapshot of Python belongs to one release."""
     files = {
         **{path: (BUILT / "site" / path).read_bytes() for path in BOOT},
-        **{f"python/{name}.zip": _zip_of(name) for name in (CORE, *PARTS)},
+        **{f"python/{name}.zip": zip_of(name) for name in (CORE, *PARTS)},
     }
     release = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     sizes = {path: len(data) for path, data in files.items()}

@@ -135,14 +135,17 @@ class Companions:
     def _by_string(self, entry: Named) -> Iterator[Named]:
         """What importlib.import_module(f"levels.level{n}") may import."""
         for name in sorted(self._mentions.modules):
-            yield from self._module(name.partition(GAP)[0], entry)
+            files = self._module(name.partition(GAP)[0], entry)
             if GAP in name and name.strip(f"{GAP}."):
-                files = self._near.files(name.replace(".", "/") + ".py", [self._near.folder], False)
-                yield from (each for each in files if self._is_allowed(each[1]))
+                files += self._near.files(
+                    name.replace(".", "/") + ".py", [self._near.folder], False
+                )
+            yield from (each for each in files if self._is_allowed(each[1]))
 
     def _imported_by(self, module: Named) -> list[Named]:
         names = imports_in(self._sources[module])
-        return [each for name in names for each in self._module(name, module)]
+        found = (each for name in names for each in self._module(name, module))
+        return [each for each in found if self._is_allowed(each[1])]
 
     def _module(self, name: str, importer: Named) -> list[Named]:
         """Its file and those of the packages that it lies in, from where a run would look."""

@@ -15,31 +15,61 @@ import psutil
 from quarters.core.messages import Message
 from quarters.runtime.limits.allowance import Limits
 
-LOOK_EVERY = 0.02
-TIME_TO_START = 60
+LOOK_EVERY = 0.04
+LOOKS_FOR_CHILDREN = 10  # finding them takes much longer than a look
+TIME_TO_START = 120.0
 # In this time, the process itself stops a Python loop and names its line.
 TIME_TO_STOP = 2
 LARGEST_FILE = 200_000_000
 
 
-def supervise(process: psutil.Popen, limits: Limits, phase_files: Iterable[Path]) -> Message:
-    """Waits until the process ends or breaks a limit, and says why its work may be unfinished.
+def real_time_for(seconds: float) -> float:
+    """The last guard, against a program that waits for ever. No busy machine should reach it."""
+    return 60 + 10 * seconds
 
+
+def process_ended() -> Message:
+    return Message("The program ended its whole process, or something else did.")
+
+
+def supervise(
+    process: psutil.Popen, limits: Limits, allowed: Limits, phase_files: Iterable[Path]
+) -> Message:
+    """Waits until the process ends or takes too much, and says why its work may be unfinished.
+
+    It and its children together may take what is `allowed`. The reason names the `limits`.
     The process creates each of the files as it begins a phase, and each phase gets the full time.
     """
-    deadline = time.monotonic() + TIME_TO_START
     phases = list(phase_files)
-    while (status := process.poll()) is None:
+    most_work, deadline = TIME_TO_START, time.monotonic() + real_time_for(TIME_TO_START)
+    family: list[psutil.Process] = [process]
+    looks = 0
+    while process.poll() is None:
+        # On Windows, a virtual environment's python.exe only starts the real one.
+        if (looks := looks + 1) % LOOKS_FOR_CHILDREN == 1:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+        work, memory = _taken_by(family)
         if phases and phases[0].exists():
             phases.pop(0)
-            deadline = time.monotonic() + limits.seconds + TIME_TO_STOP
-        if time.monotonic() > deadline:
+            most_work = work + allowed.seconds + TIME_TO_STOP
+            deadline = time.monotonic() + real_time_for(allowed.seconds)
+        if work > most_work or time.monotonic() > deadline:
             return limits.time_was_up()
-        with suppress(psutil.Error):
-            if process.memory_info().rss > limits.megabytes * 1_000_000:
-                return limits.out_of_memory()
+        if memory > allowed.megabytes * 1_000_000:
+            return limits.out_of_memory()
         time.sleep(LOOK_EVERY)
-    return Message("The program ended its whole process, with status {n}.", n=status)
+    return process_ended()
+
+
+def _taken_by(family: Iterable[psutil.Process]) -> tuple[float, int]:
+    """Processor seconds, and bytes of memory."""
+    work, memory = 0.0, 0
+    for each in family:
+        with suppress(psutil.Error):
+            work += sum(each.cpu_times()[:4])
+            memory += each.memory_info().rss
+    return work, memory
 
 
 def kill_with_children(process: psutil.Popen) -> None:
@@ -53,13 +83,16 @@ def kill_with_children(process: psutil.Popen) -> None:
     process.wait()
 
 
-def limit_own_process(limits: Limits) -> None:
-    """The supervisor looks only now and then, and memory can go faster than that."""
+def limit_own_process(limits: Limits, has_sandbox: bool) -> None:
+    """The supervisor looks only now and then, and memory can go faster than that.
+
+    A sandbox inherits these limits, and reserves much more memory than it uses.
+    """
     if sys.platform != "win32":
         import resource
 
         for kind, most in (
-            (resource.RLIMIT_DATA, 2 * limits.megabytes * 1_000_000),
+            (resource.RLIMIT_DATA, 2 * (limits.megabytes + 4000 * has_sandbox) * 1_000_000),
             (resource.RLIMIT_FSIZE, LARGEST_FILE),
             (resource.RLIMIT_CORE, 0),
         ):

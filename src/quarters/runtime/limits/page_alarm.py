@@ -27,3 +27,10 @@ def look_often(look: Callable[[FrameType | None], bool]) -> Callable[[], int]:
     signal.signal(signal.SIGALRM, ring)
     quarters_worker.alarm.start(signal.SIGALRM.value)
     return lambda: int(quarters_worker.alarm.memory())
+
+
+def work_done() -> int:
+    """Since `look_often`, in the unit of `allowance.WORK_A_SECOND`."""
+    import quarters_worker
+
+    return int(quarters_worker.alarm.work())

@@ -48,7 +48,9 @@ class Watchdog:
         progress: Callable[[], object],
         on_timeout: Callable[[], None],
         look: Callable[[FrameType | None], bool] = lambda frame: False,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
+        self._clock = clock
         self._look = look
         self._progress = progress
         self._on_timeout = on_timeout
@@ -62,7 +64,7 @@ class Watchdog:
     def arm(self, seconds: float) -> None:
         with self._lock:
             self._target, self._seconds = threading.get_ident(), seconds
-            self._deadline = time.monotonic() + seconds
+            self._deadline = self._clock() + seconds
             if not self._is_watching and sys.platform != "emscripten":
                 self._is_watching = True
                 threading.Thread(target=self._watch, daemon=True).start()
@@ -78,7 +80,7 @@ class Watchdog:
         while True:
             time.sleep(LOOK_EVERY)
             with self._lock:
-                now = time.monotonic()
+                now = self._clock()
                 if self._target is None:
                     self._is_watching = False
                     return

@@ -32,7 +32,7 @@ export async function showSummary({ works, hasNewNotes }: Restored): Promise<voi
       ...merged.choices.map((choice) => chooser(id, choice, isTaken(merged.outcome))),
     );
   });
-  if (hasNewNotes) parts.push(element("p", {}, t("Progress and assignments are restored.")));
+  if (hasNewNotes) parts.push(element("p", {}, t("Progress, assignments and marks are restored.")));
   if (!parts.length) parts.push(element("p", {}, t("All that is in this backup is here already.")));
   const list = element("div", { class: "restored" }, ...parts);
   const done = button(t("OK"), () => dialog.close(), "main");

@@ -111,11 +111,10 @@ class LessonPage {
     this.stages.classList.add("stages");
     bench.root.prepend(this.stages);
     const title = element("span", { class: "title" });
-    bench.onChange = () => {
+    bench.watch(() => {
       title.textContent = bench.project.id === secondCopy?.id ? bench.project.name : lesson.title;
       this.showVariants();
-    };
-    bench.onChange();
+    });
 
     const main = panes(bench, this.text);
     const fold = () =>
@@ -148,9 +147,10 @@ class LessonPage {
       section.querySelector("h3")?.after(toggle);
     }
     for (const section of all("[data-exercise]")) {
-      const exercise = section.dataset.exercise ?? "";
+      const { exercise = "", checks: source } = section.dataset;
+      const name = source ? `${this.lesson.name}/${exercise}` : exercise;
       const before = () => this.open(FINISHED);
-      section.append(checkPanel(exercise, { exercise }, this.bench, this.context, before));
+      section.append(checkPanel(name, { exercise, source }, this.bench, this.context, before));
     }
     // The fragment is the page's address, so a link within the lesson must not change it.
     for (const anchor of all("a[href^='#']")) {

@@ -70,7 +70,7 @@ function listen(takesDrops: boolean): void {
     event.stopPropagation(); // or the editor would paste the file's text
     attempt(async () => {
       if (view?.asksWho || mustAskWho()) throw new Error(t("Say who is working first."));
-      const incoming = await dropped(transfer);
+      const incoming = await dropped(transfer, view?.takesHandIns);
       const opened = view?.takesHandIns ? openedUnlessWork : openedByItself;
       if (!view?.receive) await openIncoming(incoming);
       else if (!(await opened(incoming))) await view.receive(incoming);

@@ -30,7 +30,9 @@ export async function viewAt(address: string, context: Context): Promise<View> {
   if (action === "recording") return (await editing()).editRecording(latestRecording(), context);
   if (action === "assignment") return (await tasks()).linkedTask(name, context);
   if (action === "task") return (await tasks()).taskView(name, await copyAt(address), context);
-  if (action === "class") return (await import("../school/classroom")).classroom(name, context);
+  if (action === "class" && name)
+    return (await import("../gradebook/classroom")).classroom(address, context);
+  if (action === "class") return (await import("../gradebook/tasks")).taskList(context);
   if (action === "embed") return embed(name, context);
   return gallery(context);
 }

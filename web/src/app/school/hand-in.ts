@@ -11,7 +11,7 @@ import { tell } from "../../ui/notices/notices";
 import { download } from "../../ui/transfer/download";
 import { goTo } from "../navigation/view";
 
-/** checking/handin.py reads it. */
+/** checking/pile/notes.py reads it. */
 const VERSION = 1;
 
 export function showHandIn(work: Bundle, assignment: string, title: string): void {

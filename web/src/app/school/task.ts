@@ -16,6 +16,7 @@ import { type Context, setAddress, type View } from "../navigation/view";
 import { panes } from "../workbench/panes";
 import { Workbench } from "../workbench/workbench";
 import { showHandIn } from "./hand-in";
+import { taskText } from "./task-text";
 
 export async function linkedTask(fragment: string, context: Context): Promise<View> {
   const id = await keepAssignment(assignmentIn(await fromFragment(fragment)));
@@ -34,7 +35,7 @@ export async function taskView(
   const assignment = (await assignmentWith(id)) ?? (await adoptAssignment(id));
   if (!assignment)
     throw new Error(t("This browser does not have that assignment. Open your teacher's link."));
-  const { title, text, checks, starter } = assignment;
+  const { title, checks, starter } = assignment;
   const bench = copy
     ? new Workbench(copy, context)
     : new Workbench(await Project.copyOf(starter, `task/${id}`), context, starter);
@@ -44,7 +45,7 @@ export async function taskView(
     "article",
     { class: "lesson", tabindex: "0", "aria-label": t("Assignment") },
     element("h1", {}, title),
-    element("p", { class: "task-text" }, text),
+    ...(await taskText(assignment)),
     checks ? checkPanel(`task/${id}`, checks, bench, context) : "",
     button(t("Hand in"), handIn, "", Send),
   );

@@ -4,20 +4,21 @@ import type { Bundle } from "../../base/files/bundle";
 import { t } from "../../base/language/words";
 import type { PythonPool } from "../../base/python/pool";
 import { toFragment } from "../../base/site/link";
+import type { Project } from "../../base/storage/project";
 import { copyable } from "../../ui/elements/copying";
 import { actions, openDialog } from "../../ui/elements/dialog";
 import { button, element } from "../../ui/elements/dom";
 import { downloadZip } from "../../ui/transfer/download";
 import { reach } from "../../ui/transfer/link-reach";
 
-export async function showSharing(project: Bundle, pythons: PythonPool): Promise<void> {
+export async function showSharing(project: Project, pythons: PythonPool): Promise<void> {
   const [fragment, { linkTo, warning }] = await Promise.all([toFragment(project), reach()]);
   const game = gameButton(project);
   const zip = button(t("Download as zip"), () => downloadZip(project), "", Download);
   const handOut = async () => {
-    const { showHandOut } = await import("./hand-out");
+    const { showHandOut } = await import("../hand-out/form");
     assign.closest("dialog")?.close();
-    showHandOut(project, pythons);
+    await showHandOut(project, pythons);
   };
   const assign = button(t("Hand out as an assignment"), handOut, "", GraduationCap);
   if (!fragment) {

@@ -80,11 +80,11 @@ function editing(project: Project, context: Context, original?: Bundle): View {
     askForText(t("Rename"), t("Name"), project.name, (name) =>
       project.change(new Map(), { name: name || project.name }),
     );
-  bench.onChange = () => {
+  bench.watch(() => {
     heading.textContent = project.name;
     if (project.isKept && !project.home && !location.hash.endsWith(project.id))
       setAddress(`project/${project.id}`);
-  };
+  });
   bench.showFiles(matchMedia(WIDE).matches);
   return {
     title: project.name,

@@ -40,8 +40,7 @@ export class Workbench {
   readonly player: Player;
   readonly editor: Editor;
   readonly root: HTMLElement;
-  /** Called after every change of the project, and when another is opened. */
-  onChange: () => void = () => {};
+  private readonly listeners: (() => void)[] = [];
   private readonly files: FileList;
   private readonly pane = element("div", { class: "pane" });
   private readonly title = element("span", { class: "file-name" });
@@ -137,6 +136,12 @@ export class Workbench {
     fontsAhead();
   }
 
+  /** The listener is called now, after every change of the project, and when another is opened. */
+  watch(listener: () => void): void {
+    this.listeners.push(listener);
+    listener();
+  }
+
   openFile(path: string): void {
     this.path = path;
     this.shown = undefined;
@@ -162,7 +167,7 @@ export class Workbench {
     this.title.textContent = this.path;
     this.files.show(this.path);
     this.player.edited();
-    this.onChange();
+    for (const listener of this.listeners) listener();
   }
 
   private showFile(data: Bytes | undefined): void {

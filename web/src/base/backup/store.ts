@@ -132,7 +132,7 @@ async function merge(change: Change, backup: Backup): Promise<Restored> {
     if (key === MARKS) continue;
     const print = fingerprint(there);
     if (print === fingerprint(notes.get(key) ?? there)) marks.notes.set(key, print);
-    if (notes.has(key)) continue; // none ever changes: it is progress made, or an assignment
+    if (notes.has(key)) continue; // but for a draft, none ever changes
     await change.objectStore("notes").put(there, key);
     restored.hasNewNotes = true;
   }

@@ -1,23 +1,26 @@
-/** Runs an exercise's checks on one program, in a Python of its own. */
+/** Runs an exercise's checks on one program. The checks and the program each have a Python. */
 
 import type { Bytes } from "../files/bytes";
 import { language, t } from "../language/words";
-import { Call, type Checks, type Exercise } from "../protocol/calls";
+import { type Answered, Call, type Checks, type Exercise } from "../protocol/calls";
 import type { FromWorker, RunSpec } from "../protocol/messages";
-import { needsOf } from "../python/needs";
-import { EMPTY_SPEC, type PythonPool } from "../python/pool";
-import type { Python } from "../python/python";
+import { accepted, EMPTY_SPEC, type PythonPool } from "../python/pool";
+import type { Arguments, Result } from "../python/python";
 import { RemotePainters } from "../python/remote-painters";
-import { type Listener, Relay } from "./relay";
+import { Relay } from "./relay";
 
-/** Seconds: without a frame, and for all checks together. */
-const LONGEST_SILENCE = 10;
-const LONGEST_CHECK = 120;
+/** Seconds for all checks together. It is the last guard, against a check that never ends. */
+const LONGEST_CHECK = 300;
 
 export interface Verdict {
-  passed: boolean;
+  /** Null if the check did not run to its end, and so is not marked. */
+  passed: boolean | null;
   detail: string;
+  /** On what its games have guessed. */
+  notices?: string[];
   recording?: Bytes;
+  /** A PNG of the model solution's picture beside the program's. */
+  difference?: Bytes;
 }
 
 export function inMyLanguage(spec = EMPTY_SPEC): RunSpec {
@@ -33,68 +36,64 @@ export async function describe(pythons: PythonPool, checks: Checks): Promise<Exe
   return (await pythons.once(Call.DescribeExercise, inMyLanguage(), checks)).value;
 }
 
-/** A verdict for each check. A program that hangs or breaks its Python keeps those it has. */
+/** A verdict for each check. Those that it does not get to are not marked. */
 export async function check(
   pythons: PythonPool,
   checks: Checks,
   count: number,
   spec: RunSpec,
   signal: AbortSignal,
-) {
+): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const started: Python[] = [];
-  let silence: number | undefined;
-  let overall: number | undefined;
-  let isOver = false;
-  let end: (detail: string) => void = () => {};
-  const ending = new Promise<string>((resolve) => {
-    end = resolve;
-  });
-  const after = (seconds: number) =>
-    setTimeout(
-      () => end(t("The time was up after {seconds} seconds.", { seconds })),
-      1000 * seconds,
-    );
-
-  const start = async (listener: Listener) => {
-    clearTimeout(silence); // the time that Python takes to start is not the program's
-    const python = await pythons.take(spec);
-    started.push(python);
-    if (isOver) python.end();
-    const listen = (message: FromWorker) => {
-      if (message.type === "broken") end(message.reason.trim().split("\n").at(-1) ?? "");
-      const isReply = message.type === "ask" && message.question === "reply";
-      if (message.type === "alive" || isReply) {
-        clearTimeout(silence);
-        silence = after(LONGEST_SILENCE);
-        overall ??= after(LONGEST_CHECK);
-      }
-      return listener(message);
-    };
-    new RemotePainters(python, listen, (error) => end(String(error)));
-    python.call(Call.Prepare, EMPTY_SPEC, { needs: needsOf(spec) });
-    return python;
+  const listen = (message: FromWorker) => {
+    if (message.type !== "verdict") return;
+    const { passed, detail, notices, parts } = message;
+    const [recording, difference] = parts.map((part) => (part.length ? part : undefined));
+    verdicts.push({ passed, detail, notices, recording, difference });
   };
-
-  signal.addEventListener("abort", () => end(t("Stopped")));
-  if (signal.aborted) end(t("Stopped"));
-  const checker = await start(async (message) => {
-    if (message.type === "ask" && message.question === "game") {
-      await relay.carry(message.game, message.parts[0]);
-    } else if (message.type === "verdict") {
-      const { passed, detail, parts } = message;
-      if (verdicts.push({ passed, detail, recording: parts[0] }) === count) end("");
-    }
-  });
-  const relay: Relay = new Relay(checker, start);
-  checker.call(Call.Check, inMyLanguage(spec), checks);
-  const detail = await ending;
-  isOver = true;
-  clearTimeout(silence);
-  clearTimeout(overall);
-  for (const python of started) python.end();
-  return Array.from(
-    { length: count },
-    (_, at): Verdict => verdicts[at] ?? { passed: false, detail },
+  const detail = await withGames(pythons, [Call.Check, spec, checks], signal, listen).then(
+    () => "",
+    (error) => String(error.message).trim().split("\n").at(-1) ?? "",
   );
+  return Array.from({ length: count }, (_, at) => verdicts[at] ?? { passed: null, detail });
+}
+
+/** A call that plays the program of its spec, in another Python than its own. */
+export async function withGames<Name extends Answered>(
+  pythons: PythonPool,
+  [name, spec, details, payload]: Arguments<Name>,
+  signal: AbortSignal,
+  listen: (message: FromWorker) => void = () => {},
+): Promise<Result<Name>> {
+  const caller = await pythons.take(spec);
+  const relay = new Relay(pythons, spec);
+  let timer: number | undefined;
+  let stop = () => {};
+  const cutOff = new Promise<never>((_, reject) => {
+    const reason = t("The time was up after {seconds} seconds.", { seconds: LONGEST_CHECK });
+    timer = setTimeout(() => reject(new Error(reason)), 1000 * LONGEST_CHECK);
+    stop = () => reject(new Error(t("Stopped")));
+    const carry = async (message: FromWorker) => {
+      if (message.type !== "ask" || message.question !== "game") return listen(message);
+      const [request] = message.parts;
+      const reply = request
+        ? await relay.exchange(message.game, request)
+        : relay.release(message.game);
+      if (reply instanceof Uint8Array) caller.send({ type: "answer", value: null }, reply);
+      else caller.send({ type: "answer", value: reply ?? null });
+    };
+    new RemotePainters(caller, carry, reject);
+  });
+  signal.addEventListener("abort", stop);
+  if (signal.aborted) stop();
+  try {
+    return accepted(
+      await Promise.race([caller.request(name, inMyLanguage(spec), details, payload), cutOff]),
+    );
+  } finally {
+    signal.removeEventListener("abort", stop);
+    clearTimeout(timer);
+    caller.end();
+    relay.end();
+  }
 }

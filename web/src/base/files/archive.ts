@@ -13,14 +13,26 @@ const VERSION = 1;
 export interface Archive extends Bundle {
   /** Files that are left out, because they are those of its game. Only links do that. */
   borrowed?: string[];
+  /** Likewise those that are among the site's bundled ones, each with its path there. */
+  bundled?: [path: string, original: string][];
   /** What makes it an assignment or a hand-in. Such a note among `files` is never packed. */
   notes?: Files;
 }
 
-export async function pack({ name, entry, game, borrowed, files, notes }: Archive): Promise<Bytes> {
-  const note = bytesOf(JSON.stringify({ version: VERSION, name, entry, game, borrowed }));
+export async function pack(archive: Archive, isPacked = true): Promise<Bytes> {
+  const { name, entry, game, borrowed, bundled, files, notes } = archive;
+  const note = bytesOf(
+    JSON.stringify({
+      version: VERSION,
+      name,
+      entry,
+      game,
+      borrowed,
+      bundled: bundled && Object.fromEntries(bundled),
+    }),
+  );
   const own = [...files].filter(([path]) => !isSchoolNote(path));
-  return (await import("./zip")).zip(new Map([...own, ...(notes ?? []), [NOTE, note]]));
+  return (await import("./zip")).zip(new Map([...own, ...(notes ?? []), [NOTE, note]]), isPacked);
 }
 
 export async function unpack(fileName: string, data: Bytes): Promise<Archive> {
@@ -61,6 +73,10 @@ export function gathered(outerName: string, given: Files): Archive {
     entry: files.has(text(note.entry)) ? text(note.entry) : entryAmong(files, name),
     game: text(note.game) || null,
     borrowed: Array.isArray(note.borrowed) ? note.borrowed.map(text) : [],
+    bundled: Object.entries({ ...(note.bundled as object) }).map(([path, from]) => [
+      path,
+      text(from),
+    ]),
     files,
     notes: new Map([...all].filter(([path]) => isSchoolNote(path) && !path.includes("/"))),
   };

@@ -15,8 +15,12 @@ import { checkPaths, cleanPath, plainPath } from "./paths";
 
 configure({ useWebWorkers: false });
 
-export async function zip(files: Files): Promise<Bytes> {
-  const options = { extendedTimestamp: false, dataDescriptor: false };
+export async function zip(files: Files, isPacked = true): Promise<Bytes> {
+  const options = {
+    extendedTimestamp: false,
+    dataDescriptor: false,
+    ...(isPacked ? {} : { level: 0 }),
+  };
   const writer = new ZipWriter(new Uint8ArrayWriter(), options);
   for (const [path, data] of files) await writer.add(path, new Uint8ArrayReader(data));
   return writer.close();

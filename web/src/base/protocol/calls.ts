@@ -15,9 +15,12 @@ export enum Call {
   ListExercises = "checking.catalogue",
   DescribeExercise = "checking.describe",
   Check = "checking.check",
-  FindSubmissions = "checking.find",
-  WriteSpreadsheet = "checking.spreadsheet",
-  ServeGame = "remote.serve",
+  FindSubmissions = "classroom.find",
+  WriteSpreadsheet = "classroom.spreadsheet",
+  ModelOutput = "model_solution.output",
+  ModelPicture = "model_solution.picture",
+  ModelMoment = "model_solution.moment",
+  ServeGames = "game_server.serve",
 }
 
 /** A function without a `result` posts none: it reports by other messages, or not at all. */
@@ -33,14 +36,25 @@ interface Signatures {
   [Call.WriteRecording]: { details: Relation; result: null };
   [Call.ListExercises]: { details: NoDetails; result: Exercise[] };
   [Call.DescribeExercise]: { details: Checks; result: Exercise };
-  [Call.Check]: { details: Checks };
+  [Call.Check]: { details: Checks; result: null };
   [Call.FindSubmissions]: {
     /** `given` names the starter's files, and `added` those of them that join each submission. */
-    details: { game: string | null; given: string[] };
-    result: { submissions: Submission[]; added: string[] };
+    details: {
+      paths: string[];
+      game: string | null;
+      assignment: { id: string; title: string } | null;
+      given: string[];
+    };
+    result: { submissions: Submission[]; leftOut: LeftOut[]; added: string[] };
   };
-  [Call.WriteSpreadsheet]: { details: Checks & { rows: SpreadsheetRow[] }; result: null };
-  [Call.ServeGame]: { details: NoDetails };
+  [Call.WriteSpreadsheet]: {
+    details: Checks & { rows: SpreadsheetRow[]; leftOut: LeftOut[]; ending: "csv" | "xlsx" };
+    result: null;
+  };
+  [Call.ModelOutput]: { details: { inputs: string[] }; result: string };
+  [Call.ModelPicture]: { details: { inputs: string[]; seconds: number | null }; result: string };
+  [Call.ModelMoment]: { details: { frame: number }; result: { script: string[]; facts: Fact[] } };
+  [Call.ServeGames]: { details: NoDetails };
 }
 
 export type DetailsOf<Name extends Call> = Signatures[Name]["details"];
@@ -95,20 +109,41 @@ export interface Exercise {
   title: string;
   text: string;
   game: string | null;
-  checks: { name: string; title: string; hint: string }[];
+  checks: { name: string; title: string; hint: string; points: number }[];
 }
 
-/** One pupil's program. The bytes of the files in `names` follow in the result's parts. */
-interface Submission {
+/** One hand-in. The bytes of its programs' files follow in the result's parts. */
+export interface Submission {
+  /** What the same pupil's other hand-ins are known by, if anything tells that. */
+  pupil: string | null;
   name: string;
   place: string;
-  entry?: string;
-  names?: string[];
-  problem?: string;
+  /** By the pupil's clock, if the hand-in says it. */
+  time: string;
+  /** Why nothing can be marked. */
+  problem: string;
+  flags: string[];
+  /** The places of all that belongs to it. */
+  files: string[];
+  programs: { place: string; entry: string; names: string[]; notices: string[] }[];
 }
 
-interface SpreadsheetRow {
+export type LeftOut = [place: string, reason: string];
+
+/** The fields of `Row` in checking/results.py. */
+export interface SpreadsheetRow {
   name: string;
   place: string;
-  results: [passed: boolean, detail: string][];
+  results: [passed: boolean | null, detail: string][];
+  notices: string[];
+  flags: string[];
+  overruled: number | null;
+  comment: string;
+}
+
+/** What is true of a model solution at a moment, and the line of a check that demands it. */
+export interface Fact {
+  words: string;
+  line: string;
+  colour: string;
 }

@@ -67,7 +67,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | ({ type: "closing" } & StopPosition)
   | { type: "result"; value: unknown }
   | { type: "alive" }
-  | { type: "verdict"; passed: boolean; detail: string }
+  | { type: "verdict"; passed: boolean | null; detail: string; notices: string[] }
   | { type: "done"; report: string; mistake: Mistake | null; watch: string; frame: number }
 );
 
@@ -110,6 +110,8 @@ export interface BootFiles {
   zips: [name: string, data: FileData][];
   /** What to warm up before a new snapshot is taken. Without this, none is. */
   needs?: string[];
+  /** Further modules for that snapshot. */
+  imports?: string[];
 }
 
 /** What the page confirms once it is done with it. */

@@ -75,9 +75,7 @@ export class PythonPool {
       end();
       this.warm();
     });
-    const refusal = (result.value as { refusal?: string } | null)?.refusal;
-    if (refusal) throw new Error(refusal);
-    return result;
+    return accepted(result);
   }
 
   /** The page goes on to somebody else's program, perhaps. */
@@ -111,6 +109,13 @@ export class PythonPool {
     this.starting = python.catch(() => this.drop(spare));
     return spare;
   }
+}
+
+/** It throws if Python has refused the request. */
+export function accepted<Name extends Answered>(result: Result<Name>): Result<Name> {
+  const refusal = (result.value as { refusal?: string } | null)?.refusal;
+  if (refusal) throw new Error(refusal);
+  return result;
 }
 
 /** With only the files that a spare reads. */

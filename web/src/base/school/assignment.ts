@@ -9,6 +9,7 @@ import { bytesOf, textOf } from "../files/text";
 import { t } from "../language/words";
 import type { Checks } from "../protocol/calls";
 import { database } from "../storage/database";
+import { noteKeys } from "../storage/notes";
 import { readFrom } from "../storage/other-people";
 import { people } from "../storage/people";
 
@@ -19,13 +20,18 @@ export interface Assignment {
   version: number;
   title: string;
   text: string;
+  /** Otherwise the text is plain. */
+  markdown?: true;
   checks: Checks | null;
   starter: Bundle;
+  /** When it came into this browser. */
+  time?: number;
 }
 
 const NOTE = v.object({
   title: v.pipe(v.string(), v.nonEmpty()),
   text: v.string(),
+  markdown: v.optional(v.literal(true)),
   checks: v.nullish(v.object({ exercise: v.string(), source: v.nullish(v.string(), "") }), null),
 });
 
@@ -33,9 +39,9 @@ const NOTE = v.object({
 const unstored = new Map<string, Assignment>();
 
 /** As a project with one more file, which fits a link or a zip. */
-export function asProject({ title, text, checks, starter }: Omit<Assignment, "version">): Archive {
-  const note = bytesOf(JSON.stringify({ version: VERSION, title, text, checks }));
-  return { ...starter, name: title, notes: new Map([[ASSIGNMENT, note]]) };
+export function asProject({ starter, ...fields }: Omit<Assignment, "version">): Archive {
+  const note = bytesOf(JSON.stringify({ version: VERSION, ...fields }));
+  return { ...starter, name: fields.title, notes: new Map([[ASSIGNMENT, note]]) };
 }
 
 export function assignmentIn({ name, entry, game, files, notes }: Archive): Assignment {
@@ -49,16 +55,16 @@ export function assignmentIn({ name, entry, game, files, notes }: Archive): Assi
   if (Number(note.version) > VERSION) throw tooNew(name);
   const { success, output } = v.safeParse(NOTE, note);
   if (!success) throw damaged;
-  const { title, text, checks } = output;
   const own = [...files]
     .filter(([path]) => !isSchoolNote(path))
     .sort(([a], [b]) => (a < b ? -1 : 1));
-  const starter = { name: title, entry, game: game ?? null, files: new Map(own) };
-  return { version: VERSION, title, text, checks, starter };
+  const starter = { name: output.title, entry, game: game ?? null, files: new Map(own) };
+  return { version: VERSION, ...output, starter };
 }
 
-function wordsOf({ title, text, checks, starter }: Assignment): string {
-  return JSON.stringify([title, text, checks, starter.entry, [...starter.files.keys()]]);
+function wordsOf({ title, text, markdown, checks, starter }: Assignment): string {
+  const words = [title, text, checks, starter.entry, [...starter.files.keys()]];
+  return JSON.stringify(markdown ? [...words, markdown] : words);
 }
 
 function isEqual(one: Assignment, other: Assignment): boolean {
@@ -76,7 +82,7 @@ export async function keepAssignment(assignment: Assignment): Promise<string> {
     const known = await assignmentWith(id);
     if (known && isEqual(known, assignment)) return id;
     if (known) continue;
-    await putAssignment(id, assignment);
+    await putAssignment(id, { ...assignment, time: Date.now() });
     return id;
   }
 }
@@ -104,11 +110,7 @@ export async function assignmentWith(id: string): Promise<Assignment | undefined
 }
 
 export async function allAssignments(): Promise<[id: string, Assignment][]> {
-  const range = IDBKeyRange.bound(PREFIX, `${PREFIX}\uffff`);
-  const keys = await database().then(
-    (store) => store.getAllKeys("notes", range),
-    () => [],
-  );
+  const keys = await noteKeys(PREFIX).catch(() => []);
   const ids = [...keys.map((key) => key.slice(PREFIX.length)), ...unstored.keys()];
   return Promise.all(
     ids.map(async (id) => [id, (await assignmentWith(id)) as Assignment] as [string, Assignment]),

@@ -1,90 +1,116 @@
-/** A class's files to marks. Each program runs in a Python of its own, which has no storage. */
+/** Checks a class's hand-ins, and writes the marks into its gradebook. */
 
 import { check, inMyLanguage, type Verdict } from "../checking/checks";
-import type { Files } from "../files/bundle";
 import type { Bytes } from "../files/bytes";
-import type { Incoming } from "../files/incoming";
-import { cleanPath, isClutter } from "../files/paths";
-import { t } from "../language/words";
-import { Call, type Checks, type Exercise } from "../protocol/calls";
-import type { RunSpec } from "../protocol/messages";
-import { EMPTY_SPEC, type PythonPool } from "../python/pool";
+import { Call, type LeftOut, type SpreadsheetRow } from "../protocol/calls";
+import type { PythonPool } from "../python/pool";
+import type { Gradebook } from "./gradebook";
+import type { HandIn } from "./records";
+import { pointsOf, type Row } from "./rows";
+import { specOf, type Task } from "./task";
 
-const MOST_MEGABYTES = 300;
 const MOST_AT_ONCE = 4;
 
-export interface Row {
-  name: string;
-  place: string;
-  /** Missing if it is not clear what to run. */
-  spec?: RunSpec;
-  verdicts?: Verdict[];
-  problem?: string;
-}
+export class Grader {
+  constructor(
+    private readonly pythons: PythonPool,
+    private readonly task: Task,
+    private readonly book: Gradebook,
+    private readonly signal: AbortSignal,
+  ) {}
 
-/** `given` is what the pupils started from. */
-export async function findRows(
-  pythons: PythonPool,
-  incoming: Incoming,
-  { game }: Exercise,
-  given: Files,
-) {
-  const wanted = incoming.filter(([path]) => !isClutter(path));
-  if (wanted.reduce((sum, [, file]) => sum + file.size, 0) > MOST_MEGABYTES * 1_000_000) {
-    const name = wanted[0]?.[0].split("/")[0] ?? "";
-    throw new Error(
-      t("{name} holds more than {megabytes} MB.", { name, megabytes: MOST_MEGABYTES }),
+  /** What runs out of time or memory is tried once more at the end, alone. */
+  async mark(handIns: HandIn[]): Promise<void> {
+    const waiting = [...handIns];
+    const cutOff: [HandIn, Verdict[][]][] = [];
+    const work = async () => {
+      for (let next = waiting.shift(); next && !this.signal.aborted; next = waiting.shift()) {
+        const attempts = await this.checkAll(next);
+        if (attempts.every(isWhole)) await this.note(next, attempts);
+        else cutOff.push([next, attempts]);
+      }
+    };
+    const workers = Math.min(navigator.hardwareConcurrency || 2, MOST_AT_ONCE);
+    await Promise.all(Array.from({ length: workers }, work));
+    for (const [handIn, first] of cutOff)
+      await this.note(handIn, await this.checkAll(handIn, first));
+  }
+
+  /** With the recordings, which are too large to be stored. */
+  check(handIn: HandIn, program: HandIn["programs"][number]): Promise<Verdict[]> {
+    const { pythons, task, signal } = this;
+    return check(
+      pythons,
+      task.checks,
+      task.exercise.checks.length,
+      specOf(task, handIn, program),
+      signal,
     );
   }
-  const files: Files = new Map();
-  for (const [path, file] of wanted)
-    files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));
-  const pile = inMyLanguage({ ...EMPTY_SPEC, files });
-  const { value, parts } = await pythons.once(Call.FindSubmissions, pile, {
-    game,
-    given: [...given.keys()],
-  });
-  const assets = [...given].filter(([path]) => value.added.includes(path));
-  return value.submissions.map(({ entry, names = [], ...row }): Row => {
-    const own = names.map((name) => [name, parts.shift() as Bytes] as const);
-    return entry
-      ? { ...row, spec: { entry, files: new Map([...assets, ...own]), settings: {} } }
-      : row;
-  });
+
+  private async checkAll(handIn: HandIn, earlier: Verdict[][] = []): Promise<Verdict[][]> {
+    const attempts: Verdict[][] = [];
+    for (const [at, program] of handIn.programs.entries()) {
+      if (this.signal.aborted) break;
+      const first = earlier[at];
+      const again = first && isWhole(first) ? first : await this.check(handIn, program);
+      attempts.push(
+        again.map((each, number) =>
+          first?.[number]?.passed === null ? each : (first?.[number] ?? each),
+        ),
+      );
+    }
+    return attempts;
+  }
+
+  /** Among equals the first program counts, as on the command line. */
+  private async note({ id }: HandIn, attempts: Verdict[][]): Promise<void> {
+    if (this.signal.aborted) return;
+    const { exercise } = this.task;
+    const points = attempts.map((each) => pointsOf(exercise, each));
+    const best = points.indexOf(Math.max(...points));
+    const verdicts = (attempts[best] ?? []).map(
+      ({ recording: _, ...verdict }, at) => [exercise.checks[at]?.name ?? "", verdict] as const,
+    );
+    await this.book.mark({ of: id, best, verdicts: new Map(verdicts) });
+  }
 }
 
-export async function grade(
-  pythons: PythonPool,
-  checks: Checks,
-  exercise: Exercise,
-  rows: Row[],
-  onRow: (row: Row) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  const waiting = [...rows];
-  const count = exercise.checks.length;
-  const work = async () => {
-    for (let row = waiting.shift(); row && !signal.aborted; row = waiting.shift()) {
-      const detail = row.problem ?? "";
-      row.verdicts = row.spec
-        ? await check(pythons, checks, count, row.spec, signal)
-        : exercise.checks.map(() => ({ passed: false, detail }));
-      if (!signal.aborted) onRow(row);
-    }
-  };
-  const workers = Math.min(navigator.hardwareConcurrency || 2, MOST_AT_ONCE);
-  await Promise.all(Array.from({ length: workers }, work));
+function isWhole(verdicts: Verdict[]): boolean {
+  return verdicts.every(({ passed }) => passed !== null);
 }
 
 export async function spreadsheet(
   pythons: PythonPool,
-  checks: Checks,
-  graded: Row[],
+  { checks, exercise }: Task,
+  marked: Row[],
+  leftOut: LeftOut[],
+  ending: "csv" | "xlsx",
 ): Promise<Bytes> {
-  const rows = graded.map(({ name, place, verdicts = [] }) => {
-    const results = verdicts.map(({ passed, detail }): [boolean, string] => [passed, detail]);
-    return { name, place, results };
-  });
-  const { parts } = await pythons.once(Call.WriteSpreadsheet, inMyLanguage(), { ...checks, rows });
-  return parts[0] as Bytes;
+  const rows = marked.map(
+    ({
+      name,
+      handIn,
+      program,
+      verdicts,
+      notices,
+      flags,
+      isOverruled,
+      points,
+      comment,
+    }): SpreadsheetRow => ({
+      name,
+      place: (program ?? handIn).place,
+      results: exercise.checks.map((_, at) => [
+        verdicts?.[at]?.passed ?? null,
+        verdicts?.[at]?.detail ?? "",
+      ]),
+      notices,
+      flags,
+      overruled: isOverruled ? points : null,
+      comment,
+    }),
+  );
+  const details = { ...checks, rows, leftOut, ending };
+  return (await pythons.once(Call.WriteSpreadsheet, inMyLanguage(), details)).parts[0] as Bytes;
 }

@@ -99,6 +99,10 @@ export class Playback {
     return this.past.last;
   }
 
+  get pastInput(): Bytes {
+    return joined(this.past.pieces);
+  }
+
   get isRecorded(): boolean {
     return this.past.pieces.some((piece) => piece.length);
   }
@@ -204,12 +208,7 @@ export class Playback {
   /** The bytes of a .qrec file. */
   async recording(): Promise<Bytes> {
     const details = this.relation();
-    const made = await this.pythons.once(
-      Call.WriteRecording,
-      this.spec,
-      details,
-      joined(this.past.pieces),
-    );
+    const made = await this.pythons.once(Call.WriteRecording, this.spec, details, this.pastInput);
     return joined(made.parts);
   }
 
@@ -343,7 +342,7 @@ export class Playback {
       python?.end();
       return false;
     }
-    const past = joined(this.past.pieces);
+    const past = this.pastInput;
     const pieces: Bytes[] = [];
     this.pieces = pieces;
     if (this.isLive) this.past.pieces = pieces;

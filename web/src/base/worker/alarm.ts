@@ -7,17 +7,16 @@ const LOOKS_A_READING = 200;
 
 export function alarmFor(python: PyodideAPI) {
   const module = (python as unknown as { _module: { HEAPU8: Uint8Array } })._module;
+  let looks = 0;
   const start = (signal: number) => {
     const cell = new Int32Array(1);
-    let looks = 0;
     let due = 0;
     python.setInterruptBuffer(cell);
     // Another thread could write to the cell only with isolation headers, so Python's look does.
     // A look also clears it, so now and then a signal is lost.
     Object.defineProperty(module, "Py_EmscriptenSignalBuffer", {
       get() {
-        looks = (looks + 1) % LOOKS_A_READING;
-        if (!looks && performance.now() >= due) {
+        if (++looks % LOOKS_A_READING === 0 && performance.now() >= due) {
           due = performance.now() + RING_EVERY;
           cell[0] = signal;
         }
@@ -25,5 +24,6 @@ export function alarmFor(python: PyodideAPI) {
       },
     });
   };
-  return { start, memory: () => module.HEAPU8.length };
+  // Python looks after a fixed number of loop passes and calls, however fast the machine is.
+  return { start, work: () => looks, memory: () => module.HEAPU8.length };
 }

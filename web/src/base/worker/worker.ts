@@ -1,24 +1,12 @@
 /** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
-import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
-import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import type { Bytes } from "../files/bytes";
-import type { Call } from "../protocol/calls";
-import { asAddress } from "../protocol/data-url";
 import { SharedReceiver } from "../protocol/mailbox";
-import type { BootFiles, FileData, RunSpec, ToWorker, Wasm } from "../protocol/messages";
-import type { Place } from "../protocol/mistake";
-import { alarmFor } from "./alarm";
-import { noteTouched } from "./changed-files";
+import type { ToWorker, Wasm } from "../protocol/messages";
 import { Inbox } from "./inbox";
-import { readSnapshot, takeSnapshot } from "./snapshot";
+import { boot, brokenBy, call } from "./pyodide";
 
-const INDEX = "kit:/";
-const ZIP = "/tmp/part.zip";
 const inbox = new Inbox();
-let python: PyodideAPI;
-let suspends = false;
 let calls = Promise.resolve();
-let crashSite: Place | undefined;
 let takeWasm: (wasm: Wasm) => void;
 const compiling = new Promise<Wasm>((resolve) => {
   takeWasm = resolve;
@@ -29,121 +17,20 @@ function post(header: string, parts: Bytes[]): void {
   postMessage({ ...JSON.parse(header), parts }, { transfer });
 }
 
-/** A dying Pyodide prints Python's stack, innermost first. browser_api/requests.py names the program's folder. */
-function noteCrashSite(printed: string): void {
-  const [, name, line] = printed.match(/File ".*\/project\/(.+)", line (\d+)/) ?? [];
-  if (name && line) crashSite ??= { name, line: Number(line) };
-}
-
-async function bufferOf(data: FileData): Promise<ArrayBuffer> {
-  return data instanceof Blob ? data.arrayBuffer() : data;
-}
-
-async function boot(given: BootFiles, mailbox: SharedArrayBuffer | null): Promise<void> {
-  // Pyodide would do these one after another.
-  const [glue, earlier] = await Promise.all([
-    bufferOf(given.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
-    given.snapshot && bufferOf(given.snapshot).then(readSnapshot),
-  ]);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
-  const files = new Map([
-    [`${INDEX}pyodide.asm.wasm`, new ArrayBuffer(0)],
-    [`${INDEX}python_stdlib.zip`, await bufferOf(given.library)],
-  ]);
-  globalThis.fetch = async (address) => {
-    const file = files.get(String(address));
-    if (!file) throw new TypeError("A program reaches the network only through its library.");
-    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
-  };
-  python = await loadPyodide({
-    indexURL: INDEX,
-    async createPyodideModule(settings) {
-      const made = await glue.default(settings);
-      // Pyodide would restore a snapshot into memory of the size that it starts with.
-      const size = earlier?.memory.length ?? 0;
-      if (size > made.HEAP8.length) made.growMemory(size);
-      return made;
-    },
-    lockFileContents: { info, packages: {} } as Lockfile,
-    packageBaseUrl: INDEX,
-    stdout: noteCrashSite,
-    _loadSnapshot: earlier?.memory,
-    _makeSnapshot: !!given.needs,
-  });
-  files.clear();
-  earlier?.restoreFiles(python);
-  for (const [name, data] of given.zips) install(name, await bufferOf(data));
-  let snapshot: Bytes | undefined;
-  if (given.needs) {
-    python.runPython(`quarters.browser_api.warm_up.warm_up(${JSON.stringify(given.needs)})`);
-    snapshot = takeSnapshot(python);
-    // For the snapshot's sake, Pyodide had put a stand-in in this place.
-    python.registerJsModule("js", globalThis);
-    python.runPython("sys.modules.pop('js', None)");
-  }
-
+async function start({ files, mailbox, suspends }: ToWorker & { type: "boot" }): Promise<void> {
   const receiver = mailbox ? new SharedReceiver(mailbox, () => postMessage("ring")) : inbox;
-  python.registerJsModule("quarters_worker", {
-    post,
-    wait: (milliseconds: number, onlyNews: boolean) => receiver.wait(milliseconds, onlyNews),
-    // In one text, because each object that reaches Python costs as much as a few sprites.
-    tally: () =>
-      `${receiver.takeConfirmed("draw")} ${receiver.takeConfirmed("write")} ${receiver.packets.length} ${Number(receiver.isClosing)}`,
-    isClosing: () => receiver.isClosing,
-    breathe: () => receiver.breathe(),
-    takePackets: () => receiver.packets.splice(0),
-    suspends,
-    alarm: alarmFor(python),
-    noteTouched: () => noteTouched(python),
-  });
+  const snapshot = await boot(files, compiling, { receiver, post, suspends });
   postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot.buffer] : [] });
 }
 
-/** By way of a file, so that Python is left holding none of this worker's objects. */
-function install(name: string, data: ArrayBuffer): void {
-  python.FS.writeFile(ZIP, new Uint8Array(data));
-  python.runPython(
-    name === "quarters"
-      ? `
-import functools, sys, zipimport
-# It compiles each module twice: once only to learn its file's name.
-zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
-import io, pathlib, site, zipfile
-sys.dont_write_bytecode = True
-zipfile.ZipFile(io.BytesIO(zipfile.ZipFile("${ZIP}").read("files.zip"))).extractall(site.getsitepackages()[0])
-import quarters.browser_api.parts, quarters.browser_api.live_run, quarters.browser_api.inspecting`
-      : `quarters.browser_api.parts.install("${name}", pathlib.Path("${ZIP}").read_bytes())`,
-  );
-  python.FS.unlink(ZIP);
-}
-
-/** Calls a function of quarters.browser_api, by its module's name and its own. */
-async function call(name: Call, { files, ...spec }: RunSpec, details: object, payload: Bytes) {
-  const [module, member = ""] = name.split(".");
-  const given = [
-    JSON.stringify({ ...spec, ...details, names: [...files.keys()] }),
-    [...files.values(), payload],
-  ];
-  const run = python.pyimport("quarters.browser_api").call;
-  await (suspends ? run.callPromising(module, member, ...given) : run(module, member, ...given));
-}
-
 function broken(error: unknown): void {
-  // Recursion by way of C, as in a __str__ that prints itself, overflows the browser's own stack.
-  const isRecursion = /call stack|too much recursion/.test(String(error));
-  const reason = isRecursion ? "RecursionError: maximum recursion depth exceeded" : String(error);
-  postMessage({ type: "broken", reason, place: crashSite });
+  postMessage(brokenBy(error));
 }
 
 self.onmessageerror = () => broken("DataCloneError");
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-  if (data.type === "boot") {
-    suspends = data.suspends;
-    boot(data.files, data.mailbox).catch(broken);
-  } else if (data.type === "wasm") takeWasm(data.wasm);
+  if (data.type === "boot") start(data).catch(broken);
+  else if (data.type === "wasm") takeWasm(data.wasm);
   else if (data.type === "call") {
     calls = calls.then(() => call(data.name, data.spec, data.details, data.payload)).catch(broken);
   } else if (data.type === "confirm") inbox.confirm(data.what);

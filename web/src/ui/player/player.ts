@@ -1,6 +1,7 @@
 /** Run and Stop, the game, its timeline and its console. */
 import { Play, Square, Videotape } from "lucide";
 import { type Files, isSame } from "../../base/files/bundle";
+import type { Bytes } from "../../base/files/bytes";
 import { bytesOf, sourceOf } from "../../base/files/text";
 import { language, t } from "../../base/language/words";
 import type { RunSpec } from "../../base/protocol/messages";
@@ -170,6 +171,12 @@ export class Player {
     this.console.dismissPrompt();
     if (this.state !== "new") this.enter("ended");
     return closing;
+  }
+
+  /** The frame on show, and the pieces of the recording that leads there. */
+  pauseHere(): { frame: number; pieces: Bytes } | undefined {
+    this.playback?.pause();
+    return this.playback && { frame: this.playback.frame, pieces: this.playback.pastInput };
   }
 
   /** For another program. */

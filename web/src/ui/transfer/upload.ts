@@ -15,17 +15,19 @@ export function pick(what: "files" | "folder"): Promise<Incoming> {
   });
 }
 
-export async function dropped(transfer: DataTransfer): Promise<Incoming> {
+/** A class's pile may have any number of files, and keeps the names of its clutter, to list them. */
+export async function dropped(transfer: DataTransfer, isPile = false): Promise<Incoming> {
   // A drop's items are gone after the first await.
   const items = [...transfer.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
   const found: Incoming = [];
+  const skip = (path: string) => void (isPile && found.push([path, new File([], path)]));
   const walk = async (entry: FileSystemEntry): Promise<void> => {
     const path = entry.fullPath.slice(1);
-    if (!isWanted(path)) return;
+    if (!isWanted(path)) return skip(path);
     if (entry.isFile) {
       const file = entry as FileSystemFileEntry;
       found.push([path, await new Promise<File>((...outcomes) => file.file(...outcomes))]);
-      return checkSize(path.split("/")[0] ?? path, found.length, 0);
+      return isPile ? undefined : checkSize(path.split("/")[0] ?? path, found.length, 0);
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const children: FileSystemEntry[] = [];
@@ -34,7 +36,8 @@ export async function dropped(transfer: DataTransfer): Promise<Incoming> {
       if (!batch.length) break;
       children.push(...batch);
     }
-    if (children.some(({ name }) => name === ENVIRONMENT_MARK)) return;
+    if (children.some(({ name }) => name === ENVIRONMENT_MARK))
+      return skip(`${path}/${ENVIRONMENT_MARK}`);
     for (const child of children) await walk(child);
   };
   for (const item of items) {

@@ -1,36 +1,49 @@
 /** What the checks found, with a hint and a replay for each that failed. */
-import { Check, Play, X } from "lucide";
+import { Check, CircleHelp, Play, X } from "lucide";
 import type { Verdict } from "../../base/checking/checks";
-import type { Bytes } from "../../base/files/bytes";
+import { dataAddress } from "../../base/files/kinds";
 import { t } from "../../base/language/words";
 import type { Exercise } from "../../base/protocol/calls";
 import { button, element, icon } from "../elements/dom";
 
-export function mark(passed: boolean): HTMLElement {
-  const label = passed ? t("Passed") : t("Failed");
-  const attributes = { class: passed ? "mark passed" : "mark", role: "img", "aria-label": label };
-  return element("span", attributes, icon(passed ? Check : X));
+export function mark(passed: boolean | null): HTMLElement {
+  const [style, label, shape] =
+    passed === null
+      ? (["mark unmarked", t("Not marked"), CircleHelp] as const)
+      : passed
+        ? (["mark passed", t("Passed"), Check] as const)
+        : (["mark", t("Failed"), X] as const);
+  return element("span", { class: style, role: "img", "aria-label": label }, icon(shape));
 }
 
+/** `watcher` gives what shows a check's game, if there is one to show. */
 export function verdictList(
   { checks }: Exercise,
   verdicts: Verdict[],
-  watch: (recording: Bytes) => unknown,
+  watcher: (verdict: Verdict, at: number) => (() => unknown) | undefined = () => undefined,
 ) {
-  const items = verdicts.map(({ passed, detail, recording }, at) =>
-    element(
+  const hasPoints = checks.some(({ points }) => points !== 1);
+  const items = verdicts.map((verdict, at) => {
+    const { passed, detail, difference } = verdict;
+    const { title = "", hint = "", points = 0 } = checks[at] ?? {};
+    const watch = watcher(verdict, at);
+    const alt = t("The picture that is wanted, beside the one that was drawn");
+    return element(
       "li",
       {},
       mark(passed),
       element(
         "div",
         {},
-        element("b", {}, checks[at]?.title ?? ""),
+        element("b", {}, title),
+        hasPoints ? element("small", {}, ` ${t("Points")}: ${points}`) : "",
+        passed === null ? element("p", {}, t("Not marked")) : "",
         detail ? element("p", { class: "found" }, detail) : "",
-        passed ? "" : element("p", {}, checks[at]?.hint ?? ""),
-        recording ? button(t("Watch what I tried"), () => watch(recording), "", Play) : "",
+        difference ? element("img", { src: dataAddress(".png", difference), alt }) : "",
+        passed === false && hint ? element("p", {}, hint) : "",
+        watch ? button(t("Watch what I tried"), watch, "", Play) : "",
       ),
-    ),
-  );
+    );
+  });
   return element("ul", { class: "verdicts" }, ...items);
 }

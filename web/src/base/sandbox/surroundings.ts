@@ -1,0 +1,16 @@
+/**
+ * Makes Deno look like a browser's worker, before Pyodide looks at where it is.
+ *
+ * Deno's permissions are what keeps a program in. This also takes away what needs no permission
+ * and yet writes to the disk, or would bring that back.
+ */
+import "./pipes";
+
+const GONE = ["Deno", "process", "caches", "localStorage", "sessionStorage", "Worker", "Buffer"];
+for (const name of GONE) Reflect.deleteProperty(globalThis, name);
+
+// Standard output carries the messages.
+for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
+
+Reflect.set(globalThis, "WorkerGlobalScope", globalThis.constructor);
+Reflect.set(globalThis, "location", new URL("kit:/"));
