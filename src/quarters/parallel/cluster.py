@@ -1,5 +1,6 @@
 """Connects to a Dask cluster, whose workers run each job in a child process of ours."""
 
+import logging
 from importlib.metadata import version
 from typing import Any
 
@@ -23,6 +24,9 @@ def connect(address: str) -> Any:
         raise InputError(
             Message('--cluster needs Dask. Install Quarters with its extra "cluster".')
         ) from None
+    # Dask logs tracebacks for a lost scheduler. The jobs' futures fail too, and those are reported.
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     try:
         if not address.strip():  # Dask would start a cluster of its own
             raise ValueError("no address")
