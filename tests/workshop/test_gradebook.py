@@ -54,6 +54,7 @@ def points(tab):
     return {name: row["Points"] for name, row in marks(tab).items()}
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)
 def test_two_rounds_of_an_assignment_that_was_built_without_code(profile):
     teacher = profile().open("new/turtle")

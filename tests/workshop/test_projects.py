@@ -105,7 +105,7 @@ def test_a_link_that_cannot_be_made_or_read_says_why(tab, profile):
     assert "too large for a link" in tab.page.get_by_role("dialog").text_content()
     assert tab.downloaded_files("Download as zip")["noise.bin"] == noise
     tab.page.keyboard.press("Escape")
-    tab.go("share/2.AAAA")
+    tab.go("share/3.AAAA")
     assert "a newer Quarters" in tab.alert()
 
 
