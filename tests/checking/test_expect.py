@@ -1,7 +1,7 @@
 """The checks that the page builds, on right and wrong programs."""
 
 import io
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 from PIL import Image
@@ -89,6 +89,22 @@ def test_a_picture_may_be_drawn_in_any_way_and_a_difference_is_shown(player, sou
     shown = Image.open(io.BytesIO(failure.value.difference))
     assert shown.width > model.size[0]
     assert (255, 0, 0) in {colour for _, colour in shown.getcolors(10_000)}
+
+
+@pytest.mark.parametrize(
+    ("shown", "wanted", "is_right"),
+    [
+        ("Score 5", "Score", True),
+        ("3 lives", "lives", True),
+        ("Lives - 5", "5", True),
+        *((shown, "5", False) for shown in ("-5", "Score: -5", "1.5", "15", "50", "5,5")),
+    ],
+)
+def test_a_text_may_be_part_of_another_but_not_of_a_number(player, shown, wanted, is_right):
+    game = player(MOVER.replace("Score: {score}", shown))()
+    game.step()
+    with nullcontext() if is_right else pytest.raises(AssertionError, match="does not show"):
+        expect.text(game, wanted)
 
 
 def test_a_played_moment_becomes_a_check_that_holds_at_another_frame_rate(player):

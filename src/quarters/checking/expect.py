@@ -17,6 +17,8 @@ from quarters.drivers.game import Game
 LONGEST_WAIT = 600  # seconds of game time
 RESTING = 10  # seconds without a change, after which a program counts as done
 LEAST_MOVE = 2  # pixels
+# A dash that follows a letter is no minus sign.
+_NUMBER_BEGINS, _NUMBER_ENDS = r"(?<!\d)(?<!\d[.,])(?<!(?<![^\W\d])-)", r"(?![.,]?\d)"
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # Where a turtle's arrow has come to rest is no part of its drawing. A program's first update()
 # only ends its set-up, and the second a frame.
@@ -86,7 +88,10 @@ def picture(
 
 def text(game: Game, wanted: str) -> None:
     """It may be a part of a longer text, but no part of a longer number."""
-    pattern = re.compile(rf"(?<!\d){re.escape(_plain(wanted))}(?![.,]?\d)")
+    plain = _plain(wanted)
+    start = _NUMBER_BEGINS if plain[:1].isdigit() else ""
+    end = _NUMBER_ENDS if plain[-1:].isdigit() else ""
+    pattern = re.compile(start + re.escape(plain) + end)
     texts = game.texts()
     if not any(pattern.search(_plain(each)) for each in (*texts, " ".join(texts))):
         raise AssertionError(
