@@ -28,7 +28,9 @@ await build({
 
 await build({
   entryPoints: ["src/base/sandbox/main.ts"],
-  outfile: join(built, "sandbox", "main.js"),
+  outdir: join(built, "sandbox"),
+  // Without import() and eval, a program can run no JavaScript of its own, nor reach Node's modules.
+  supported: { "dynamic-import": false },
   bundle: true,
   format: "esm",
   minify: true,

@@ -11,6 +11,7 @@ from quarters.checking.player import Player
 from quarters.drivers.remote.server import GameServer
 from quarters.drivers.sandbox.sandbox import Sandbox
 from quarters.project.project import Project
+from quarters.runtime.limits.allowance import WORK_A_SECOND
 from rig.command import quarters
 from rig.piles import CHECKS, rows_in
 
@@ -43,6 +44,16 @@ for _ in range(3):
     pygame.draw.rect(screen, "red", (2, 4, 6, 8))
     pygame.display.flip()
 {}["key"]
+"""
+COUNTER = """
+import c4f
+screen, n = c4f.Screen(9, 9), 0
+try:
+    while True:
+        n += 1
+        await screen.frame(60)
+finally:
+    print("over", n)
 """
 
 
@@ -164,3 +175,27 @@ def test_eval_gives_copies_and_proxies_and_an_error_keeps_its_cause(sandboxed):
         with pytest.raises(api.ProgramError, match=r"main\.py, line 16") as failure:
             game.wait(1)
     assert (type(failure.value.__cause__), str(failure.value.__cause__)) == (KeyError, "'key'")
+
+
+@pytest.mark.parametrize(("step", "cost"), [("pass", 1), ("str(n)", 2), ("n ** 90", 1)])
+def test_a_second_of_work_is_five_million_loop_passes_and_calls(sandboxed, step, cost):
+    """Python also looks for signals within `str` and in long arithmetic, which is no work."""
+    with closing(Player(sandboxed)) as play:
+        game = play()
+        game.eval(f"exec('def work():\\n for n in range(100_000): {step}', globals())")
+        reply = game._request("call", name="eval", arguments=["list", ["work()"]])
+    assert reply["work"] / WORK_A_SECOND * 5_000_000 == pytest.approx(cost * 100_000, rel=0.2)
+
+
+def test_two_games_take_turns_and_end_with_their_finally_blocks():
+    project = Project("a.py", {"a.py": COUNTER.encode()})
+    with closing(Sandbox(project, "en")) as sandbox:
+        play = Player(GameServer(sandbox, project, "en"))
+        one, two = play(), play()
+        for game, frames in ((one, 2), (two, 5), (two, 1), (one, 1), (one, 1)):
+            game.step(frames)
+        assert (one.eval("n"), two.eval("n"), one.frame, two.frame) == (4, 6, 4, 6)
+        two.close()
+        one.step()
+        one.close()
+        assert (one.output, two.output) == ("over 5\n", "over 6\n")

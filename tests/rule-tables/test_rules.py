@@ -1,4 +1,4 @@
-"""The rules that the page needs before it has Python. web/tests/rules.test.ts has the same cases.
+"""The rules that the page applies without Python. web/tests/rules.test.ts has the same cases.
 
 In zips.json, a name that begins with "hex:" is written as those bytes, without the flag for UTF-8.
 "unicode" is then the name in Info-ZIP's extra field.
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from quarters.checking.results import best_of
 from quarters.core.messages import InputError
 from quarters.project.lexing import imports_in
 from quarters.project.project import open_project
@@ -24,6 +25,11 @@ def table(name):
 @pytest.mark.parametrize("case", table("imports.json"), ids=lambda case: case["source"])
 def test_imports(case):
     assert list(imports_in(case["source"])) == case["imports"]
+
+
+@pytest.mark.parametrize("case", table("best-program.json"), ids=lambda case: case["case"])
+def test_which_program_counts(case):
+    assert best_of(case["points"], case["results"]) == case["best"]
 
 
 class RawName(zipfile.ZipInfo):

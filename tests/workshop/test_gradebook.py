@@ -8,6 +8,8 @@ import openpyxl
 import pytest
 from PIL import Image
 
+from rig import ROOT
+from rig.backups import restore
 from rig.command import quarters
 from rig.mangling import zip_of
 from rig.piles import CHECKS, PILES, rows_in
@@ -187,6 +189,18 @@ def test_a_moment_of_the_models_game_becomes_a_check(profile, script):
     pupil.write(MOVER.replace("frame(30)", "frame(60)"))
     pupil.press("Check my game")
     assert verdicts(pupil) == ["Passed"]
+
+
+def test_a_gradebook_of_format_1_opens_whole(profile):
+    tab = profile().open()
+    restore(tab, (ROOT / "tests" / "fixtures" / "gradebook-1.qbackup").read_bytes())
+    tab.follow("Mark a class")
+    tab.follow("Hand-ins: 5")
+    rows = marks(tab)
+    assert {name: (row["Points"], row["Comment"]) for name, row in rows.items()} == {
+        "Ánh": ("1", ""), "Ben": ("0.5", "Gần đúng 差一点"), "Cem": ("", ""), "Dora": ("1", ""),
+    }  # fmt: skip
+    assert ".hidden" in tab.page.locator(".left-out").text_content()
 
 
 def test_a_lessons_exercise_fits_a_platforms_link_and_brings_its_text(profile):

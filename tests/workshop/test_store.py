@@ -1,5 +1,6 @@
 """Nothing is lost."""
 
+import hashlib
 import json
 import random
 
@@ -109,6 +110,15 @@ def test_a_link_of_format_1_opens_whole(profile):
     assert {name: data[:4] for name, data in files.items()} == dict.fromkeys(
         ["eat.wav", "crashed.wav", "won.wav"], b"RIFF"
     )
+
+
+def test_a_link_of_format_2_opens_whole(profile):
+    fragment = (FIXTURES / "link-2.txt").read_text().strip()
+    files = profile(python=False).open(f"share/{fragment}").downloaded_files()
+    source = files.pop("snake.py")
+    assert source.endswith("update()\n# Rắn 蛇".encode())
+    assert hashlib.sha256(source).hexdigest()[:32] == "49cc911c68dac3ddd31e209d43214f2e"
+    assert sorted(files) == ["crashed.wav", "eat.wav", "game.toml", "won.wav"]
 
 
 def test_another_tabs_saving_leaves_the_first_pages_buttons_in_place(profile):

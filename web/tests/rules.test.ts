@@ -5,17 +5,23 @@ import {
   ZipWriter,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { expect, test } from "vitest";
+import programs from "../../tests/rule-tables/best-program.json";
 import imports from "../../tests/rule-tables/imports.json";
 import zips from "../../tests/rule-tables/zips.json";
 import { unpack } from "../src/base/files/archive";
 import { importsOf } from "../src/base/files/imports";
 import { bytesOf } from "../src/base/files/text";
+import { bestOf } from "../src/base/school/rows";
 
 test.each(imports)("the imports of $source", ({ source, imports }) => {
   const dotted = importsOf(source).map(({ origin, name }) =>
     origin ? `${origin.replace(/([^.])$/, "$1.")}${name}` : name,
   );
   expect(dotted).toEqual(imports);
+});
+
+test.each(programs)("which program counts: $case", ({ points, results, best }) => {
+  expect(bestOf(points, results)).toBe(best);
 });
 
 function rawName(name: string): Uint8Array | undefined {

@@ -11,7 +11,6 @@ from quarters.browser_api.checking import exercise_of
 from quarters.browser_api.requests import Request
 from quarters.checking.pile.finder import Finder
 from quarters.checking.pile.names import is_anybodys
-from quarters.checking.pile.one_learner import latest_counts
 from quarters.checking.pile.rounds import Assignment
 from quarters.checking.pile.submissions import Submission, is_added_for_all
 from quarters.checking.pile.unpacking import Entry
@@ -69,10 +68,7 @@ def _pupil_of(row: Submission, has_namesake: bool, game: str | None) -> str | No
 
 def _facts(row: Submission, language: str, files: list[bytes]) -> dict[str, object]:
     """The bytes of its programs' files are added to `files`."""
-    programs, problem = [], row.problem
-    # The gradebook keeps earlier hand-ins, and says itself which one counts.
-    told = latest_counts("").template if row.earlier else None
-    flags = [each for each in row.flags if each.template != told]
+    programs, problem, flags = [], row.problem, list(row.flags)
     for program in row.programs:
         try:
             project = program.project()

@@ -9,10 +9,10 @@ import io
 import json
 import math
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NoReturn
+from typing import Any
 
 from quarters.browser_api.requests import Request
 from quarters.checking.output_limit import OutputLimiter
@@ -22,6 +22,7 @@ from quarters.core.settings import Settings
 from quarters.drivers.game import Game, ProgramError
 from quarters.drivers.remote.forwarding_host import ForwardingHost
 from quarters.drivers.remote.proxy import OPERATIONS
+from quarters.drivers.remote.served_game import ServedGame
 from quarters.drivers.remote.values import built_in_base, decode, encode, encode_error
 from quarters.drivers.remote.work_limit import WorkLimit
 from quarters.hosts.browser.link import the_link
@@ -29,49 +30,8 @@ from quarters.project.project import Project
 from quarters.recordings.fields import from_fields, to_fields
 from quarters.recordings.replay import Replay
 from quarters.runtime.run import Outcome
-from quarters.runtime.switching import Switch
 
 Fields = dict[str, Any]
-
-
-class _GoOn(BaseException):
-    """Leaves the pause from within which a step was asked for."""
-
-
-class _OneStackGame(Game):
-    """A `Game` for browsers without JSPI, where each has a worker of its own.
-
-    The program cannot be suspended there, so the check's calls are answered from inside its pauses.
-    """
-
-    serve: Callable[[], NoReturn]
-    _is_paused = False
-
-    def resume(self) -> None:
-        self._execute()
-
-    def pause(self) -> None:
-        self._run.surroundings.leave()
-        self._is_paused = True
-        try:
-            with suppress(_GoOn):
-                self.serve()
-        finally:
-            self._is_paused = False
-            self._run.surroundings.enter()
-
-    def close(self) -> None:
-        self._is_closed = True  # the page ends the worker
-
-    def _new_switch(self) -> Switch:
-        return self
-
-    def _advance(self, frame_goal: float, time_goal: float) -> None:
-        if self._is_paused:
-            self._require_open()
-            self._host.frame_goal, self._host.time_goal = frame_goal, time_goal
-            raise _GoOn
-        super()._advance(frame_goal, time_goal)
 
 
 class _Server:
@@ -83,17 +43,30 @@ class _Server:
         self._games: dict[int, Game] = {}
         self._objects: list[Any] = []  # those for which a check has a proxy
         self._asked: Fields = {}
+        self._unanswered: Fields = {}
         self._language = "en"
         sys.stderr = self._said = io.StringIO()
 
-    def run(self, first: bytes | None = None) -> NoReturn:
-        """Without a request, it begins by saying that the latest one is done."""
-        reply = self._answer(first) if first else {"value": None}
-        while True:
-            reply = self._answer(self._link.ask("reply", [self._completed(reply)])[1])
+    def run(self, first: bytes) -> None:
+        self._unanswered = json.loads(first)
+        self._serve(None)
 
-    def _answer(self, request: bytes) -> Fields:
-        self._asked = asked = json.loads(request)
+    def _serve(self, paused: Game | None) -> None:
+        """Within a game's pause, it returns at a request that needs the driver's stack."""
+        reply: Fields = {"value": None}  # to the step that has led to this pause
+        while True:
+            if not self._unanswered:
+                self._unanswered = json.loads(self._link.ask("reply", [self._completed(reply)])[1])
+            asked = self._unanswered
+            is_ending = asked["kind"] == "forget" or asked.get("name") == "close"
+            is_for_other = self._games.get(asked["game"]) is not paused
+            if paused and self._link.suspends and (is_ending or is_for_other):
+                return
+            self._unanswered = {}
+            reply = self._answer(asked)
+
+    def _answer(self, asked: Fields) -> Fields:
+        self._asked = asked
         self._limit.allow(**asked["limits"])
         try:
             if game := self._games.get(asked["game"]):
@@ -139,10 +112,8 @@ class _Server:
         settings = Settings(**self._decoded(asked["settings"]))
         self._language = settings.language
         recorder = OutputLimiter(self._limit.limits.characters)
-        kind = Game if self._link.suspends else _OneStackGame
-        game = kind(self._project, settings, asked["timeout"], recorder=recorder)
-        if isinstance(game, _OneStackGame):
-            game.serve = self.run
+        given = self._project, settings, asked["timeout"]
+        game = ServedGame(self._serve, self._link.suspends, *given, recorder=recorder)
         self._games[asked["game"]] = game
 
     def _call(self, game: Game, asked: Fields) -> Any:

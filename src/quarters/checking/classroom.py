@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 
+from quarters.checking.pile.one_learner import latest_counts
 from quarters.checking.pile.submissions import Program, Submission, is_added_for_all
 from quarters.checking.results import GradingTask, Marking, Result, Row, best_of, several_programs
 from quarters.checking.supervisor import grade
@@ -41,9 +42,8 @@ class Classroom:
         self._checks = marking.exercise.checks(marking.language)
         self._submissions = [(each, list(map(_Attempt, each.programs))) for each in submissions]
         self._attempts = [each for _, attempts in self._submissions for each in attempts]
-        self._shared: dict[
-            bytes, bytes
-        ] = {}  # the lesson's pictures and sounds are in every recording
+        # The lesson's pictures and sounds are in every recording.
+        self._shared: dict[bytes, bytes] = {}
         self.on_progress: Callable[[], object] = lambda: None
         self.why_unfinished = Message("Marking was stopped before it got here.")
 
@@ -117,6 +117,8 @@ class Classroom:
 
     def _row(self, submission: Submission, attempts: list[_Attempt]) -> Row:
         language, flags = self._marking.language, list(submission.flags)
+        if submission.earlier:
+            flags.append(latest_counts(", ".join(each.place for each in submission.earlier)))
         if not attempts or not all(each.results for each in attempts):
             results = self._unmarked(submission.problem or self.why_unfinished)
             return Row(
@@ -125,9 +127,8 @@ class Classroom:
                 results,
                 flags=[each.text(language) for each in flags],
             )
-        best = best_of(
-            self._checks, [[result.passed for result in each.results] for each in attempts]
-        )
+        passes = [[result.passed for result in each.results] for each in attempts]
+        best = best_of([check.points for check in self._checks], passes)
         if len(attempts) > 1:
             flags.append(several_programs([each.program.place for each in attempts], best))
         chosen = attempts[best]

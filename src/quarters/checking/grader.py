@@ -1,13 +1,13 @@
-"""The process that runs the checks on one program. supervisor.py starts it."""
+"""The process that runs the checks on one program after another. supervisor.py starts it."""
 
 import faulthandler
 import io
 import os
 import pickle
-import sys
+import tempfile
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -53,15 +53,20 @@ class Grader:
         marking = self._marking
         limit_own_process(marking.limits, has_sandbox=not marking.is_trusted)
         functions = marking.exercise.functions()
-        if not marking.is_trusted:
-            sandbox = Sandbox(self._project, marking.language, marking.limits)
+        if marking.is_trusted:
+            return self._check(functions)
+        with closing(Sandbox(self._project, marking.language, marking.limits)) as sandbox:
             self._server = GameServer(sandbox, self._project, marking.language, marking.limits)
             try:
                 sandbox.start()
             except InputError as error:
                 for number in range(len(functions)):
                     self._leave(number, Result(None, error.message.text(marking.language)))
-                return
+                return None
+            return self._check(functions)
+
+    def _check(self, functions: dict[str, Callable[..., object]]) -> None:
+        marking = self._marking
         failures = []
         deadline = self._begin("checking")
         for number, function in enumerate(functions.values()):
@@ -152,6 +157,21 @@ class Grader:
         draft.replace(self._folder / f"result{number}")
 
 
+def serve() -> None:
+    """Takes one folder after another from standard input, until that ends."""
+    folders = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    with suppress(EOFError):
+        while True:
+            folder: Path = pickle.load(folders)
+            tempfile.tempdir = os.environ["TMPDIR"] = str(folder)
+            os.chdir(folder)
+            Grader(folder).run()
+            faulthandler.cancel_dump_traceback_later()
+            os.chdir(folder.parent)  # Windows deletes no working folder
+            (folder / "done").touch()
+
+
 if __name__ == "__main__":
-    Grader(Path(sys.argv[1])).run()
+    serve()
     os._exit(0)  # without waiting for the program's threads

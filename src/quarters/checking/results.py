@@ -85,13 +85,20 @@ class Row:
         )
 
 
-def best_of(checks: Sequence[Check], attempts: Sequence[Sequence[bool | None]]) -> int:
-    """Which of a learner's programs counts. Among equals it is the first and likeliest."""
-    points = [
-        sum(check.points for check, passed in zip(checks, each, strict=True) if passed)
-        for each in attempts
-    ]
-    return points.index(max(points))
+def best_of(points: Sequence[float], attempts: Sequence[Sequence[bool | None]]) -> int:
+    """Which of a learner's programs counts, given each check's points and each program's results.
+
+    One that is not marked counts if it might be the best, so that nobody gets a draft's mark for an
+    answer that ran out of time. Among equals it is the first and likeliest.
+    """
+
+    def rank(results: Sequence[bool | None]) -> tuple[float, bool]:
+        within_reach = (
+            each for each, passed in zip(points, results, strict=True) if passed is not False
+        )
+        return round(sum(within_reach), 9), None not in results
+
+    return attempts.index(max(attempts, key=rank))
 
 
 def several_programs(places: Sequence[str], best: int) -> Message:

@@ -1,16 +1,20 @@
-"""Grades one submission in a process of its own, and ends that if it breaks a limit."""
+"""Grades one submission in another process, and ends that if it breaks a limit."""
 
 import os
 import pickle
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
-from quarters.checking.results import GradingTask, Result
+from quarters.checking.results import GradingTask, Marking, Result
 from quarters.runtime.limits.child_process import kill_with_children, supervise
+
+# A grader whose programs have all run in sandboxes is as good as new, and saves the next start.
+_idle: dict[Marking, psutil.Popen] = {}
 
 
 def grade(task: GradingTask) -> list[Result]:
@@ -19,21 +23,39 @@ def grade(task: GradingTask) -> list[Result]:
     with tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / "task").write_bytes(pickle.dumps(task))
-        process = psutil.Popen(
-            [sys.executable, "-P", "-m", "quarters.checking.grader", name],
-            env={**os.environ, "TMPDIR": name, "PYTHONHASHSEED": "0"},
-            cwd=name,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
+        process = _grader_for(marking)
         try:
-            why = supervise(
-                process, marking.limits, marking.allowed, [folder / "checking", folder / "filming"]
-            )
+            with suppress(OSError):  # it has died, which `supervise` reports
+                process.stdin.write(pickle.dumps(folder))
+            phases, done = [folder / "checking", folder / "filming"], folder / "done"
+            why = supervise(process, marking.limits, marking.allowed, phases, done)
+            if done.exists() and not marking.is_trusted:
+                _idle[marking] = process
         finally:
-            kill_with_children(process)
+            if marking not in _idle:
+                _end(process)
         missing = Result(None, why.text(marking.language))
         paths = (folder / f"result{number}" for number in range(len(marking.exercise.checks("en"))))
         return [pickle.loads(path.read_bytes()) if path.exists() else missing for path in paths]
+
+
+def _grader_for(marking: Marking) -> psutil.Popen:
+    while _idle:
+        earlier, process = _idle.popitem()
+        if earlier == marking and process.poll() is None:
+            return process
+        _end(process)
+    return psutil.Popen(
+        [sys.executable, "-P", "-m", "quarters.checking.grader"],
+        env={**os.environ, "PYTHONHASHSEED": "0"},
+        bufsize=0,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+def _end(process: psutil.Popen) -> None:
+    kill_with_children(process)
+    process.stdin.close()

@@ -27,6 +27,7 @@ from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import is_report, is_table
 from quarters.core.own_outputs import is_own, note_as_own
+from quarters.drivers.remote.server import printable
 from quarters.parallel import open_executor
 from quarters.recordings.file import caution
 from quarters.runtime.limits.allowance import Limits
@@ -165,22 +166,17 @@ def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:
                     lines += [f"        {line}" for line in note.split("\n") if note not in said]
                 said.update(notes)
         for line in lines:
-            print(_printable(line), flush=True)
+            print(printable(line, kept=""), flush=True)
 
 
 def _list_files(rows: Sequence[Row], left_out: Sequence[tuple[str, str]], language: str) -> None:
     for row in rows:
         taken = Message("These files were taken: {files}", files=row.files).text(language)
         for line in (taken, *row.notices) if row.files else ():
-            print(_printable(f"{row.name}: {line}"), file=sys.stderr)
+            print(printable(f"{row.name}: {line}", kept=""), file=sys.stderr)
     for place, reason in left_out:
         line = Message("{file} is left out. {reason}", file=place, reason=reason).text(language)
-        print(_printable(line), file=sys.stderr)
-
-
-def _printable(line: str) -> str:
-    """A program's text must not steer the terminal."""
-    return "".join(sign if sign.isprintable() else " " for sign in line)
+        print(printable(line, kept=""), file=sys.stderr)
 
 
 def _write(path: str, data: bytes, language: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from quarters.checking.pile import names
-from quarters.checking.pile.one_learner import latest_counts, other_assignment
+from quarters.checking.pile.one_learner import other_assignment
 from quarters.checking.pile.submissions import Submission
 from quarters.core.messages import Message
 
@@ -37,9 +37,8 @@ def _with_latest_hand_ins(found: list[Submission]) -> list[Submission]:
             hand_ins, key=lambda each: each.hand_in.time if each.hand_in else ""
         )
         if earlier:
-            flag = latest_counts(", ".join(each.place for each in earlier))
             own = tuple(path for each in hand_ins for path in each.own)
-            latest = replace(latest, own=own, earlier=tuple(earlier), flags=(*latest.flags, flag))
+            latest = replace(latest, own=own, earlier=tuple(earlier))
         rows.append(latest)
     return rows
 

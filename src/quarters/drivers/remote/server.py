@@ -113,6 +113,6 @@ def garbled() -> Message:
     return Message("The program's Python has sent something that makes no sense.")
 
 
-def printable(text: str) -> str:
+def printable(text: str, kept: str = "\n\t") -> str:
     """A program's text must not steer the terminal."""
-    return "".join(sign if sign.isprintable() or sign in "\n\t" else " " for sign in str(text))
+    return "".join(sign if sign.isprintable() or sign in kept else " " for sign in str(text))

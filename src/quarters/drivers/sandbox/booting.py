@@ -1,9 +1,10 @@
 """What a sandbox is started from. The snapshot of a started Python is kept in the user's cache."""
 
 import hashlib
+import shutil
 import time
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,9 @@ from quarters.project.project import Project
 
 SCRIPT = BUILT / "sandbox" / "main.js"
 KEPT_FOR = 7 * 86_400  # seconds since it was made
-_PYODIDE = {"glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm", "library": "python_stdlib.zip"}
+_PYODIDE = {"wasm": "pyodide.asm.wasm", "library": "python_stdlib.zip"}
 _IMPORTS = ("asyncio", "quarters.browser_api.game_server", "quarters.explain.report")
+_read = lru_cache(len(_PYODIDE) + 1)(Path.read_bytes)  # the next submission needs the same
 
 
 @cache
@@ -40,16 +42,14 @@ class Boot:
             each.name for each in DECLARED.values() if each.warm_up and each.name in modules
         ]
         folder = platformdirs.user_cache_path("quarters", appauthor=False) / "sandbox"
+        self.deno_cache = folder / f"{_release()}.deno"  # for the compiled script
         self._path = folder / "-".join([_release(), *self._needs])
 
     def message(self) -> tuple[dict[str, Any], dict[str, bytes]]:
         """Its header and its files."""
-        files = {
-            name: (BUILT / "site" / "pyodide" / file).read_bytes()
-            for name, file in _PYODIDE.items()
-        }
+        files = {name: _read(BUILT / "site" / "pyodide" / file) for name, file in _PYODIDE.items()}
         with suppress(OSError):
-            return {"zips": []}, {**files, "snapshot": self._path.read_bytes()}
+            return {"zips": []}, {**files, "snapshot": _read(self._path)}
         zips = [CORE, "checking", *(need for need in self._needs if need in PARTS)]
         header = {"zips": zips, "needs": self._needs, "imports": _IMPORTS}
         return header, {**files, **{name: zip_of(name) for name in zips}}
@@ -60,10 +60,11 @@ class Boot:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             write_file(self._path, snapshot)
             for old in filter(_is_stale, self._path.parent.iterdir()):
-                old.unlink()
+                shutil.rmtree(old) if old.is_dir() else old.unlink()
 
     def drop(self) -> bool:
         """Whether there was a snapshot, which may be why the start has failed."""
+        _read.cache_clear()
         with suppress(OSError):
             self._path.unlink()
             return True

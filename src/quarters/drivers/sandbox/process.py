@@ -20,10 +20,15 @@ from quarters.runtime.limits.child_process import LOOK_EVERY, TIME_TO_STOP, real
 
 # Without --deny-import, some hosts could be asked for modules.
 _DENIED = ("read", "write", "net", "env", "run", "ffi", "sys", "import")
+# Optimising takes V8 longer than most submissions run, and would gain them only a fifth.
+_V8 = (
+    "--no-wasm-tier-up", "--no-wasm-dynamic-tiering", "--no-wasm-inlining", "--no-opt",
+    "--no-maglev", "--disallow-code-generation-from-strings",
+)  # fmt: skip
 _FLAGS = (
     *(f"--deny-{what}" for what in _DENIED),
-    "--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock", "--no-code-cache",
-    "--v8-flags=--disallow-code-generation-from-strings",
+    "--no-prompt", "--no-remote", "--no-npm", "--no-config", "--no-lock",
+    f"--v8-flags={','.join(_V8)}",
 )  # fmt: skip
 OWN_MEGABYTES = 500  # what Deno takes beside Python's memory, at most
 
@@ -67,8 +72,13 @@ class Process:
         command = [find_deno(), "run", *_FLAGS, str(SCRIPT)]
         self._folder = tempfile.TemporaryDirectory(prefix="quarters-", ignore_cleanup_errors=True)
         home = self._folder.name
-        variables = dict.fromkeys(("DENO_DIR", "HOME", "TMPDIR", "TEMP", "TMP"), home)
-        variables.update(DENO_NO_UPDATE_CHECK="1", SYSTEMROOT=os.environ.get("SYSTEMROOT", ""))
+        variables = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), home)
+        variables.update(
+            DENO_DIR=str(boot.deno_cache),
+            DENO_NO_UPDATE_CHECK="1",
+            GLIBC_TUNABLES="glibc.malloc.hugetlb=1",  # large pages take in the snapshot sooner
+            SYSTEMROOT=os.environ.get("SYSTEMROOT", ""),
+        )
         self._deno = psutil.Popen(
             command,
             cwd=home,

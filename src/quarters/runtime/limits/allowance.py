@@ -6,7 +6,7 @@ from quarters.core.messages import Message
 
 # Pyodide counts one unit of work for every 50 loop passes and calls. A desktop's own Python does
 # about this many units of ordinary game code in a second.
-WORK_A_SECOND = 200_000
+WORK_A_SECOND = 100_000
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
-"""Holds a whole child process to `Limits`. `quarters check` grades each submission in one.
+"""Holds a whole child process to `Limits`. `quarters check` grades submissions in one.
 
 The parent calls `supervise` and then `kill_with_children`. The child calls `limit_own_process`.
 """
 
+import math
 import os
 import sys
 import time
@@ -33,23 +34,26 @@ def process_ended() -> Message:
 
 
 def supervise(
-    process: psutil.Popen, limits: Limits, allowed: Limits, phase_files: Iterable[Path]
+    process: psutil.Popen, limits: Limits, allowed: Limits, phase_files: Iterable[Path], done: Path
 ) -> Message:
-    """Waits until the process ends or takes too much, and says why its work may be unfinished.
+    """Waits until the process is done, ends or takes too much. Why its work may be unfinished.
 
     It and its children together may take what is `allowed`. The reason names the `limits`.
     The process creates each of the files as it begins a phase, and each phase gets the full time.
+    It creates `done` last.
     """
     phases = list(phase_files)
-    most_work, deadline = TIME_TO_START, time.monotonic() + real_time_for(TIME_TO_START)
-    family: list[psutil.Process] = [process]
+    family: list[psutil.Process] = []
+    most_work, deadline = math.inf, time.monotonic() + real_time_for(TIME_TO_START)
     looks = 0
-    while process.poll() is None:
+    while process.poll() is None and not done.exists():
         # On Windows, a virtual environment's python.exe only starts the real one.
         if (looks := looks + 1) % LOOKS_FOR_CHILDREN == 1:
             with suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
         work, memory = _taken_by(family)
+        if looks == 1:
+            most_work = work + TIME_TO_START
         if phases and phases[0].exists():
             phases.pop(0)
             most_work = work + allowed.seconds + TIME_TO_STOP

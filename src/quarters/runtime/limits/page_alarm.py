@@ -5,6 +5,7 @@ The page raises a signal regularly, and its handler looks at the running program
 
 import signal
 from collections.abc import Callable
+from functools import cache
 from types import FrameType
 
 from quarters.core.host import Stop
@@ -31,6 +32,12 @@ def look_often(look: Callable[[FrameType | None], bool]) -> Callable[[], int]:
 
 def work_done() -> int:
     """Since `look_often`, in the unit of `allowance.WORK_A_SECOND`."""
+    return int(_counter()())
+
+
+@cache
+def _counter() -> Callable[[], int]:
+    """Looking it up costs many times what calling it does."""
     import quarters_worker
 
-    return int(quarters_worker.alarm.work())
+    return quarters_worker.alarm.work  # type: ignore[no-any-return]

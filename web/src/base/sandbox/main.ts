@@ -1,5 +1,7 @@
 /** The page's Python under Deno, which serves one program. drivers/sandbox/process.py starts it. */
 import "./surroundings";
+// @ts-expect-error: it comes without types
+import glue from "pyodide/pyodide.asm.mjs";
 import type { Bytes } from "../files/bytes";
 import { Call } from "../protocol/calls";
 import type { Receiver } from "../protocol/messages";
@@ -29,11 +31,11 @@ async function start(): Promise<void> {
   const snapshot = await boot(
     {
       ...header,
-      glue: file("glue"),
       library: file("library"),
       snapshot: file("snapshot"),
       zips: header.zips.map((name: string) => [name, file(name)]),
     },
+    Promise.resolve(glue),
     WebAssembly.compile(file("wasm")),
     { receiver, post: send, suspends: true },
   );

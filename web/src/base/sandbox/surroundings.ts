@@ -2,12 +2,13 @@
  * Makes Deno look like a browser's worker, before Pyodide looks at where it is.
  *
  * Deno's permissions are what keeps a program in. This also takes away what needs no permission
- * and yet writes to the disk, or would bring that back.
+ * and yet reaches the disk, the pipes or the graphics card, or would bring that back.
  */
 import "./pipes";
 
-const GONE = ["Deno", "process", "caches", "localStorage", "sessionStorage", "Worker", "Buffer"];
-for (const name of GONE) Reflect.deleteProperty(globalThis, name);
+const GONE = `Deno process Buffer Worker caches CacheStorage Cache localStorage sessionStorage Storage
+  alert confirm prompt navigator Navigator OffscreenCanvas`;
+for (const name of GONE.split(/\s+/)) Reflect.deleteProperty(globalThis, name);
 
 // Standard output carries the messages.
 for (const name of Object.keys(console)) Reflect.set(console, name, () => {});

@@ -6,7 +6,7 @@ import { Call, type LeftOut, type SpreadsheetRow } from "../protocol/calls";
 import type { PythonPool } from "../python/pool";
 import type { Gradebook } from "./gradebook";
 import type { HandIn } from "./records";
-import { pointsOf, type Row } from "./rows";
+import { bestOf, type Row } from "./rows";
 import { specOf, type Task } from "./task";
 
 const MOST_AT_ONCE = 4;
@@ -63,12 +63,13 @@ export class Grader {
     return attempts;
   }
 
-  /** Among equals the first program counts, as on the command line. */
   private async note({ id }: HandIn, attempts: Verdict[][]): Promise<void> {
     if (this.signal.aborted) return;
     const { exercise } = this.task;
-    const points = attempts.map((each) => pointsOf(exercise, each));
-    const best = points.indexOf(Math.max(...points));
+    const best = bestOf(
+      exercise.checks.map(({ points }) => points),
+      attempts.map((each) => each.map(({ passed }) => passed)),
+    );
     const verdicts = (attempts[best] ?? []).map(
       ({ recording: _, ...verdict }, at) => [exercise.checks[at]?.name ?? "", verdict] as const,
     );

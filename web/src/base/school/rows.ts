@@ -39,12 +39,24 @@ export function pointsOf({ checks }: Exercise, verdicts?: Verdict[]): number {
   return Number(sum.toPrecision(12));
 }
 
+/** Which of a pupil's programs counts. `best_of` in checking/results.py explains the rule. */
+export function bestOf(points: number[], attempts: (boolean | null)[][]): number {
+  const withinReach = attempts.map((results) =>
+    points.reduce((sum, each, at) => sum + (results[at] === false ? 0 : each), 0).toFixed(9),
+  );
+  const most = Math.max(...withinReach.map(Number));
+  const best = attempts.filter((_, at) => Number(withinReach[at]) === most);
+  return attempts.indexOf(best.find((results) => !results.includes(null)) ?? best[0] ?? []);
+}
+
 export function rowsOf(records: BookRecord[], exercise: Exercise): Row[] {
   const inOrder = [...records].sort((a, b) => a.time - b.time);
   const pupils = new Map<string, Work[]>();
   const handIns = inOrder.filter((each) => each.kind === "hand-in");
+  const latestFirst = new Map<string, BookRecord[]>(handIns.map(({ id }) => [id, []]));
+  for (const each of inOrder) if ("of" in each) latestFirst.get(each.of)?.unshift(each);
   for (const handIn of handIns) {
-    const about = inOrder.filter((each) => "of" in each && each.of === handIn.id).reverse();
+    const about = latestFirst.get(handIn.id) ?? [];
     const marking = about.find((each) => each.kind === "marking");
     const work = workOf(
       handIn,
@@ -60,10 +72,9 @@ export function rowsOf(records: BookRecord[], exercise: Exercise): Row[] {
   }
   const rows = [...pupils.values()].map(rowOf);
   const namesake = t("Another row has the same name.");
-  for (const row of rows) {
-    const hasNamesake = rows.some(
-      (other) => other !== row && pupilKey(other.name) === pupilKey(row.name),
-    );
+  const names = rows.map(({ name }) => pupilKey(name));
+  for (const [at, row] of rows.entries()) {
+    const hasNamesake = names.some((name, other) => other !== at && name === names[at]);
     if (hasNamesake && !row.flags.includes(namesake)) row.flags.push(namesake);
   }
   return rows.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

@@ -4,10 +4,19 @@ import type { PyodideAPI } from "pyodide";
 const RING_EVERY = 50;
 /** Python looks for a signal every few microseconds, and reading the clock is slower than that. */
 const LOOKS_A_READING = 200;
+/** Python counts its loop passes and calls down from this, and at 0 it starts again and looks. */
+const COUNTDOWN = 50;
+
+interface Emscripten {
+  HEAPU8: Uint8Array;
+  __Py_emscripten_signal_clock: number;
+}
 
 export function alarmFor(python: PyodideAPI) {
-  const module = (python as unknown as { _module: { HEAPU8: Uint8Array } })._module;
+  const module = (python as unknown as { _module: Emscripten })._module;
+  const countdown = module.__Py_emscripten_signal_clock;
   let looks = 0;
+  let work = 0;
   const start = (signal: number) => {
     const cell = new Int32Array(1);
     let due = 0;
@@ -16,6 +25,11 @@ export function alarmFor(python: PyodideAPI) {
     // A look also clears it, so now and then a signal is lost.
     Object.defineProperty(module, "Py_EmscriptenSignalBuffer", {
       get() {
+        // C code such as `str` looks too. Only the first look of each countdown is work.
+        if (module.HEAPU8[countdown] === COUNTDOWN) {
+          module.HEAPU8[countdown] = COUNTDOWN - 1;
+          work += 1;
+        }
         if (++looks % LOOKS_A_READING === 0 && performance.now() >= due) {
           due = performance.now() + RING_EVERY;
           cell[0] = signal;
@@ -24,6 +38,5 @@ export function alarmFor(python: PyodideAPI) {
       },
     });
   };
-  // Python looks after a fixed number of loop passes and calls, however fast the machine is.
-  return { start, work: () => looks, memory: () => module.HEAPU8.length };
+  return { start, work: () => work, memory: () => module.HEAPU8.length };
 }

@@ -3,7 +3,6 @@ import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import { info } from "../../../node_modules/pyodide/pyodide-lock.json";
 import type { Bytes } from "../files/bytes";
 import type { Call } from "../protocol/calls";
-import { asAddress } from "../protocol/data-url";
 import type { BootFiles, FileData, Receiver, RunSpec } from "../protocol/messages";
 import type { Place } from "../protocol/mistake";
 import { alarmFor } from "./alarm";
@@ -15,6 +14,11 @@ const ZIP = "/tmp/part.zip";
 let python: PyodideAPI;
 let suspends = false;
 let crashSite: Place | undefined;
+
+/** Makes Emscripten's module. It is what pyodide.asm.mjs exports. */
+export type Glue = (settings: unknown) => Promise<Made & { growMemory(size: number): void }>;
+type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
+type Made = Awaited<ReturnType<NonNullable<Options["createPyodideModule"]>>>;
 
 /** Python's way to whoever has started it. */
 export interface Connection {
@@ -30,13 +34,14 @@ function noteCrashSite(printed: string): void {
   if (name && line) crashSite ??= { name, line: Number(line) };
 }
 
-async function bufferOf(data: FileData): Promise<ArrayBuffer> {
+export async function bufferOf(data: FileData): Promise<ArrayBuffer> {
   return data instanceof Blob ? data.arrayBuffer() : data;
 }
 
 /** The result is the snapshot, if one was asked for. */
 export async function boot(
-  given: BootFiles,
+  given: Omit<BootFiles, "glue">,
+  importing: Promise<Glue>,
   compiling: Promise<WebAssembly.Module>,
   connection: Connection,
 ): Promise<Bytes | undefined> {
@@ -44,7 +49,7 @@ export async function boot(
   suspends = connection.suspends;
   // Pyodide would do these one after another.
   const [glue, earlier] = await Promise.all([
-    bufferOf(given.glue).then((script) => import(asAddress(new TextDecoder().decode(script)))),
+    importing,
     given.snapshot && bufferOf(given.snapshot).then(readSnapshot),
   ]);
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -63,7 +68,7 @@ export async function boot(
   python = await loadPyodide({
     indexURL: INDEX,
     async createPyodideModule(settings) {
-      const made = await glue.default(settings);
+      const made = await glue(settings);
       // Pyodide would restore a snapshot into memory of the size that it starts with.
       const size = earlier?.memory.length ?? 0;
       if (size > made.HEAP8.length) made.growMemory(size);

@@ -1,9 +1,10 @@
 /** Python's worker. Its origin is opaque and it fetches nothing: the page hands it every byte. */
 import type { Bytes } from "../files/bytes";
+import { asAddress } from "../protocol/data-url";
 import { SharedReceiver } from "../protocol/mailbox";
 import type { ToWorker, Wasm } from "../protocol/messages";
 import { Inbox } from "./inbox";
-import { boot, brokenBy, call } from "./pyodide";
+import { boot, brokenBy, bufferOf, call } from "./pyodide";
 
 const inbox = new Inbox();
 let calls = Promise.resolve();
@@ -19,7 +20,10 @@ function post(header: string, parts: Bytes[]): void {
 
 async function start({ files, mailbox, suspends }: ToWorker & { type: "boot" }): Promise<void> {
   const receiver = mailbox ? new SharedReceiver(mailbox, () => postMessage("ring")) : inbox;
-  const snapshot = await boot(files, compiling, { receiver, post, suspends });
+  const glue = bufferOf(files.glue).then(
+    async (script) => (await import(asAddress(new TextDecoder().decode(script)))).default,
+  );
+  const snapshot = await boot(files, glue, compiling, { receiver, post, suspends });
   postMessage({ type: "ready", snapshot }, { transfer: snapshot ? [snapshot.buffer] : [] });
 }
 
