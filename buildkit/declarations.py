@@ -27,6 +27,8 @@ _SHAPE = {
     "used_beside_others": bool,
     "font": {"sans", "serif", "mono"},
     "warm_up": str,
+    "warm_ups": {"*": str},
+    "copies": [str],
     **{key: {"*": str} for key in IMPORTS},
     "dialect": {
         "codeskulptor_imports": [str],
@@ -38,7 +40,7 @@ _SHAPE = {
     "keys": {"constants": [re.Pattern], "named_by_strings": [re.Pattern], "spellings": {"*": str}},
     "picture": _LINES,
     "sound": _LINES,
-    "parts": {"*": {"modules!": [str], "data": [str], "sign": re.Pattern}},
+    "parts": {"*": {"modules!": [str], "data": [str], "sign": re.Pattern, "wheel": str}},
     "borrows": {"wheels": {"*": [str]}, "files": {"*": str}, "scripts": [str]},
     "oracles": {"*": [str]},
 }

@@ -3,7 +3,17 @@
 from buildkit.declarations import IMPORTS, STARTER, Declaration, declarations, offered
 from buildkit.places import write_for_page, write_table
 
-_FOR_PYTHON = ("name", "replaces", "font", "warm_up", "dialect", "keys", "parts")
+_FOR_PYTHON = (
+    "name",
+    "replaces",
+    "font",
+    "warm_up",
+    "warm_ups",
+    "copies",
+    "dialect",
+    "keys",
+    "parts",
+)
 
 
 def build() -> None:
@@ -12,9 +22,11 @@ def build() -> None:
         "libraries", {folder: _row(folder, each) for folder, each in declarations().items()}
     )
 
-    # Three files, because the page loads the starters and the lines only when they are needed.
+    # Several files, because the page loads the starters and the lines only when they are needed.
     named = {each["name"]: each for each in declarations().values() if "name" in each}
     write_for_page("libraries", [_summary(each) for each in named.values()])
+    others = [name for each in declarations().values() for name in each.get("warm_ups", {})]
+    write_for_page("warm-ups", [*(name for name in named if "warm_up" in named[name]), *others])
     starters = {name: (path / STARTER).read_text("utf-8") for name, path in offered().items()}
     write_for_page("starters", starters)
     lines = {name: {kind: named[name][kind] for kind in ("picture", "sound")} for name in starters}
@@ -33,7 +45,6 @@ def _row(folder: str, declared: Declaration) -> dict[str, object]:
 def _summary(declared: Declaration) -> dict[str, object]:
     flags = {
         "isOffered": declared["name"] in offered(),
-        "hasWarmUp": "warm_up" in declared,
         "aliasPattern": declared.get("alias_pattern"),
         "usedBesideOthers": declared.get("used_beside_others"),
     }

@@ -105,7 +105,7 @@ def test_the_gymnasium_example_plays_an_episode():
 def test_the_example_of_a_library_shows_frames(play):
     game = play("pass")
     game.step()
-    library = {"__builtins__": game._run._importer._libraries.builtins}
+    library = {"__builtins__": game._run._interpreter.importer._libraries.builtins}
     exec(example("docs/extending.md"), library)
     library["flash"](255, 0, 0)
     assert (game.frame, game.screenshot().getpixel((5, 5))) == (1, (255, 0, 0))

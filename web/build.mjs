@@ -68,9 +68,15 @@ for (const name of ["index.html", "icon.svg"]) {
 const folders = Object.keys(metafile.inputs).flatMap(
   (path) => path.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
 );
+const textOf = (...path) => readFileSync(join(...path), "utf8");
+// Its package has no file for its licence, which heads its module instead.
+const noticeOfXterm = () =>
+  textOf("node_modules/@xterm/headless/lib-headless/xterm-headless.mjs").match(
+    /^(?:\/\*.*?\*\/\s*)+/s,
+  )[0];
 const notices = [...new Set(folders)].sort().map((folder) => {
   const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return `${folder.replace("node_modules/", "")}\n\n${readFileSync(join(folder, licence), "utf8")}`;
+  return `${folder.replace("node_modules/", "")}\n\n${folder.includes("@xterm") ? noticeOfXterm() : textOf(folder, licence)}`;
 });
 const { version } = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8"));
 mkdirSync(join(built, "licenses"), { recursive: true });

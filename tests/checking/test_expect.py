@@ -136,3 +136,17 @@ def test_a_played_moment_becomes_a_check_that_holds_at_another_frame_rate(player
     ):
         with pytest.raises(AssertionError, match=complaint):
             check(MOVER.replace(old, new))
+
+
+def test_a_program_that_asks_once_more_is_judged_by_what_it_has_printed(play):
+    source = "print(2 * int(input()))\ninput('Press Enter')\nprint('Bye')"
+    expect.output(lambda: play(source), ["4"], "8")
+    with pytest.raises(AssertionError, match=r"more input than this check gives \(1\).*Bye"):
+        expect.output(lambda: play(source), ["4"], "8\nBye")
+
+
+def test_other_lines_may_be_allowed_and_colours_do_not_count(play):
+    source = "print('A number?'); input(); print('\\x1b[31mone\\x1b[0m'); print('two')"
+    expect.output(lambda: play(source), ["4"], "one\ntwo", among=True)
+    with pytest.raises(AssertionError, match="missing from the output: one"):
+        expect.output(lambda: play(source), ["4"], "two\none", among=True)

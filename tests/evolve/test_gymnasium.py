@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 
@@ -119,3 +120,17 @@ def test_importing_quarters_registers_them_but_never_imports_gymnasium():
         "import quarters, sys; assert 'gymnasium' not in sys.modules",
     ):
         subprocess.run([sys.executable, "-c", source], env=environment(), check=True)
+
+
+def test_a_deep_copy_plays_on_as_the_original_does():
+    with gymnasium.make("quarters/Snake-v0") as original:
+        original.reset(seed=1)
+        original.step(1)
+        original.reset()
+        original.step(2)
+        with copy.deepcopy(original) as twin:
+            ours, theirs = (
+                [each.step(action)[0].tolist() for action in (0, 1, 2)] + [each.reset()[0].tolist()]
+                for each in (original, twin)
+            )
+    assert ours == theirs

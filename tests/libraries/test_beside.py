@@ -93,24 +93,6 @@ def test_a_sound_that_is_written_anew_is_played_anew(prints):
     assert prints(source, {"short.wav": beep(0.2), "long.wav": beep(1)}) == ["0.2", "1.2"]
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "time.sleep(1)",
-        "while not done: pass",
-        "queue.Queue().get()",
-        "queue.PriorityQueue().get()",
-        "q = queue.LifoQueue(1); q.put(1); q.put(2)",
-        "q = queue.Queue(); q.put(1); q.join()",
-        "threading.BoundedSemaphore(0).acquire()",
-    ],
-)
-def test_a_thread_that_runs_beside_the_game_fails_on_its_line(play, body):
-    source = f"import queue, threading, time\ndone = 0\ndef work():\n    {body}\n"
-    with pytest.raises(quarters.ProgramError, match=r"line 4: .*no real threads.*Timer"):
-        play(source + "threading.Thread(target=work).start()").wait(0.1)
-
-
 def test_a_timer_keeps_a_program_alive_unless_it_is_cancelled(prints):
     source = """
         from threading import Timer
@@ -217,12 +199,12 @@ def test_an_import_that_fails_says_what_to_do_and_can_be_caught(play, prints, na
 def test_the_page_plays_them_too_and_names_what_it_lacks(project, in_browser):
     source = START + (
         "import platform\nthreading.Thread(target=Beep, args=(440, 50)).start()\n"
-        "print(platform.system(), os.system('aplay -q a.wav'))\nimport numpy"
+        "print(platform.system(), os.system('aplay -q a.wav'))\nimport pymunk"
     )
     page = in_browser(project(source, {"a.wav": beep(0.1)}))
     page.until(page.messages)
     assert page.output() == "Linux 0\n"
-    assert "If numpy is a package, install it on a computer" in page.messages()
+    assert "If pymunk is a package in pure Python, add its wheel" in page.messages()
 
 
 def test_timeit_reads_game_time(prints):
@@ -247,7 +229,7 @@ def test_dates_are_in_the_runs_time_zone_whatever_the_computers(project):
     assert result.stdout.split() == ["12", "12", "True"]
 
 
-def test_a_lock_that_is_held_never_hangs_the_run(play):
+def test_a_lock_that_is_held_never_hangs_the_run(play, capsys):
     source = """
         import threading
         lock = threading.Lock()
@@ -257,6 +239,6 @@ def test_a_lock_that_is_held_never_hangs_the_run(play):
         threading.Thread(target=lock.acquire).start()
         """
     game = play(source)
-    with pytest.raises(quarters.ProgramError, match="no real threads"):
-        game.wait(5)
+    game.wait(5)
+    assert "none of its threads will bring about" in capsys.readouterr().err
     assert game.output == "False False True True\n"

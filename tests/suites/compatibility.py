@@ -10,7 +10,7 @@ from pathlib import Path
 from buildkit.declarations import COMPATIBILITY, declarations
 from buildkit.places import LIBRARIES
 from rig import ROOT
-from suites import own_tests
+from suites import cpython_tests, own_tests
 from suites.names import missing_names
 
 HERE = Path(__file__).parent
@@ -41,7 +41,25 @@ def section(library, names=missing_names):
         parts += [f"### Names, beside {api['title']}", _names(names(api))]
     if "own_tests" in facts:
         parts += [f"### {facts['own_tests']['title']}", *_own_tests(facts["own_tests"])]
+    if "cpython_tests" in facts:
+        parts += ["### CPython's own tests", facts["cpython_tests"].strip(), *_cpython_tests()]
     return "\n\n".join(parts + _results(library)) + "\n"
+
+
+def _cpython_tests():
+    found = json.loads(cpython_tests.RESULTS.read_text(encoding="utf-8"))
+    modules = found["modules"].values()
+    reasons = dict.fromkeys(reason for each in modules for reason in each["not passed"])
+    rows = [
+        (
+            "It passes.",
+            *(str(each["tests"] - sum(each["not passed"].values())) for each in modules),
+        ),
+        *((why, *(str(each["not passed"].get(why, 0)) for each in modules)) for why in reasons),
+    ]
+    return [
+        _table((f"A test of Python {found['python']}", *map("`{}`".format, found["modules"])), rows)
+    ]
 
 
 def _own_tests(facts):

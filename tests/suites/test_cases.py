@@ -20,7 +20,7 @@ def cases(*patterns):
     return [path for pattern in patterns for path in sorted((SHARED / "cases").glob(pattern))]
 
 
-ALSO_IN_PAGE = cases("encodings/*.py", "python/python3_that_names_Tkinter.py")
+ALSO_IN_PAGE = cases("encodings/*.py", "python/*.py")
 CASES = cases("*.py") + ALSO_IN_PAGE
 
 

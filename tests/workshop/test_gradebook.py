@@ -62,6 +62,7 @@ def test_two_rounds_of_an_assignment_that_was_built_without_code(profile):
     teacher = profile().open("new/turtle")
     field = begin(teacher, STARTER, model=HALF)
     field("Title", exact=True).fill("Double")
+    assert not field("The checks in Python").is_visible()
     field("What to do").fill("Print **twice** <b>it</b>.")
     picture = io.BytesIO()
     Image.new("RGB", (30, 20), "teal").save(picture, "PNG")
@@ -189,6 +190,21 @@ def test_a_moment_of_the_models_game_becomes_a_check(profile, script):
     pupil.write(MOVER.replace("frame(30)", "frame(60)"))
     pupil.press("Check my game")
     assert verdicts(pupil) == ["Passed"]
+
+
+@pytest.mark.long
+def test_a_hand_in_beside_one_for_another_assignment_stays_one_pupils(profile):
+    def hand_in_for(title):
+        note = {"version": 1, "pupil": "Ben", "assignment": "x", "title": title, "time": "2027"}
+        return zip_of({"main.py": "print(42)", ".handin.json": json.dumps(note)})
+
+    tab = profile().open()
+    restore(tab, (ROOT / "tests" / "fixtures" / "gradebook-1.qbackup").read_bytes())
+    tab.follow("Mark a class")
+    tab.follow("Hand-ins: 5")
+    tab.choose("Open files or a zip", {"a.zip": hand_in_for("Answer"), "b.zip": hand_in_for("Art")})
+    tab.page.get_by_text("Hand-ins: 3.").wait_for(timeout=120_000)
+    assert [(row["Name"], row["Passed"]) for row in table(tab)][1:3] == [("Ben", "1"), ("Cem", "")]
 
 
 def test_a_gradebook_of_format_1_opens_whole(profile):

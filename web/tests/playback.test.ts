@@ -56,6 +56,7 @@ async function game() {
     wantsBoxes: () => false,
     code: () => code,
     tunings: () => [],
+    keepPace: () => {},
     prompt: async () => null,
     ...{ clear: ignore, progress: ignore, changed: ignore, shown: ignore, ended: ignore },
     ...{ decorate: ignore, write: ignore, offerKeys: ignore, keep: ignore, markLoop: ignore },

@@ -38,7 +38,7 @@ def find(description: str, parts: Iterable[Any]) -> None:
             pile = Finder(Path(scratch), details["game"], assignment).find_among(entries)
         except InputError as error:
             return request.refuse(error.message)
-        counts = Counter(row.name.casefold() for row in pile.submissions)
+        counts = Counter(row.name.casefold() for row in pile.submissions if not row.is_astray)
         for row in pile.submissions:
             pupil = _pupil_of(row, counts[row.name.casefold()] > 1, details["game"])
             for each in (*row.earlier, row):

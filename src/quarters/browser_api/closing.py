@@ -58,7 +58,6 @@ class Closing:
         self._has_ended = True
         if self._began is None:
             return outcome
-        self._run.session.tasks.stop()
         # Many programs stumble on their way out, drawing into a window that is gone. The libraries
         # have errors of their own for that, and any other is a mistake in the code that saves.
         error = outcome.error

@@ -24,6 +24,7 @@ from quarters.runtime.run import Outcome
 def play(description: str, parts: Iterable[Any]) -> None:
     request = Request(description, parts)
     project, settings = request.project, request.settings
+    settings = replace(settings, survives_handlers=True, is_terminal=True)
     origin = request.details.get("origin", "same")
     past = (
         read_pieces(request.payload, project, request.details["untuned"])
@@ -40,7 +41,11 @@ def play(description: str, parts: Iterable[Any]) -> None:
     pieces, watch, frame, outcome = b"", "", 0, Outcome()
     try:
         # Whoever rewinds a pilot's game plays on in its place.
-        run = rewindable.load(project, settings, host if past else piloted(request, host))
+        played_on = host if past else piloted(request, host)
+        run = rewindable.load(project, settings, played_on)
+        if not past and played_on is host:
+            kept = request.details.get("keptPace")
+            rewindable.choose_pace(kept, lambda pace: link.post("pace", pace=pace))
         link.post("touch", layout=touch_keys(project.files))
         written = WrittenFiles(
             link, run, run.session.folder, project.files, lambda: rewindable.is_live

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Sequence
 
-from quarters.core.library_table import DECLARED
+from quarters.core.library_table import WARM_UPS
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.project.project import Project
@@ -22,7 +22,7 @@ pathlib.Path(__file__).read_text()
 """
 PROGRAMS = {
     "python2": "print 1 / 2",
-    **{library.name: library.warm_up for library in DECLARED.values() if library.warm_up},
+    **WARM_UPS,
 }
 _FILES = {
     "game.toml": b'[touch]\nleft = ["up"]',

@@ -8,17 +8,19 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from statistics import fmean
+from weakref import WeakSet
 
 from quarters.checking.pictures import Picture
 from quarters.core.messages import Message
 from quarters.core.scene import Drawn
-from quarters.drivers.game import Game
+from quarters.drivers.game import Game, ProgramError
 
 LONGEST_WAIT = 600  # seconds of game time
 RESTING = 10  # seconds without a change, after which a program counts as done
 LEAST_MOVE = 2  # pixels
 # A dash that follows a letter is no minus sign.
 _NUMBER_BEGINS, _NUMBER_ENDS = r"(?<!\d)(?<!\d[.,])(?<!(?<![^\W\d])-)", r"(?![.,]?\d)"
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")  # such as a colour
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 # Where a turtle's arrow has come to rest is no part of its drawing. A program's first update()
 # only ends its set-up, and the second a frame.
@@ -27,6 +29,8 @@ _HIDE_ARROWS = (
     "if each.shape() == 'classic'], screen.update(), screen.update())))"
     "(__import__('turtle').Turtle._screen)"
 )
+
+_still_asking: WeakSet[Game] = WeakSet()
 
 Play = Callable[[], Game]
 Colour = tuple[int, int, int]
@@ -40,13 +44,29 @@ class MismatchError(AssertionError):
         self.difference = difference
 
 
-def output(play: Play, inputs: Sequence[str], wanted: str, exact: bool = False) -> None:
+def output(
+    play: Play, inputs: Sequence[str], wanted: str, exact: bool = False, among: bool = False
+) -> None:
     game = played(play, inputs, until_still=False)
     found, goal = _lines(game.printed, exact), _lines(wanted, exact)
     if [key for key, _ in goal] == [key for key, _ in _lines(game.output, exact)]:
         return
+    if among:
+        keys = (key for key, _ in found)
+        if missing := next((line for key, line in goal if key not in keys), None):
+            raise MismatchError(
+                Message("This line is missing from the output: {wanted}", wanted=missing)
+            )
+        return
     for number, (mine, theirs) in enumerate(zip_longest(found, goal), 1):
-        if not mine:
+        if not mine and game in _still_asking:
+            why = Message(
+                "The program asks for more input than this check gives ({count}), before it has "
+                "printed this: {wanted}",
+                count=len(inputs),
+                wanted=theirs[1],
+            )
+        elif not mine:
             why = Message(
                 "The output ends too soon. This should come next: {wanted}", wanted=theirs[1]
             )
@@ -81,7 +101,8 @@ def picture(
         )
     if places := model.differences(found):
         why = Message(
-            "The picture on the left is wanted. On the right is yours, with the differences in red."
+            "The picture differs. Side by side are the wanted one, yours, and the differences "
+            "in red."
         )
         raise MismatchError(why, model.beside(found, places))
 
@@ -129,12 +150,22 @@ def played(play: Play, inputs: Sequence[str], until_still: bool) -> Game:
     for line in inputs:
         game.answer(line)
     while not game.finished and game.time < LONGEST_WAIT:
-        game.wait(RESTING)
+        _wait(game, RESTING)
         if game.size != (0, 0) and not game.finished:
             before, seen = seen, (game.output, until_still and game.screenshot().tobytes())
             if before == seen:
                 break
     return game
+
+
+def _wait(game: Game, seconds: float) -> None:
+    """A program that asks again, as with "Press Enter to finish", is judged by what it has done."""
+    try:
+        game.wait(seconds)
+    except ProgramError as error:
+        if not isinstance(error.__cause__, EOFError):
+            raise
+        _still_asking.add(game)
 
 
 def picture_of(play: Play, inputs: Sequence[str], seconds: float | None) -> Picture | None:
@@ -144,7 +175,7 @@ def picture_of(play: Play, inputs: Sequence[str], seconds: float | None) -> Pict
         game = play()
         for line in inputs:
             game.answer(line)
-        game.wait(seconds)
+        _wait(game, seconds)
     if game.size == (0, 0):
         return None
     game.eval(_HIDE_ARROWS)
@@ -178,7 +209,7 @@ def name_of(color: Colour | None, file: str) -> str:
 
 def _lines(text: str, exact: bool) -> list[tuple[str, str]]:
     """Each as it is compared, and as it is shown."""
-    lines = unicodedata.normalize("NFC", text).splitlines()
+    lines = unicodedata.normalize("NFC", _TERMINAL_CODE.sub("", text)).splitlines()
     if not exact:
         return [(_plain(line), line.strip()) for line in lines if line.strip()]
     while lines and not lines[-1].strip():

@@ -61,7 +61,9 @@ def _detail(exercise: Exercise, error: BaseException, play: Player, language: st
         detail = ""
     else:
         detail = exercise.explain(error).text(language)
-    if play.latest and play.latest.finished and not isinstance(error, MismatchError):
+    # A game's end may be why it shows nothing. A program without a picture is meant to end.
+    has_ended = play.latest and play.latest.finished and play.latest.size != (0, 0)
+    if play.latest and has_ended and not isinstance(error, MismatchError):
         ended = Message("The program had ended after {seconds:.1f} s.", seconds=play.latest.time)
         return f"{ended.text(language)} {detail}".strip()
     return detail

@@ -58,7 +58,7 @@ def script_of(past: Recording, viewer: Viewer) -> list[str]:
         if (line := _line_for(event))
     ]
     steps.append((after(replay.first_frame_at or 0), "before = game.drawn()"))
-    replies = (each.value for each in past.answers if each.kind in ("prompt", "input"))
+    replies = (each.value for each in past.answers if each.kind in ("prompt", "input", "typed"))
     lines = ["game = play()", *(f"game.answer({each!r})" for each in replies if each is not None)]
     now = 0
     for milliseconds, line in (*sorted(steps, key=lambda step: step[0]), (after(end), "")):

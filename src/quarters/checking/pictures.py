@@ -61,13 +61,13 @@ class Picture:
         return found if len({*found}) > FORGIVEN else []
 
     def beside(self, other: Self, dots: list[int]) -> bytes:
-        """A PNG of both, with these dots in red on the other."""
-        marked = bytearray(other.rgb)
+        """A PNG of both, and of these dots in red on a pale copy of the other."""
+        marked = bytearray(other.rgb.translate(bytes(216 + level // 7 for level in range(256))))
         for dot in dots:
             marked[3 * dot : 3 * dot + 3] = _RED
         row, gap = self._row, b"\x80" * 12
-        starts = range(0, len(marked), row)
-        return _png([self.rgb[at : at + row] + gap + marked[at : at + row] for at in starts])
+        starts, pictures = range(0, len(marked), row), (self.rgb, other.rgb, marked)
+        return _png([gap.join(each[at : at + row] for each in pictures) for at in starts])
 
     @property
     def _row(self) -> int:

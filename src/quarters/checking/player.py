@@ -51,12 +51,13 @@ class Player:
         draws: Mapping[str, Sequence[object]] | None = None,
         *,
         arcade: int | None = None,
+        pace: int | None = None,
         timeout: float | None = None,
     ) -> Game:
         played = self._submission if program is None else open_project(program, self._encoding)
         if played is None:
             raise ValueError("Name a program: play(PROGRAM), or pytest --program PROGRAM.")
-        settings = replace(settings_for(seed, python, draws, arcade), language=self._language)
+        settings = replace(settings_for(seed, python, draws, arcade, pace), language=self._language)
         settings, timeout = replace(settings, encoding=self._encoding), timeout or self._patience
         if isinstance(played, GameServer):
             self.latest = cast(Game, RemoteGame(played, settings, timeout))

@@ -155,6 +155,8 @@ def _print(checks: Sequence[Check], rows: Sequence[Row]) -> None:
     for row in rows:
         sign = "?" if not row.is_marked else "✓" if row.passed == len(checks) else "✗"
         lines = [f"{sign} {row.passed if row.is_marked else '?'}/{len(checks)} {row.name}"]
+        if row.is_marked and any(check.points != 1 for check in checks):
+            lines[0] += f" ({row.points(checks):g} / {sum(check.points for check in checks):g})"
         lines += [f"    ! {flag}" for flag in row.flags]
         said = {""}
         for check, result in zip(checks, row.results, strict=True):

@@ -12,7 +12,7 @@ from quarters.cli.options import (
     add_lesson_option,
     say,
 )
-from quarters.cli.taken import list_for_page, list_lessons, name_guesses
+from quarters.cli.taken import for_the_page, list_for_page, list_lessons, name_guesses
 from quarters.core.disk import unwritable
 from quarters.core.messages import InputError, Message
 from quarters.project.decoding import decode
@@ -99,6 +99,7 @@ def _project(options: argparse.Namespace) -> Project:
     out = options.out.resolve()
     if project.origin and Path(options.program).is_dir() and out.is_relative_to(project.origin):
         raise InputError(Message("The export must go outside the program's own folder."))
+    project = for_the_page(project, options.lang)
     list_for_page(project, options.program, options.lang)
     name_guesses(project, options.encoding, options.lang)
     return project

@@ -21,8 +21,14 @@ from quarters.cli.options import (
     number,
     say,
 )
-from quarters.cli.taken import is_lone_file, list_for_copy, list_for_page, list_for_recording
-from quarters.core.clock import ticks
+from quarters.cli.taken import (
+    for_the_page,
+    is_lone_file,
+    list_for_copy,
+    list_for_page,
+    list_for_recording,
+)
+from quarters.core.clock import PACES, SECOND, ticks
 from quarters.core.disk import read_file, write_file
 from quarters.core.messages import InputError, Message
 from quarters.core.outputs import Output, check_outputs
@@ -50,6 +56,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
     frames = {"type": number(int, 1, MOST, text), "metavar": "N"}
     # The page must get the seed exactly, and its numbers are doubles.
     seed = {"type": number(int, -(2**53), 2**53, text), "metavar": "N"}
+    pace = {"type": number(int, PACES[0], PACES[-1], text), "metavar": "N"}
     seconds = {"type": number(float, 0.001, MOST, text), "metavar": "S"}
     for group, name, settings, explanation in (
         (
@@ -65,6 +72,7 @@ def add_to(commands: Any, text: Translate) -> argparse.ArgumentParser:
         (parser, "--seed", seed, Message("make chance repeat itself")),
         (parser, "--python", version, Message("the version that the program was written for")),
         (parser, "--arcade", version, Message("the version that the program was written for")),
+        (parser, "--pace", pace, Message("the passes a second of a loop that never waits")),
         (parser, "--screenshot", {"metavar": "PNG"}, Message("save the last picture")),
         (parser, "--record", {"metavar": "FILE"}, Message("save a recording of the run")),
         (parser, "--pilot", {"metavar": "FILE"}, Message("let an evolved pilot play")),
@@ -100,6 +108,7 @@ def execute(options: argparse.Namespace) -> int:
         chosen["seed"] = random.getrandbits(32)
         if not options.headless:
             chosen.update(epoch=time.time(), utc_offset=time.localtime().tm_gmtoff)
+    chosen.update(survives_handlers=True, is_terminal=sys.stdout.isatty())
     play = play_headless if options.headless else play_in_window
     if options.record:
         from quarters.recordings.recorder import Recorder
@@ -171,6 +180,7 @@ def _chosen_settings(options: argparse.Namespace) -> dict[str, Any]:
         "arcade": options.arcade,
         "encoding": options.encoding,
         "language": options.lang,
+        "frame_cost": options.pace and SECOND // options.pace,
         "last_frame": options.frames,
         "last_tick": ticks(options.seconds) if options.seconds else None,
     }
@@ -183,14 +193,16 @@ def _serve(
     from quarters.cli.serve import GAME_PORT, serve
     from quarters.project.manifest import read_manifest
     from quarters.site.contents import one_program
+    from quarters.site.packages import with_packages
 
     read_manifest(project.files)  # a wrong game.toml is better heard of here than in the page
+    project = for_the_page(project, options.lang)
     list_for_page(project, options.program, options.lang)
     listed = set(project.files)
 
     def source() -> Project:
         """Read again for every visit, so that a reload shows the latest edit."""
-        latest = open_project(options.program, options.encoding, options.entry)
+        latest, _ = with_packages(open_project(options.program, options.encoding, options.entry))
         if not listed.issuperset(latest.files):
             listed.update(latest.files)
             list_for_page(latest, options.program, options.lang)

@@ -12,6 +12,16 @@ from quarters.project.project import Project
 from quarters.runtime.sources import dialect_of
 
 
+def for_the_page(project: Project, language: str) -> Project:
+    """With the installed packages that it imports. Those that cannot go along are named."""
+    from quarters.site.packages import with_packages
+
+    project, lacking = with_packages(project)
+    for each in lacking:
+        say(each, language)
+    return project
+
+
 def list_for_page(project: Project, program: str, language: str) -> None:
     """`program` is as the user gave it."""
     say(Message("The page gets these files: {files}", files=listing(project)), language)

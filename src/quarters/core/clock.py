@@ -4,6 +4,7 @@
 SECOND = 705_600_000
 MILLISECOND = SECOND // 1000
 REFRESH = SECOND // 60
+PACES = range(1, 2001)  # the passes a second that a loop without a wait can have
 
 # Reading the clock costs a little game time, so that a loop which waits for it ends. A frame may
 # read it often without slowing the game; only a loop that does nothing else pays the higher price.

@@ -38,11 +38,12 @@ class Question(NamedTuple):
     sound      a file's bytes                 its length in seconds; None if damaged
     url        address                        its bytes, or None
     prompt     title, text                    the reply; None for Cancel
-    input      text                           a line from the console; None for its end
+    input      text, perhaps "hidden"         a line from the console; None for its end
+    typed      the tick, and those of input   the same without waiting; False while there is none
     bundled    path                           the bytes of one of Quarters' own files, or None
     """
 
-    kind: Literal["image", "pixels", "sound", "url", "prompt", "input", "bundled"]
+    kind: Literal["image", "pixels", "sound", "url", "prompt", "input", "typed", "bundled"]
     details: tuple[Any, ...]
 
 

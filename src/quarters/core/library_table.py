@@ -16,6 +16,8 @@ class Library(NamedTuple):
     imports: Mapping[str, str] = {}
     python2_imports: Mapping[str, str] = {}
     browser_imports: Mapping[str, str] = {}
+    copies: Sequence[str] = ()
+    warm_ups: Mapping[str, str] = {}
     replaces: Sequence[str] = ()
     font: str = "sans"
     warm_up: str = ""
@@ -26,3 +28,8 @@ class Library(NamedTuple):
 
 # By the name of the library's folder.
 DECLARED = {folder: Library(**row) for folder, row in table("libraries").items()}
+# A small program for each module that is slow to compile, by the name that a program imports.
+WARM_UPS = {
+    **{each.name: each.warm_up for each in DECLARED.values() if each.warm_up},
+    **{name: source for each in DECLARED.values() for name, source in each.warm_ups.items()},
+}

@@ -30,13 +30,16 @@ def run_loop(
     """Run frames until the application ends. A timer that is due with a frame fires after it."""
     timers = application.timers
     frame_due = session.clock.now
+    session.is_closed = False
     while application.is_alive():
         frame_due = max(frame_due + period(), session.clock.now)
         while (due := timers.next_due()) is not None and due < frame_due:
             session.sleep_until(due)
             timers.fire_next(not_before=session.clock.now)
             if not application.is_alive():
-                return
+                break
+        if not application.is_alive():
+            break
         session.sleep_until(frame_due)
         for event in session.take_events():
             application.handle(event)
@@ -46,5 +49,7 @@ def run_loop(
                 application.is_animated()
                 or timers.next_due()
                 or session.background_timers.next_due()
+                or session.threads.is_any_due
             )
             session.end_frame(idle=not is_busy)
+    session.is_closed = True

@@ -11,6 +11,7 @@ class Part(NamedTuple):
     data: Sequence[str] = ()  # how the paths of the files begin that only these modules read
     # A game in one HTML file takes the part along if its text matches this, or if this is empty.
     sign: str = ""
+    wheel: str = ""  # in _built/wheels, for a package whose page needs another build than ours
 
 
 _FOR_CHECKS = (

@@ -1,6 +1,6 @@
 """The surfaces that the libraries draw on. Each drawing call becomes a command for the host."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from quarters.core import commands as op
@@ -26,13 +26,34 @@ class Picture:
         # While someone wants them, libraries add those of what they draw: x, y, x, y, ...
         self.hit_boxes: list[list[float]] | None = None
         self.shows = 0
+        self._is_smooth = True
         self._numbers = count(1)
 
     def open_screen(self, width: int, height: int, *, smooth: bool = True) -> "Surface":
         """Replace the screen. Live hosts paint a smooth one at the display's own resolution."""
         self.screen = self._create(op.SCREEN, max(1, width), max(1, height), smooth, True)
         self.screen.fill(op.BLACK)
+        self._is_smooth = smooth
         return self.screen
+
+    def set_aside(self) -> Callable[[], None]:
+        """Keeps the screen as it is. The result brings it back, if another has taken its place."""
+        screen, smooth = self.screen, self._is_smooth
+        if screen is None:
+            return lambda: None
+        size = screen.width, screen.height
+        whole, place = (0, 0, *size), (size[0] / 2, size[1] / 2, *size)
+        kept = self.create(*size, smooth=smooth, opaque=True)
+        kept.image(screen, whole, *place)
+
+        def bring_back() -> None:
+            if self.screen is not screen:
+                self.open_screen(*size, smooth=smooth)
+                self.screen = screen
+                screen.image(kept, whole, *place)
+                self.show()
+
+        return bring_back
 
     def create(
         self, width: int, height: int, *, smooth: bool = True, opaque: bool = False

@@ -1,8 +1,10 @@
 """One run, as the libraries see it."""
 
+import math
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn, Protocol
@@ -17,11 +19,13 @@ from quarters.core.picture import Picture
 from quarters.core.settings import Settings
 from quarters.core.sound import Mixer
 from quarters.core.tasks import Tasks
+from quarters.core.threads import Threads
 from quarters.core.timers import Timers
 
 REVIEW_EVERY = SECOND
 # Within a review's time, a game's loop draws in at least this many turns.
 UNSHOWN_TURNS = 5
+LOOK_FOR_A_LINE_EVERY = SECOND // 20
 
 
 class Suspect(Protocol):
@@ -40,15 +44,6 @@ def places_from(frame: FrameType | None) -> list[tuple[str, int]]:
     return places
 
 
-class Detour(Protocol):
-    """One of the program's threads, which runs ahead of the game on a clock of its own."""
-
-    def wait(self, moment: int) -> None: ...
-
-    def sift(self, commands: list[Command]) -> list[Command]:
-        """Keep the sounds that are not due yet, and give the others back."""
-
-
 class Session:
     """The clock, input, chance, picture and sound of one run, and its way to the host.
 
@@ -64,7 +59,10 @@ class Session:
         self.input = InputState()
         self.picture = Picture()
         self.mixer = Mixer(self.clock)
-        self.tasks = Tasks(self.clock, self.sleep_until)
+        self.tasks = Tasks(self.sleep_until)
+        self.threads = Threads(self.clock, self._pass_time)
+        self.threads.may_switch = lambda: not self.is_waiting
+        self.frame_cost = settings.frame_cost or REFRESH
         self.chrome = Chrome()
         self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
         self.frame = 0
@@ -74,7 +72,13 @@ class Session:
         self.on_rest: list[Callable[[], None]] = []  # these show what is drawn but not yet shown
         # These fire as time passes, whichever library lets it pass.
         self.background_timers = Timers()
-        self.detour: Detour | None = None
+        self.before_exit: list[Callable[[], None]] = []  # these wait for threads
+        self.at_exit: list[Callable[[], None]] = []  # after all else, however the program ends
+        self.variables_before: dict[str, str | None] = {}  # of the environment, that it has changed
+        self.is_closed = False  # the program has closed its window
+        self.dead_addresses: dict[str, None] = {}  # of pictures and sounds that it has asked for
+        # Gets the drawing of a pass that had no wait, once in a frame.
+        self.on_unpaced: Callable[[list[Command]], None] | None = None
         self.suspect: Suspect = lambda symptom, *facts, about="": None
         # Takes the file's name, the line and the words of a hint about a loop, for an editor.
         self.mark_loop: Callable[[str, int, str], None] = lambda name, line, what: None
@@ -85,7 +89,8 @@ class Session:
         self._shows = 0  # at the latest review
         self._unshown_turns = -1  # of drawing; they are counted after a review without a show
         self._was_idle = False
-        self._has_waited = True
+        self._passed_at = self._drawn_before_pass = 0
+        self._is_asking = False
         self._synced_at = 0
         self._polled_at = (-1, -1)
         self._said: set[str] = set()
@@ -118,10 +123,30 @@ class Session:
         self.flush()
 
     def sleep_until(self, moment: int) -> None:
-        if self.detour:
-            self.detour.wait(moment)
-            return
-        self._has_waited = True
+        threads = self.threads
+        me = threads.current
+        me.has_waited = True
+        while threads.others:
+            self.check_stop()
+            threads.block(moment)
+            if self.clock.now >= moment:
+                break
+        if me is threads.main:
+            self._pass_time(moment)
+
+    def wait_until_woken(self, is_done: Callable[[], object], seconds: float | None) -> None:
+        """For a lock or the like. Whoever brings it about must wake this thread."""
+        threads, began = self.threads, self.clock.now
+        until = math.inf if seconds is None else began + ticks(seconds)
+        self.check_stop()
+        threads.block(began)
+        if not is_done() and self.clock.now < until:
+            self.rest()
+        while not is_done() and self.clock.now < until:
+            threads.block(until)
+        threads.current.has_waited |= self.clock.now > began
+
+    def _pass_time(self, moment: int) -> None:
         while (due := self.background_timers.next_due()) is not None and due <= moment:
             self._sync(max(due, self.clock.now))
             self.clock.advance_to(due)
@@ -129,23 +154,36 @@ class Session:
         self._sync(max(moment, self.clock.now))
         self.clock.advance_to(moment)
 
+    def _pay_for_pass(self) -> bool:
+        """A pass without a wait costs time. False if it is too soon for another frame."""
+        due = max(self._passed_at, self.frame_ended_at) + self.frame_cost
+        if self.frame_ended_at + REFRESH - max(due, self.clock.now) > self.frame_cost // 2:
+            self.clock.advance_to(due)
+            self._passed_at, self._drawn_before_pass = self.clock.now, len(self.picture.pending)
+            return False
+        if self.on_unpaced and due > self.clock.now:
+            self.on_unpaced(self.picture.pending[self._drawn_before_pass :])
+        self.sleep_until(due)
+        return True
+
     def end_frame(self, idle: bool = False) -> None:
-        if self.detour:  # frames are the game's, so a thread's only waits
-            self.detour.wait(self.clock.now + self.settings.frame_cost)
+        me = self.threads.current
+        if not (me.has_waited or self._pay_for_pass()):
             return
-        if not self._has_waited:
-            self.sleep_until(self.frame_ended_at + self.settings.frame_cost)
         self.picture.show()
         self.frame += 1
         self.frame_ended_at = self.clock.now
-        self._has_waited = False
+        me.has_waited = False
         self.input.forget_taps()
         self.flush()
         if idle and not self._was_idle:
             self._was_idle = True
             self.review()
         self.is_waiting = True
-        self.host.frame_ended(self.frame, self.clock.now, idle)
+        if me is self.threads.main:
+            self.host.frame_ended(self.frame, self.clock.now, idle)
+        else:
+            self.threads.on_main(partial(self.host.frame_ended, self.frame, self.clock.now, idle))
         self.is_waiting = False
         if self.frame == self.settings.last_frame:
             self.stopping = True
@@ -159,15 +197,20 @@ class Session:
         self.input.forget_taps()
 
     def _keep_in_step(self) -> None:
-        if self.clock.now - self._synced_at >= REFRESH // 2 and not self.detour:
-            self._sync(self.clock.now)
+        if self.clock.now - self._synced_at >= REFRESH // 2:
+            threads = self.threads
+            threads.on_main(partial(self._sync, self.clock.now))
+            if threads.others and threads.new_stack:
+                threads.block(self.clock.now)
             self.background_timers.fire_due(self.clock.now)
             if self.clock.now - self.frame_ended_at > 60 * REFRESH:
                 self.input.forget_taps()
 
     def _sync(self, moment: int) -> None:
         if threading.get_ident() != self._thread:
-            raise RuntimeError("Quarters cannot wait or draw on a second thread. Use a timer.")
+            raise RuntimeError(
+                "Quarters cannot wait or draw on a thread that a package has started."
+            )
         self.check_stop()
         if self.clock.now >= self._review_at:
             self._review_in_time()
@@ -203,7 +246,7 @@ class Session:
     def take_events(self) -> Sequence[Event]:
         # Input arrives once for each frame and tick, so those two name its place in a replay.
         stamp = (self.frame, self.clock.now)
-        if stamp == self._polled_at or self.detour:
+        if stamp == self._polled_at:
             return ()
         self._polled_at = stamp
         events = self.host.events(*stamp)
@@ -217,10 +260,8 @@ class Session:
         if self.picture.pending or self.mixer.pending:
             if self._unshown_turns >= 0:
                 self._unshown_turns += any(each[1] == SCREEN for each in self.picture.pending)
-            sounds = self.mixer.take()
-            self.host.present(
-                self.picture.take(), self.detour.sift(sounds) if self.detour else sounds
-            )
+            self._drawn_before_pass = 0
+            self.host.present(self.picture.take(), self.mixer.take())
 
     def ask(self, kind: Any, *details: object) -> Any:
         self.check_stop()
@@ -236,10 +277,24 @@ class Session:
         self.replies += 1
         return reply
 
-    def read_line(self, prompt: str = "") -> str | None:
+    def read_line(self, prompt: str = "", is_hidden: bool = False) -> str | None:
         self.rest()
-        line: str | None = self.ask("input", prompt)
+        details = (prompt, "hidden") if is_hidden else (prompt,)
+        is_alone = not (self.threads.others and self.threads.new_stack)
+        line: str | None = self.ask("input", *details) if is_alone else self._await_line(details)
         self.replies += line is not None
+        return line
+
+    def _await_line(self, details: tuple[str, ...]) -> Any:
+        """The other threads go on while the player types, as a countdown must."""
+        while self._is_asking:
+            self.sleep_until(self.clock.now + LOOK_FOR_A_LINE_EVERY)
+        self._is_asking = True
+        try:
+            while (line := self.ask("typed", self.clock.now, *details)) is False:
+                self.sleep_until(self.clock.now + LOOK_FOR_A_LINE_EVERY)
+        finally:
+            self._is_asking = False
         return line
 
     def decorate(self, **changes: Any) -> None:

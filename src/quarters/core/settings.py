@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from quarters.core.clock import REFRESH
-
+DESKTOP = (1600, 900)  # the same for all libraries, on every machine
 FIXED_EPOCH = 1_735_732_800.0  # 2025-01-01 12:00 UTC
 
 
@@ -19,7 +18,11 @@ class Settings:
     # By the file's name, the code page that a recorded run guessed. None: it found none.
     encodings: Mapping[str, str | None] = field(default_factory=dict)
     draws: Mapping[str, Sequence[object]] = field(default_factory=dict)
-    frame_cost: int = REFRESH  # ticks, for a frame that is shown without any wait
+    # Ticks, for a pass of a loop without any wait. None: as the program states, or else 1/60 s.
+    frame_cost: int | None = None
+    survives_handlers: bool = False  # an error in a handler of Tk's does not end the run
+    is_terminal: bool = False  # what `sys.stdout.isatty()` says
+    measures: int = 2  # recordings with 1 saw other sizes of the desktop and of pygame's font
     epoch: float = FIXED_EPOCH  # what time.time() is at the start
     utc_offset: int = 0  # seconds east of UTC
     language: str = "en"

@@ -37,7 +37,7 @@ class Clip:
                 Problem.SOUND_TOO_LONG,
                 minutes,
             )
-        self.seconds = seconds
+        self.seconds, self.data = seconds, data
         mixer.pending.append((op.CLIP_LOAD, self.number, data))
 
     def __del__(self) -> None:

@@ -11,11 +11,15 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from quarters.core.clock import SECOND
 from quarters.core.events import Event
 from quarters.core.host import Stop, Stream
+from quarters.core.program_files.view import using
 from quarters.core.settings import Settings
+from quarters.drivers.kept_pace import kept_pace, note_pace
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.project.project import Project, open_project
@@ -81,6 +85,8 @@ def play_on(
         project, settings, pilot.before(host) if pilot else host
     )
     run.runaway_detector.memory = memory_since_now()
+    if not pilot:  # it keeps none, so that the same seed gives the same run
+        _choose_pace(run, recorder, None, lambda pace: None)
     if settings.last_frame is not None:
         host.frame_goal = settings.last_frame
     elif settings.last_tick is None:
@@ -104,6 +110,21 @@ def play_on(
     if outcome is None:
         run.stop()
     return Ending(outcome or Outcome(), host.screenshot, interrupted=outcome is None)
+
+
+def _choose_pace(
+    run: Run, recorder: Recorder | None, kept: int | None, on_found: Callable[[int], None]
+) -> None:
+    def use(pace: int) -> None:
+        run.session.frame_cost = SECOND // pace
+        on_found(pace)
+
+    recorder.choose_pace(kept, on_found) if recorder else run.choose_pace(kept, use)
+
+
+def _note_aside(project: Project, pace: int) -> None:
+    with using(None):  # it is the program's turn
+        note_pace(project, pace)
 
 
 def _at_home(project: Project, is_piloted: bool) -> Project:
@@ -140,6 +161,8 @@ def play_in_window(
         _at_home(project, bool(pilot)), settings, piloted, in_place=True
     )
     run.runaway_detector.memory = memory_since_now()
+    if not pilot:
+        _choose_pace(run, recorder, kept_pace(project), partial(_note_aside, project))
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 

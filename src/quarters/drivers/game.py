@@ -13,7 +13,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Self
 
-from quarters.core.clock import SECOND, ticks
+from quarters.core.clock import PACES, SECOND, ticks
 from quarters.core.events import LEFT_BUTTON, Event
 from quarters.core.host import Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
@@ -22,6 +22,7 @@ from quarters.core.outputs import Output, check_outputs
 from quarters.core.own_files import is_recording
 from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
+from quarters.core.threads import Switch
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.viewer import Viewer
 from quarters.project.inventory import inputs_of
@@ -30,7 +31,7 @@ from quarters.recordings.recorder import Recorder, current_stack
 from quarters.recordings.recording import Recording
 from quarters.runtime.limits.watchdog import PATIENCE, Watchdog, stalled
 from quarters.runtime.run import Outcome, Run
-from quarters.runtime.switching import Switch, switch_for
+from quarters.runtime.switching import switch_for
 
 TIME_TO_END = 1.0
 MOST_OUTPUT = 10_000_000  # bytes; the last are kept
@@ -48,11 +49,12 @@ def start(
     *,
     arcade: int | None = None,
     entry: str | None = None,
+    pace: int | None = None,
     timeout: float = PATIENCE,
     record: "str | os.PathLike[str] | None" = None,
 ) -> "Game":
     """Prepare a headless run of a .py file or a folder. Nothing runs until `step` or `wait`."""
-    settings = settings_for(seed, python, draws, arcade)
+    settings = settings_for(seed, python, draws, arcade, pace)
     if not timeout > 0:
         raise ValueError(f"timeout must be above 0, not {timeout!r}.")
     project = open_project(program, entry=entry)
@@ -68,7 +70,10 @@ def settings_for(
     python: int | None,
     draws: Mapping[str, Sequence[object]] | None,
     arcade: int | None,
+    pace: int | None = None,
 ) -> Settings:
+    if pace is not None and pace not in PACES:
+        raise ValueError(f"pace must be from {PACES[0]} to {PACES[-1]}, not {pace!r}.")
     for name, version in (("python", python), ("arcade", arcade)):
         if version not in (None, 2, 3):
             raise ValueError(f"{name} must be 2, 3 or None, not {version!r}.")
@@ -77,6 +82,7 @@ def settings_for(
         python=python,
         arcade=arcade,
         draws=draws or {},
+        frame_cost=pace and SECOND // pace,
     )
 
 

@@ -1,6 +1,7 @@
 """A program with a [pilot] section, as a Gymnasium environment."""
 
 import os
+from array import array
 from typing import Any
 
 import gymnasium
@@ -40,9 +41,11 @@ class ProgramEnv(gymnasium.Env[Observation, np.int64]):
         self.render_mode = render_mode
         self._sees_pixels = obs_type == "pixels"
         self._is_watched = self._sees_pixels or bool(render_mode)
+        self._project = project
         self._rounds = rounds = Rounds(project, watched=self._is_watched)
         self._actions = len(rounds.piloting.actions)
         self._window: Any = None
+        self._history: list[tuple[int, array[int]]] = []  # each round's seed and actions
         self.action_space = spaces.Discrete(self._actions)
         self.metadata = {**self.metadata, "render_fps": self._measure_pace()}
         if self._sees_pixels:
@@ -57,7 +60,7 @@ class ProgramEnv(gymnasium.Env[Observation, np.int64]):
         super().reset(seed=seed)
         if seed is not None:
             self._rounds.close()  # game.toml's reset may leave traces of the rounds before
-        self._rounds.begin(int(self.np_random.integers(2**63)))
+        self._begin(int(self.np_random.integers(2**63)))
         return self._observe(), {}
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -67,6 +70,7 @@ class ProgramEnv(gymnasium.Env[Observation, np.int64]):
         before = rounds.reward
         if rounds.frames_left and not rounds.has_ended:
             rounds.step(number)
+            self._history[-1][1].append(number)
         elif not rounds.has_begun:
             raise gymnasium.error.ResetNeeded("Call reset() before step().")
         seen = self._observe() if self._is_watched else np.array(rounds.seen, _FLOAT)
@@ -88,6 +92,26 @@ class ProgramEnv(gymnasium.Env[Observation, np.int64]):
         if self._window:
             self._window.close()
         self._window = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A paused program cannot be copied, so a copy plays all its rounds again."""
+        history = self._history * self._rounds.has_begun
+        return {**vars(self), "_rounds": None, "_window": None, "_history": history}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _history=[])
+        self._rounds = Rounds(self._project, watched=self._is_watched)
+        for seed, actions in state["_history"]:
+            self._begin(seed)
+            self._history[-1][1].extend(actions)
+            for action in actions:
+                self._rounds.step(action)
+
+    def _begin(self, seed: int) -> None:
+        if not (self._rounds.has_begun and self._rounds.piloting.reset):  # it starts anew
+            self._history = []
+        self._history.append((seed, array("H")))
+        self._rounds.begin(seed)
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":

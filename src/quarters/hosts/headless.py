@@ -76,9 +76,11 @@ class HeadlessHost:
         match kind:
             case "url":
                 return None
-            case "prompt" | "input":
-                if kind == "input":
-                    self.on_prompt(*details)
+            case "typed" if not self.replies:
+                return False
+            case "prompt" | "input" | "typed":
+                if kind != "prompt":
+                    self.on_prompt(details[kind == "typed"])
                 return self.replies.popleft() if self.replies else None
             case "sound":
                 return sound_length(*details)

@@ -17,6 +17,7 @@ for _library in DECLARED.values():
     PYTHON_2.update(_library.python2_imports)
     if sys.platform == "emscripten":
         COVERED.update(_library.browser_imports)
+COPIED = {name for library in DECLARED.values() for name in library.copies}
 *_OTHERS, _LAST = (library.name for library in DECLARED.values() if library.is_offered)
 
 

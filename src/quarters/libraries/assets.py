@@ -11,7 +11,7 @@ from quarters.core.built import table
 from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
-from quarters.core.program_files.finding import find_file
+from quarters.core.program_files.finding import ASSET_FOLDERS, file_name_in, find_file
 from quarters.core.program_files.view import using
 from quarters.core.sound import Clip
 from quarters.libraries.current import session
@@ -32,8 +32,9 @@ def read_asset(name: Name) -> bytes:
     if resource := _RESOURCE.fullmatch(text):
         data = session.ask("bundled", "arcade/" + resource[1].replace("\\", "/"))
     elif re.match(r"https?://", text, re.IGNORECASE):
-        data = download(text) or _course_stand_in(text)
+        data = download(text) or _namesake_of(text) or _course_stand_in(text)
         if data is None:
+            session.dead_addresses[text] = None
             raise FileNotFoundError(errno.ENOENT, "Could not download", text)
     else:
         path = _located(_path_of(text))
@@ -48,6 +49,19 @@ def download(url: str) -> bytes | None:
     with using(None):  # the host's cache is a real folder
         data: bytes | None = session.ask("url", url)
     return data
+
+
+def _namesake_of(url: str) -> bytes | None:
+    """The program's own file of the name with which the address ends."""
+    name = file_name_in(url)
+    places = (f"{folder}{name}" for folder in ASSET_FOLDERS) if name else ()
+    path = next(filter(None, map(_located, places)), None)
+    if not path or not path.is_file():
+        return None
+    session.say(
+        Message("{url} cannot be had, so the file {name} takes its place.", url=url, name=name)
+    )
+    return path.read_bytes()
 
 
 def _located(name: str) -> Path | None:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from quarters.loader.codeskulptor import Leniency
 from quarters.loader.dialect import Dialect
 from quarters.loader.no_effect import NoEffectChecks
+from quarters.loader.work import WorkCounting
 from quarters.project.lexing import bare_code
 from quarters.project.tidying import without_tabs
 
@@ -34,6 +35,8 @@ def compile_source(
         if dialect.codeskulptor:
             tree = ast.fix_missing_locations(Leniency().visit(tree))
         tree = NoEffectChecks(source).visit(tree)
+        if dialect.has_threads:
+            tree = WorkCounting().visit(tree)
         code: CodeType = compile(tree, filename, mode, flags, dont_inherit=True)
     return code
 

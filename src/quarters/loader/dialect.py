@@ -9,11 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from quarters.core.clock import PACES
 from quarters.core.library_table import DECLARED
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.loader.portability import PYTHON_VERSION, unguarded
 from quarters.project.lexing import bare_code, imported_by
+from quarters.project.manifest import wrong_pace
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
 Evidence = tuple[tuple[int, str], ...]
@@ -50,6 +52,8 @@ _PYTHON_3: Evidence = (
 _CODESKULPTOR = {
     name for each in DECLARED.values() for name in each.dialect.get("codeskulptor_imports", ())
 }
+_THREADS = {"threading", "_thread", "thread", "concurrent", "multiprocessing"}
+_THREADS_OF_ASYNCIO = re.compile(r"\b(?:to_thread|run_in_executor)\b")
 _CHOICE = re.compile(r"#\s*quarters:(.*)")
 
 
@@ -58,6 +62,9 @@ class Dialect:
     python: int = 3
     arcade: int = 3
     codeskulptor: bool = False
+    has_threads: bool = False
+    has_asyncio: bool = field(default=False, compare=False)
+    pace: int | None = field(default=None, compare=False)  # as its first line states
     notices: tuple[Message, ...] = field(default=(), compare=False)  # on what was guessed
 
 
@@ -80,7 +87,12 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
         old = "arcade" in modules and _lead_of_older("arcade", code, "\n".join(sources)) > 0
         arcade = 2 if old else 3
         notices += [_notice("arcade")] * old
-    return Dialect(python, arcade, codeskulptor, tuple(notices))
+    has_asyncio = "asyncio" in modules
+    has_threads = not _THREADS.isdisjoint(modules) or (
+        has_asyncio and any(map(_THREADS_OF_ASYNCIO.search, code))
+    )
+    pace = stated.get("pace")
+    return Dialect(python, arcade, codeskulptor, has_threads, has_asyncio, pace, tuple(notices))
 
 
 def _lead_of_python_2(code: tuple[str, ...]) -> int:
@@ -124,13 +136,18 @@ def _stated_in(entry: str) -> dict[str, int]:
         return {}
     stated = {}
     for choice in re.sub(r"\s*=\s*", "=", comment[1]).replace(",", " ").split():
-        if not re.fullmatch(r"(python|arcade)=[23]", choice):
+        name, _, number = choice.partition("=")
+        if name == "pace" and not (
+            number.isascii() and number.isdigit() and int(number[:9]) in PACES
+        ):
+            raise wrong_pace("# quarters")
+        if name != "pace" and not re.fullmatch(r"(python|arcade)=[23]", choice):
             raise InputError(
                 Message(
-                    'The comment "# quarters:" takes python=2, python=3, arcade=2 or arcade=3, '
-                    'not "{choice}".',
+                    'The comment "# quarters:" takes python=2, python=3, arcade=2, arcade=3 or a '
+                    'pace such as pace=60, not "{choice}".',
                     choice=choice,
                 )
             )
-        stated[choice[:-2]] = int(choice[-1])
+        stated[name] = int(number)
     return stated

@@ -5,14 +5,12 @@ stand-ins for parts of the standard library, and installed packages that use one
 Everything else is imported as usual.
 """
 
-import builtins
 import importlib
 import importlib.machinery
 import importlib.util
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
@@ -20,27 +18,8 @@ from typing import Any
 from quarters.core.messages import Message
 from quarters.core.program_files.finding import folders_above
 from quarters.core.program_files.view import actual, using
+from quarters.loader.tables import Libraries, Namespace, Table, set_spec
 from quarters.project.installed import LIBRARIES, is_installed, package_for_games
-
-Namespace = Mapping[str, Any] | None
-
-
-@cache
-def _library_code(name: str) -> tuple[CodeType, bool] | None:
-    spec = _find_spec(name)
-    if spec is None:
-        return None
-    return spec.loader.get_code(name), spec.submodule_search_locations is not None  # type: ignore[union-attr]
-
-
-@cache
-def _find_spec(name: str) -> importlib.machinery.ModuleSpec | None:
-    """Like importlib's, but without running the parent packages."""
-    parent = name.rpartition(".")[0]
-    outer = _find_spec(parent) if "." in parent else importlib.util.find_spec(parent)
-    if outer is None or outer.submodule_search_locations is None:
-        return None
-    return importlib.machinery.PathFinder.find_spec(name, outer.submodule_search_locations)
 
 
 def _as_stored(module: str, folder: Path) -> str:
@@ -49,123 +28,7 @@ def _as_stored(module: str, folder: Path) -> str:
     return next((stem for stem in stems if unicodedata.normalize("NFKC", stem) == module), module)
 
 
-class _FileLoader(importlib.machinery.SourceFileLoader):
-    """A module's `__loader__`, by which pkgutil and importlib.resources read a package's files."""
-
-    def get_source(self, fullname: str) -> None:
-        """A traceback must not decode the file as Python would: it may be in any code page."""
-
-
-def _set_spec(module: ModuleType) -> None:
-    """Gives a new module the `__spec__` and `__loader__` that go with its name, file and path."""
-    name, file = module.__name__, vars(module).get("__file__")
-    module.__loader__ = _FileLoader(name, file) if file else None
-    module.__spec__ = spec = importlib.machinery.ModuleSpec(name, module.__loader__, origin=file)
-    spec.has_location = bool(file)
-    spec.submodule_search_locations = vars(module).get("__path__")
-
-
-class _Table:
-    """Python's import statement over a table of modules other than sys.modules."""
-
-    def __init__(self) -> None:
-        self.modules = {"builtins": ModuleType("builtins")}
-        self.builtins = vars(self.modules["builtins"])
-        self.builtins.update(vars(builtins), __import__=self.import_statement)
-
-    def owns(self, name: str) -> bool:
-        raise NotImplementedError
-
-    def create(self, name: str) -> ModuleType:
-        raise NotImplementedError
-
-    def load(self, name: str) -> ModuleType:
-        if name not in self.modules:
-            if not self.owns(name):
-                return importlib.import_module(name)
-            parent, _, child = name.rpartition(".")
-            package = self.load(parent) if parent and self.owns(parent) else None
-            if name not in self.modules:
-                self.modules[name] = self.create(name)
-                if package and child not in vars(package):
-                    setattr(package, child, self.modules[name])
-        return self.modules[name]
-
-    def import_statement(
-        self,
-        name: str,
-        globals: Namespace = None,
-        locals: Namespace = None,
-        fromlist: Sequence[str] | None = (),
-        level: int = 0,
-    ) -> ModuleType:
-        if level:
-            name = importlib.util.resolve_name(
-                "." * level + name, (globals or {}).get("__package__")
-            )
-        if name not in self.modules and not self.owns(name):
-            return builtins.__import__(name, globals, locals, fromlist or ())
-        module = self.load(name)
-        if not fromlist:
-            return self.load(name.partition(".")[0])
-        if hasattr(module, "__path__"):
-            for child in getattr(module, "__all__", ()) if "*" in fromlist else fromlist:
-                if not hasattr(module, child):
-                    self._load_if_there(f"{name}.{child}")
-        return module
-
-    def _load_if_there(self, name: str) -> None:
-        try:
-            self.load(name)
-        except ModuleNotFoundError as error:
-            if error.name != name:
-                raise
-
-    def run(self, name: str, module: ModuleType, code: CodeType) -> ModuleType:
-        module.__dict__["__builtins__"] = self.builtins
-        self.modules[name] = module  # before it runs, for circular imports
-        try:
-            exec(code, module.__dict__)
-        except BaseException:
-            del self.modules[name]
-            raise
-        return module
-
-
-class Libraries(_Table):
-    """Our library modules, run anew for one run, so that they keep state as the originals do."""
-
-    def __init__(self, package: str) -> None:
-        super().__init__()
-        self.package = package
-
-    def provide(self, name: str, **values: object) -> None:
-        module = self.modules[f"{self.package}.{name}"] = ModuleType(f"{self.package}.{name}")
-        vars(module).update(values)
-
-    def owns(self, name: str) -> bool:
-        return name == self.package or name.startswith(self.package + ".")
-
-    def has(self, name: str) -> bool:
-        return _library_code(name) is not None
-
-    def create(self, name: str) -> ModuleType:
-        found = _library_code(name)
-        if found is None:
-            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-        code, is_package = found
-        module = ModuleType(name.removeprefix(self.package + "."))  # as errors should name it
-        module.__file__ = code.co_filename
-        module.__package__ = name if is_package else name.rpartition(".")[0]
-        if is_package:
-            module.__path__ = []
-        _set_spec(module)
-        self.run(name, module, code)
-        module.__class__ = vars(module).get("__module_class__", ModuleType)
-        return module
-
-
-class ProgramImporter(_Table):
+class ProgramImporter(Table):
     """Answers the program's imports with its own files, our libraries or Python's modules.
 
     Each run has one. Its `builtins` become those of the program.
@@ -189,6 +52,7 @@ class ProgramImporter(_Table):
         self._entry = folder / entry
         self._own_folders = list(dict.fromkeys((folder, self._entry.parent)))
         self.path = list(map(str, self._own_folders))
+        self.packages: list[str] = []  # where the program's wheels are unpacked
         self.renamed: Mapping[str, str] = {}
         self.refused: Mapping[str, Message] = {}
         self.language = "en"
@@ -230,12 +94,17 @@ class ProgramImporter(_Table):
         if top in self._covered and not self._is_outranked(top):
             ours = f"{self._libraries.package}.{self._covered[top]}{dot}{rest}"
             if self._libraries.has(ours):
-                return self._libraries.load(ours)
+                library = self._libraries.load(ours)
+                if module_for := vars(library).get("__module_for__"):
+                    return module_for(name)  # type: ignore[no-any-return]
+                return vars(library).get("__instead__", library)  # type: ignore[no-any-return]
+            if load := vars(self.modules[top]).get("__load_submodule__"):
+                return load(name)  # type: ignore[no-any-return]
             module: ModuleType
             # A library may have submodules that are no files of its own.
             if made := vars(self.modules[top]).get("__submodule__", lambda name: None)(name):
                 module, code = made
-                _set_spec(module)
+                set_spec(module)
                 return self.run(name, module, code) if code else module
             if isinstance(inner := vars(self.modules[parent]).get(child), ModuleType):
                 return inner
@@ -249,6 +118,17 @@ class ProgramImporter(_Table):
             raise ModuleNotFoundError(self._why_not(name), name=name)
         return self._from_file(name, path)
 
+    def run_file(self, path: Path, namespace: dict[str, Any]) -> None:
+        """As `exec` would, but on our libraries."""
+        namespace["__builtins__"] = self.builtins
+        exec(self._compile_file(path), namespace)
+
+    def file_of(self, name: str) -> Path | None:
+        """Of one of the program's own modules or packages, without running it."""
+        if parent := name.rpartition(".")[0]:
+            self.load(parent)
+        return self._locate(name)
+
     def _from_file(self, name: str, path: Path) -> ModuleType:
         module = ModuleType(name)
         module.__package__ = name.rpartition(".")[0]
@@ -257,7 +137,7 @@ class ProgramImporter(_Table):
             path = path / "__init__.py"
         if has_code := path.is_file():
             module.__file__ = str(path)
-        _set_spec(module)
+        set_spec(module)
         self.on_module(module)
         return self.run(name, module, self._compile_file(path)) if has_code else module
 
@@ -283,8 +163,8 @@ class ProgramImporter(_Table):
             return f"No module named {name!r}"
         if sys.platform == "emscripten":
             advice = Message(
-                "The browser has only the program's own files and Python's standard library. "
-                "If {name} is a package, install it on a computer and use: quarters run",
+                "If {name} is a package in pure Python, add its wheel (a .whl file) to the "
+                "project. Otherwise install it on a computer and use: quarters run",
                 name=name,
             )
         else:
@@ -297,7 +177,8 @@ class ProgramImporter(_Table):
         parent, _, child = name.rpartition(".")
         if not parent and child in sys.builtin_module_names:
             return None
-        places = getattr(self.modules[parent], "__path__", []) if parent else self.path
+        inner = getattr(self.modules.get(parent), "__path__", [])
+        places = inner if parent else [*self.path, *self.packages]
         folders = [Path(actual(place)) for place in places]
         with using(None):  # a module's __file__ must be where it really is
             found = self._search(folders, child, bool(parent))

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from quarters.core.clock import PACES
 from quarters.core.disk import unreadable
 from quarters.core.messages import InputError, Message
 from quarters.core.program_files.finding import MANIFEST
@@ -17,7 +18,7 @@ from quarters.project.tidying import LOOKALIKES, tidy
 
 VERSION = 1
 SIDES = ("left", "middle", "right")
-_KEYS = ("version", "touch", "pilot")
+_KEYS = ("version", "touch", "pilot", "pace")
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,28 @@ class Manifest:
 
     touch: Mapping[str, list[str]] = field(default_factory=dict)  # each side's keys
     pilot: Piloting | None = None
+    pace: int | None = None
 
 
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
     return _parse(files[MANIFEST]) if MANIFEST in files else Manifest()
+
+
+def stated_pace(files: Mapping[str, bytes]) -> int | None:
+    """A run needs nothing else of the file, so it is not read unless it states one."""
+    is_stated = re.search(rb"(?m)^\W*p\0?a\0?c\0?e\W*=", files.get(MANIFEST, b""))
+    return read_manifest(files).pace if is_stated else None
+
+
+def wrong_pace(place: str) -> InputError:
+    return InputError(
+        Message(
+            "{place}: The pace must be a whole number of passes a second, from {least} to {most}.",
+            place=place,
+            least=PACES[0],
+            most=PACES[-1],
+        )
+    )
 
 
 @lru_cache(maxsize=4)
@@ -56,9 +75,12 @@ def _parse(data: bytes) -> Manifest:
     touch = table.get("touch", {})
     if not isinstance(touch, dict):
         raise _wrong_touch("touch")
+    if "pace" in table and (type(table["pace"]) is not int or table["pace"] not in PACES):
+        raise wrong_pace(MANIFEST)
     return Manifest(
         {side: _keys(side, keys) for side, keys in touch.items()},
         read_piloting(table["pilot"]) if "pilot" in table else None,
+        table.get("pace"),
     )
 
 

@@ -10,6 +10,7 @@ from types import NoneType
 from typing import Any, get_args
 
 from quarters.core.chance import FUNCTIONS
+from quarters.core.clock import PACES
 from quarters.core.events import Event, Kind
 from quarters.core.settings import Settings
 from quarters.project.decoding import reads_as
@@ -17,6 +18,7 @@ from quarters.project.project import Project
 from quarters.recordings.checkpoints import METHOD
 from quarters.recordings.implied_encodings import implied_encodings
 from quarters.recordings.recording import (
+    PACE,
     Answer,
     Arrival,
     Checkpoint,
@@ -29,10 +31,13 @@ from quarters.recordings.recording import (
 _NUMBER = (int, float)
 _SETTINGS: dict[str, Any] = {
     "seed": int, "python": int, "arcade": int, "encoding": (str, NoneType), "frame_cost": int,
-    "epoch": _NUMBER, "utc_offset": int,
+    "epoch": _NUMBER, "utc_offset": int, "survives_handlers": bool, "is_terminal": bool,
+    "measures": int,
 }  # fmt: skip
+_UNLESS_STATED = {"survives_handlers": False, "is_terminal": False, "measures": 1}
 _ANSWERS: dict[str, Any] = {
     "prompt": str, "input": str, "url": str, "pixels": str, "image": list, "sound": _NUMBER,
+    "typed": str,
 }  # fmt: skip
 _AS_BASE64 = ("url", "pixels")
 _EVENT = (str, str, str, int, int, int)
@@ -98,7 +103,7 @@ def from_fields(
         str(fields["host"]),
         [_arrival(row) for row in fields["input"]],
         [each for each in map(_answer, fields["answers"]) if is_ours or each.kind != "pixels"],
-        [Tuning(*_typed(row, int, str, _NUMBER)) for row in fields["tunings"]],
+        [_tuning(row) for row in fields["tunings"]],
         [Evaluation(*_typed(row, int, int, str)) for row in fields["evaluations"]],
         _checkpoints(fields["checkpoints"]),
         end,
@@ -124,6 +129,7 @@ def _literal(value: object) -> str:
 
 
 def _settings(given: Mapping[str, Any], draws: Mapping[str, list[str]]) -> Settings:
+    given = {**_UNLESS_STATED, **given}
     values = _typed([given[name] for name in _SETTINGS], *_SETTINGS.values())
     _require({given["python"], given["arcade"]} <= {2, 3} and given["frame_cost"] > 0)
     _require(isinstance(draws, dict) and set(draws) <= set(FUNCTIONS))
@@ -147,6 +153,12 @@ def _arrival(row: Any) -> Arrival:
     frame, delay, look, *event = _typed(row, int, int, int, *_EVENT)
     _require(event[0] in get_args(Kind))
     return Arrival(frame, delay, look, Event(*event))
+
+
+def _tuning(row: Any) -> Tuning:
+    tuning = Tuning(*_typed(row, int, str, _NUMBER))
+    _require(tuning.name != PACE or tuning.value in PACES)
+    return tuning
 
 
 def _answer(row: Any) -> Answer:

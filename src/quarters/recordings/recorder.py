@@ -7,12 +7,13 @@ switches to live input.
 import hashlib
 import sys
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
 from typing import Any
 
+from quarters.core.clock import SECOND
 from quarters.core.commands import Command
 from quarters.core.events import Event
 from quarters.core.host import Chrome, Host, Question, Stream
@@ -20,6 +21,7 @@ from quarters.core.settings import Settings
 from quarters.project.project import Project
 from quarters.recordings.checkpoints import Checker
 from quarters.recordings.recording import (
+    PACE,
     Answer,
     Arrival,
     Checkpoint,
@@ -30,7 +32,7 @@ from quarters.recordings.recording import (
 )
 from quarters.runtime.run import Outcome, Run
 
-ANSWERED = ("prompt", "input", "url", "image", "sound", "pixels")
+ANSWERED = ("prompt", "input", "typed", "url", "image", "sound", "pixels")
 MOST_PIXEL_BYTES = 4_000_000  # beyond these, a replay reads its own pixels
 
 
@@ -47,7 +49,7 @@ class Recorder:
         self._arrivals = deque(past.arrivals if past else ())
         self._tunings = deque(past.tunings if past else ())
         self._evaluations = deque(past.evaluations if past else ())
-        self._answers: dict[object, deque[Any]] = defaultdict(deque)
+        self._answers: dict[tuple[str, object], deque[Any]] = defaultdict(deque)
         for answer in past.answers if past else ():
             self._answers[answer.kind, answer.details].append(answer.value)
         self._frame = 0
@@ -68,6 +70,7 @@ class Recorder:
         kept = replace(
             settings, python=dialect.python, arcade=dialect.arcade, last_frame=None, last_tick=None
         )
+        kept = replace(kept, frame_cost=self.run.session.frame_cost)
         kept = replace(kept, encodings=self.run.guesses.by_name)  # it grows as files are read
         self.recording = Recording(Project(project.entry, project.files), kept, self._host_name)
         return self.run
@@ -91,6 +94,17 @@ class Recorder:
     def tune(self, name: str, value: float) -> None:
         """Set one of the program's global variables when its next frame has ended."""
         self._tunings.append(Tuning(self._frame, name, value))
+
+    def choose_pace(self, kept: int | None, on_found: Callable[[int], None]) -> None:
+        """In the place of the run's own. The pace is input, which a replay does not work out."""
+
+        def tune(pace: int) -> None:
+            self.tune(PACE, pace)
+            on_found(pace)
+
+        self.run.choose_pace(kept, tune)
+        cost = self.run.session.frame_cost
+        self.recording.settings = replace(self.recording.settings, frame_cost=cost)
 
     def tuned_value(self, name: str, default: object) -> object:
         """What the variable was last tuned to in this run, whatever the program has made of it."""
@@ -119,7 +133,10 @@ class Recorder:
             self._frame, self._ended_at, self._delay, self._looks = number, now, 0, 0
             while self._tunings and self._tunings[0].frame <= number:
                 tuning = self._tunings.popleft()._replace(frame=number)
-                self.run.globals[tuning.name] = tuning.value
+                if tuning.name == PACE:
+                    self.run.session.frame_cost = SECOND // int(tuning.value)
+                else:
+                    self.run.globals[tuning.name] = tuning.value
                 self.recording.tunings.append(tuning)
             self._evaluate_due()
         self._host.frame_ended(number, now, idle and number >= self._past_frames)
@@ -155,12 +172,18 @@ class Recorder:
         )
         known = self._answers.get((kind, details))
         value = known.popleft() if known else self.ask_anew(question)
+        if value is False:  # no line has been typed yet
+            return value
         self._pixel_bytes += len(value) + 100 if kind == "pixels" else 0
         if kind != "pixels" or self._pixel_bytes <= MOST_PIXEL_BYTES:
             self.recording.answers.append(Answer(self._frame, kind, details, value))
         return value
 
     def ask_anew(self, question: Question) -> Any:
+        if question.kind == "typed":
+            is_to_come = any(key[0] == "typed" and left for key, left in self._answers.items())
+            if is_to_come or self._frame < self._past_frames:
+                return False
         return self._host.ask(question)
 
     def write(self, stream: Stream, text: str) -> None:

@@ -7,6 +7,8 @@ from quarters.core.events import Event
 from quarters.core.settings import Settings
 from quarters.project.project import Project
 
+PACE = "<pace>"  # the name of a tuning that sets the passes a second of a loop without a wait
+
 # In all of these, `frame` is how many frames had ended, and `delay` the ticks since the last did.
 
 

@@ -82,6 +82,8 @@ class Replay(Recorder):
         return super().events(frame, now)
 
     def ask_anew(self, question: Question) -> Any:
+        if question.kind == "typed":
+            return False
         if question.kind not in ("prompt", "input", "url"):
             return super().ask_anew(question)
         if self.is_at_stop():

@@ -1,11 +1,13 @@
 """Connects a run to `explain/`, which is imported only when there is something to explain."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from quarters.core.messages import Message
+from quarters.core.program_files.finding import file_name_in
 from quarters.core.session import Session
 from quarters.loader.dialect import Dialect
 from quarters.project.decoding import Source
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from quarters.explain.report import Mistake
 
 MOST_HINTS = 10
+_PICTURE = re.compile(r"(?i)^(?!.*\.(?:wav|ogg|mp3|flac|m4a)\b)")
 _OF_A_STACK = ("not_shown", "stalled", "keeps_printing")
 # A loop that shows nothing has one cause. The first of these that is confirmed names it best.
 _WHY_NOTHING_SHOWS = {"not_awaited", "not_called", "no_update", *_OF_A_STACK}
@@ -39,7 +42,20 @@ class Adviser:
         from quarters.explain.report import report
 
         failure = Failure(error, Program(self._sources, self._dialect, self._folder))
-        return report(failure, self._session.settings.language, complaint)
+        language = self._session.settings.language
+        text, mistake = report(failure, language, complaint)
+        # A picture that could not be had has no size, and the program then computes with that.
+        pictures = [each for each in self._session.dead_addresses if _PICTURE.search(each)]
+        if pictures and not complaint and isinstance(error, ArithmeticError | ValueError):
+            blame = Message(
+                "The likely cause is the picture {url}, which could not be loaded and so has the "
+                "size 0. Put a file named {name} beside the program.",
+                url=pictures[0],
+                name=file_name_in(pictures[0]) or pictures[0].rpartition("/")[2],
+            ).text(language)
+            text += blame + "\n"
+            mistake = mistake and mistake._replace(what=f"{mistake.what}\n{blame}")
+        return text, mistake
 
     def suspect(self, symptom: str, *facts: Any, about: str = "") -> None:
         """See `Session.suspect`."""

@@ -1,41 +1,51 @@
 """Wires one run together: a project, the loader, the libraries, the core and a host."""
 
-import inspect
 import os
 import sys
 import traceback
 import typing
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any
 
 from quarters import libraries
+from quarters.core.clock import PACES, SECOND
 from quarters.core.host import Host, Stop, Stream
+from quarters.core.leaving import Restart
 from quarters.core.messages import InputError, Message
 from quarters.core.program_files.finding import MANIFEST, find_file, place_for
 from quarters.core.program_files.hooks import hook_for, hook_import, unhook_for
 from quarters.core.program_files.open_files import OpenFiles
 from quarters.core.program_files.project_copy import ProjectCopy
-from quarters.core.program_files.view import FileView, using
+from quarters.core.program_files.view import FileView, actual, using
 from quarters.core.session import Session
 from quarters.core.settings import Settings
+from quarters.loader.importer import ProgramImporter
 from quarters.project.code_pages import Guesses
 from quarters.project.decoding import decode
 from quarters.project.installed import LIBRARIES, is_shared
+from quarters.project.manifest import stated_pace
 from quarters.project.project import Project
 from quarters.project.text_files import open_file
+from quarters.project.wheels import Wheels
 from quarters.runtime.advising import Adviser
 from quarters.runtime.evaluating import evaluate, running_functions
-from quarters.runtime.imports_and_builtins import add_builtins, make_importer
+from quarters.runtime.interpreter import Interpreter, Services
+from quarters.runtime.lending import lent, start_afresh
 from quarters.runtime.limits.runaway_loops import RunawayDetector
+from quarters.runtime.pace_finder import PaceFinder, keep_pace
 from quarters.runtime.sources import SourceCompiler, dialect_of
 from quarters.runtime.surroundings import Input, Surroundings, output_to
+from quarters.runtime.switching import can_switch, switch_for
 
 if TYPE_CHECKING:
     from quarters.explain.report import Mistake
+
+TIME_TO_START = SECOND // 10  # for a program that starts itself anew, perhaps without end
 
 
 @dataclass(frozen=True)
@@ -80,20 +90,18 @@ class Run:
         self._adviser = Adviser(self.session, self.sources, self.dialect, home)
         self.session.suspect = self._adviser.suspect
         self.runaway_detector = RunawayDetector(self.session)
-        self._importer = make_importer(
-            self.session, self.dialect, project.entry, self._compiler.compile_file, self._report
+        self._wheels = Wheels(project.files)
+        self._reported: set[object] = set()
+        self._is_muted = False
+        self._set_up_session()
+        self._services = Services(
+            self._compiler.compile_file, self._report, self._run_child, self._mute, self._prepare
         )
-        self._importer.builtins.update(open=self._open, input=self._input)
-        self._end_output = add_builtins(self._importer.builtins, self.session, self.dialect)
-        self._main = self._importer.modules["__main__"] = ModuleType("__main__")
-        self.globals = vars(self._main)
-        self.globals.update(
-            __file__=str(folder / project.entry), __builtins__=self._importer.builtins
-        )
-        stdout = output_to(partial(self._write, "out"))
+        self._use(self._new_interpreter(folder / project.entry))
+        stdout = output_to(partial(self._write, "out"), settings.is_terminal)
         self.surroundings = Surroundings(
             folder,
-            self._main,
+            self._interpreter.main,
             partial(open_file, self.session.say, guesses=self.guesses),
             self._view,
             stdout=stdout,
@@ -102,8 +110,6 @@ class Run:
             stdin=Input(self.session.read_line),
             argv=[project.entry],
         )
-        self._importer.on_module = lambda module: self.surroundings.publish(module, is_shared)
-        self._importer.on_usual_module = hook_import
 
     def execute(self) -> Outcome:
         """Run the program to its end. The caller has entered its surroundings."""
@@ -117,7 +123,6 @@ class Run:
                 sys.setrecursionlimit(depth)
                 if not self._has_run_away:  # painting all that it drew would take long
                     self.session.rest()
-                self._end_output()
                 with suppress(AttributeError, ValueError):  # the program may have replaced it
                     sys.stdout.flush()
         except Stop as stop:
@@ -138,7 +143,18 @@ class Run:
             return self._failure(error)
         finally:
             self.flush_files()
+            for name, value in self.session.variables_before.items():
+                os.environ.pop(name, None) if value is None else os.environ.update({name: value})
         return Outcome()
+
+    def choose_pace(self, kept: int | None, on_found: Callable[[int], None]) -> None:
+        """For a game that someone plays. It gets the pace that it has had, or finds one."""
+        if self.stated_pace or self.session.settings.frame_cost:
+            return
+        if kept in PACES:
+            keep_pace(self.session, int(kept or 0))
+        else:
+            PaceFinder(self.session, on_found)
 
     def flush_files(self) -> None:
         """Write out what the program's open files still hold, as Python does at exit."""
@@ -175,6 +191,7 @@ class Run:
         for forget in getattr(typing, "_cleanups", ()):
             forget()
         unhook_for(self._view)
+        self._wheels.discard()
         if self._copy:
             self._copy.discard()
 
@@ -191,19 +208,13 @@ class Run:
             self.session.say(notice)
         with suppress(KeyError, InputError):  # a run does not depend on it
             decode(MANIFEST, self._project.files[MANIFEST], on_guess=self.session.say)
-        code = self._compiler.compile_file(
-            self.session.folder / self._project.entry, may_await=True
-        )
+        code = self._interpreter.compile()
         for name in sorted(self._project.files):
             module = name.removesuffix(".py")
             is_known = module in LIBRARIES or module in sys.stdlib_module_names
             if name != module and is_known and module in libraries.COVERED:
                 self.session.suspect("same_name", module)
-        result = eval(code, self.globals)
-        if code.co_flags & inspect.CO_COROUTINE:
-            self.session.tasks.run(result)
-        for loop in self.session.after_main:
-            loop()
+        self._run_and_restart(code)
         self.session.review()
         if not (
             self.session.picture.screen
@@ -220,17 +231,93 @@ class Run:
 
     def _input(self, prompt: object = "") -> str:
         sys.stdout.write(str(prompt))
-        line = self.session.read_line(str(prompt))
+        if isinstance(sys.stdin, Input):
+            line = self.session.read_line(str(prompt))
+        else:
+            line = text.removesuffix("\n") if (text := sys.stdin.readline()) else None
         if line is None:
             raise EOFError("EOF when reading a line")
         return line
 
+    def _set_up_session(self) -> None:
+        session, threads = self.session, self.session.threads
+        self.stated_pace = self.dialect.pace or stated_pace(self._project.files)
+        if self.stated_pace and not session.settings.frame_cost:
+            session.frame_cost = SECOND // self.stated_pace
+        threads.new_stack = switch_for if can_switch() else None
+        threads.why_no_stack = Message(
+            "This browser lacks JSPI, without which a thread cannot wait or loop beside the game. "
+            "Use a newer browser, or do this work in the game's loop or from a threading.Timer."
+        ).text(session.settings.language)
+        stuck = Message(
+            "The program waits for something that none of its threads will bring about."
+        )
+        threads.on_deadlock = lambda: (
+            None if session.background_timers.next_due() else session.say(stuck)
+        )
+
+    def _new_interpreter(self, path: Path) -> Interpreter:
+        return Interpreter(self.session, self.dialect, path, self._services)
+
+    def _use(self, interpreter: Interpreter) -> None:
+        self._interpreter, self.globals = interpreter, vars(interpreter.main)
+
+    def _prepare(self, importer: ProgramImporter) -> None:
+        importer.builtins.update(open=self._open, input=self._input)
+        importer.on_module = lambda module: self.surroundings.publish(module, is_shared)
+        importer.on_usual_module = hook_import
+        importer.packages = self._wheels.folders
+
+    def _begin(self, arguments: list[str]) -> CodeType:
+        """Makes a new interpreter the current one, as for `python` with these arguments."""
+        self._use(self._new_interpreter(Path(actual(os.path.abspath(arguments[0])))))
+        sys.argv, sys.modules["__main__"] = arguments, self._interpreter.main
+        return self._interpreter.compile()
+
+    def _run_and_restart(self, code: CodeType) -> None:
+        while True:
+            try:
+                return self._interpreter.run(code)
+            except Restart as restart:
+                arguments = restart.arguments
+            start_afresh(self.session, self.surroundings)
+            self.session.sleep_until(self.session.clock.now + TIME_TO_START)
+            code = self._begin(arguments)
+
+    def _run_child(self, arguments: list[str]) -> int:
+        """Its exit status. An error in it is explained, and ends only the child."""
+        parent = self._interpreter
+        try:
+            with lent(self.session, self.surroundings):
+                try:
+                    self._run_and_restart(self._begin(arguments))
+                except SystemExit as leaving:
+                    if not isinstance(leaving.code, int | None):
+                        print(leaving.code, file=sys.stderr)
+                    return leaving.code or 0 if isinstance(leaving.code, int | None) else 1
+                except Exception as error:
+                    sys.stderr.write(self._failure(error).report)
+                    return 1
+        finally:
+            self._use(parent)
+        return 0
+
+    def _mute(self, is_muted: bool) -> None:
+        self._is_muted = is_muted
+
     def _report(self, error: BaseException) -> None:
-        self.session.host.write("err", self._failure(error).report)
+        """Once for each line, since a handler may fail in every frame."""
+        steps = traceback.walk_tb(error.__traceback__)
+        places = [(frame.f_code.co_filename, line) for frame, line in steps]
+        place = next((each for each in reversed(places) if each[0] in self.sources), repr(error))
+        if place not in self._reported and not self._is_muted:
+            self._reported.add(place)
+            self.session.host.write("err", self._failure(error).report)
 
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
         return Outcome(error, *self._adviser.report(error, what))
 
     def _write(self, stream: Stream, text: str) -> None:
         self.runaway_detector.signs_of_life += 1
-        self.session.host.write(stream, text)
+        if not self._is_muted:
+            self.session.host.write(stream, text)

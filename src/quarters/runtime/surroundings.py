@@ -19,12 +19,15 @@ class _Sink(io.BufferedIOBase):
 
     name = "<output>"
 
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._write = write
+    def __init__(self, write: Callable[[str], None], is_terminal: bool) -> None:
+        self._write, self._is_terminal = write, is_terminal
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
 
     def writable(self) -> bool:
         return True
+
+    def isatty(self) -> bool:
+        return self._is_terminal
 
     def write(self, data: Any, /) -> int:
         self._write(self._decoder.decode(data))
@@ -34,8 +37,8 @@ class _Sink(io.BufferedIOBase):
         """A program may wrap this anew, and the old wrapper closes it on its way out."""
 
 
-def output_to(write: Callable[[str], None]) -> io.TextIOWrapper:
-    return io.TextIOWrapper(_Sink(write), "utf-8", "replace", "\n", write_through=True)
+def output_to(write: Callable[[str], None], is_terminal: bool = False) -> io.TextIOWrapper:
+    return io.TextIOWrapper(_Sink(write, is_terminal), "utf-8", "replace", "\n", write_through=True)
 
 
 class Input(io.TextIOBase):
@@ -89,6 +92,10 @@ class Surroundings:
         if top in self._modules or not is_needed(top):
             self._modules.setdefault(name, sys.modules.get(name))
             sys.modules[name] = module
+
+    def published(self) -> list[str]:
+        """The names in sys.modules that are the program's."""
+        return list(self._modules)
 
     def enter(self) -> None:
         """Put the program's surroundings into the process, and keep the driver's."""

@@ -1,18 +1,19 @@
-"""Takes turns between a program and the code that drives it, each on a stack of its own."""
+"""Gives a program, or one of its threads, a stack of its own on which it can be paused."""
 
 import sys
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any
+
+from quarters.core.threads import Switch
 
 
-class Switch(Protocol):
-    """Lets `Game` pause a program in the middle of its own loop, and resume it later."""
+def can_switch() -> bool:
+    """False in a browser without JSPI."""
+    if sys.platform != "emscripten":
+        return True
+    from pyodide.ffi import can_run_sync
 
-    def resume(self) -> None:
-        """For the driver: run the program until it pauses or ends."""
-
-    def pause(self) -> None:
-        """For the program: hand back to the driver."""
+    return bool(can_run_sync())
 
 
 def switch_for(body: Callable[[], None]) -> Switch:
@@ -46,9 +47,9 @@ class _Suspending:
     def __init__(self, body: Callable[[], None]) -> None:
         import asyncio
 
-        from pyodide.ffi import can_run_sync, run_sync
+        from pyodide.ffi import run_sync
 
-        if not can_run_sync():
+        if not can_switch():
             raise RuntimeError("quarters.start needs a browser with JSPI, such as Chrome 137.")
         self._body = body
         self._wait = run_sync

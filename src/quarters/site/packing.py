@@ -11,6 +11,7 @@ from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
 from quarters.core.library_table import DECLARED
 from quarters.core.parts import PARTS
 from quarters.hosts.browser.site_files import BOOT, CORE, folder_as
+from quarters.project.wheels import sources_in
 
 _ARCADE = "bundled/arcade/"
 _RESOURCES = r":(resources|assets|system):|arcade\.resources|import .*\bresources"
@@ -27,7 +28,9 @@ class Rule(NamedTuple):
 
 
 def needed_by(files: Mapping[str, bytes]) -> list[str]:
-    text = "\n".join(data.decode(errors="replace") for data in files.values() if 0 not in data)
+    texts = [data for data in files.values() if 0 not in data]
+    texts += [source for name, data in files.items() for source in sources_in(name, data)]
+    text = "\n".join(data.decode(errors="replace") for data in texts)
     is_found = cache(lambda pattern: re.search(pattern, text, re.IGNORECASE | re.ASCII))
     fitting = (rule for rule in rules() if all(map(is_found, rule.patterns)))
     return sorted({path for rule in fitting for path in rule.files})

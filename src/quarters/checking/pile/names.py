@@ -38,6 +38,7 @@ class Renamed(NamedTuple):
     learner: str
     number: str  # the learner's, which tells namesakes apart
     own_name: str  # the file's, before
+    is_late: bool = False
 
 
 def renamed(name: str) -> Renamed | None:
@@ -46,7 +47,13 @@ def renamed(name: str) -> Renamed | None:
     found = _CANVAS.fullmatch(name)
     if found and not (found["number"] and _DATE.match(name, found.start("number"))):
         learner, number = found["anon"] or found["name"], found["anon"] or found["number"]
-        return Renamed(learner, number, found["own"] or found["page"])
+        is_late = bool(
+            re.search(
+                r"(?:^|_)(?:LATE|late)_$",
+                name[: found.start("number" if found["number"] else "anon")],
+            )
+        )
+        return Renamed(learner, number, found["own"] or found["page"], is_late)
     return None
 
 

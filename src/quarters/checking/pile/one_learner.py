@@ -31,7 +31,9 @@ class Work:
 
     def of_platform(self, found: Mapping[Path, names.Renamed]) -> Submission:
         """Files that a platform has laid among everybody's come together under their own names."""
-        unpacker, (learner, number, _) = self._unpacker, found[min(found)]
+        unpacker, (learner, number, *_) = self._unpacker, found[min(found)]
+        if any(each.is_late for each in found.values()):
+            self._flags.append(Message("It was handed in late."))
         own_names = {path: each.own_name.lstrip(".") or path.name for path, each in found.items()}
         files = [path for path in found if path.is_file() and path not in unpacker.damaged]
         entries: dict[str, Entry] = {}

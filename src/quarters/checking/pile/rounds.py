@@ -21,7 +21,7 @@ def settled(
     found: list[Submission], game: str | None, assignment: Assignment | None
 ) -> list[Submission]:
     rows = _for_this_assignment(_with_latest_hand_ins(found), assignment)
-    counts = Counter(each.name for each in rows)
+    counts = Counter(each.name for each in rows if each.number or not each.is_astray)
     return [_told_apart(each, counts, game) for each in rows]
 
 

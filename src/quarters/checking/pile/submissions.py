@@ -42,6 +42,11 @@ class Submission:
     earlier: tuple["Submission", ...] = ()  # the hand-ins that this one replaces
     files: tuple[str, ...] = ()  # the places of all that is theirs, or that their program uses
 
+    @property
+    def is_astray(self) -> bool:
+        """A hand-in that cannot be marked is no sign of a second pupil of that name."""
+        return bool(self.hand_in and self.problem)
+
 
 class LeftOut(NamedTuple):
     """A file or folder of the pile that belongs to no row."""

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 Name = str | os.PathLike[str]
 MANIFEST = "game.toml"
@@ -107,3 +108,14 @@ def find_within(folder: Path, name: str) -> Path | None:
     """The file of exactly this name, if it lies inside the folder."""
     path = (folder / name).resolve()
     return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+
+
+# Where a picture or a sound is looked for when its web address is dead.
+ASSET_FOLDERS = ("", "images/", "img/", "pictures/", "assets/", "sounds/")
+
+
+def file_name_in(url: str) -> str:
+    """Empty unless the address ends in the name of a picture or a sound."""
+    name = re.split(r"[/\\]", unquote(re.split("[?#]", url)[0]))[-1]
+    is_asset = re.fullmatch(r"(?i)[^.:].*\.(?:png|jpe?g|gif|bmp|webp|wav|ogg|mp3|flac)", name)
+    return name if is_asset else ""

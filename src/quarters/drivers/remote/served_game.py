@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from quarters.core.threads import Switch
 from quarters.drivers.game import Game
-from quarters.runtime.switching import Switch, switch_for
+from quarters.runtime.switching import switch_for
 
 
 class _GoOn(BaseException):

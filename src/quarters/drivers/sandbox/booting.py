@@ -12,7 +12,7 @@ import platformdirs
 
 from quarters.core.built import BUILT
 from quarters.core.disk import write_file
-from quarters.core.library_table import DECLARED
+from quarters.core.library_table import WARM_UPS
 from quarters.core.messages import InputError
 from quarters.core.parts import PARTS
 from quarters.hosts.browser.site_files import CORE, fingerprint, zip_of
@@ -38,9 +38,7 @@ class Boot:
     def __init__(self, project: Project) -> None:
         sources = (skim(data) for name, data in project.files.items() if name.endswith(".py"))
         modules = {module for source in sources for module in imported_by(source)}
-        self._needs = [
-            each.name for each in DECLARED.values() if each.warm_up and each.name in modules
-        ]
+        self._needs = [name for name in WARM_UPS if name in modules]
         folder = platformdirs.user_cache_path("quarters", appauthor=False) / "sandbox"
         self.deno_cache = folder / f"{_release()}.deno"  # for the compiled script
         self._path = folder / "-".join([_release(), *self._needs])

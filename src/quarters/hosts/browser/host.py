@@ -44,6 +44,7 @@ class BrowserHost:
         self._keyboard = Keyboard()
         self._listened_at = 0.0
         self._frame = 0
+        self._is_asking = False
         self._moment: Moment | None = None
         self._unsent_pieces = b""
         self.injected: list[Event] = []
@@ -124,6 +125,8 @@ class BrowserHost:
         kind, details = question
         if kind == "sound":
             return sound_length(*details)
+        if kind == "typed":
+            return self._line_so_far(*details[1:])
         if kind not in ("image", "bundled"):
             self.finish()
         self.before_waiting(kind in ("url", "prompt", "input"))
@@ -132,7 +135,7 @@ class BrowserHost:
         if kind == "prompt":
             return self._ask_player("prompt", f"{details[0]}: {details[1]}")
         if kind == "input":
-            return self._ask_player("input", details[0])
+            return self._ask_player("input", details[0], is_hidden=len(details) > 1)
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:
@@ -150,8 +153,15 @@ class BrowserHost:
         elif self._backlog:
             self._viewer.paint(self._backlog.take())
 
-    def _ask_player(self, question: str, text: str) -> str | None:
-        reply = self._link.ask_player(question, text)
+    def _line_so_far(self, text: str, hidden: str = "") -> str | bool | None:
+        link = self._link
+        if not self._is_asking:
+            link.post("ask", question="typed", text=text, isHidden=bool(hidden))
+        self._is_asking = not link.typed
+        return link.typed.popleft() if link.typed else False
+
+    def _ask_player(self, question: str, text: str, is_hidden: bool = False) -> str | None:
+        reply = self._link.ask_player(question, text, is_hidden)
         if self._link.is_closing:  # a Cancel in its place might be saved as the player's name
             self.on_unanswered()
             raise Stop

@@ -31,6 +31,7 @@ class Link:
         self._is_asked_to_close, self._breathe = quarters_worker.isClosing, quarters_worker.breathe
         self.suspends: bool = quarters_worker.suspends
         self.input: deque[dict[str, Any]] = deque(maxlen=MOST_UNREAD)
+        self.typed: deque[str | None] = deque()  # lines for which the program does not stand still
         self.stages = count()  # stage 0 is on show; the others belong to a Game
         self.unconfirmed = {"draw": 0, "write": 0}
         self.speed = 1.0  # as the player has chosen it
@@ -66,6 +67,8 @@ class Link:
             message = json.loads(header)
             if message["type"] == "answer":
                 self._answers.append((message["value"], payload))
+            elif message["type"] == "typed":
+                self.typed.append(message["value"])
             elif message["type"] == "speed":
                 self.speed = message["speed"]
             elif message["type"] == "hurry":
@@ -90,10 +93,10 @@ class Link:
             self.is_closing = True
             self.on_close()
 
-    def ask_player(self, question: str, text: str) -> str | None:
+    def ask_player(self, question: str, text: str, is_hidden: bool) -> str | None:
         """Whoever has pressed Stop will not answer."""
         if not self.is_closing:
-            self.post("ask", question=question, text=text)
+            self.post("ask", question=question, text=text, isHidden=is_hidden)
         while not (self._answers or self.is_closing):
             self.receive(1)
         return None if self.is_closing else self._answers.popleft()[0]

@@ -17,7 +17,10 @@ from quarters.core.parts import PART_OF, PARTS, part_with
 Contents = dict[str, Callable[[], bytes]]
 
 CORE = "quarters"
-_PACKAGES = ("quarters", "tinytag", *(module for module in PART_OF if "." not in module))
+_OTHERS = (
+    module for module, part in PART_OF.items() if "." not in module and not PARTS[part].wheel
+)
+_PACKAGES = ("quarters", "tinytag", *_OTHERS)
 BOOT = (
     "worker.js",
     "pyodide/pyodide.asm.mjs",
@@ -29,9 +32,11 @@ _DESKTOP_ONLY = (
     "cli/", "course/", "site/", "content/", "locale/", "evolve/", "parallel/",
     "checking/report/", "hosts/painter/", "hosts/window/", "hosts/browser/site_files.py",
     "hosts/downloads.py", "hosts/image_files.py", "hosts/native.py",
-    "drivers/desktop.py", "drivers/video.py", "drivers/sandbox/", "gym.py", "__main__.py",
+    "drivers/desktop.py", "drivers/kept_pace.py", "drivers/video.py", "drivers/sandbox/",
+    "gym.py", "__main__.py",
     "runtime/limits/child_process.py", "runtime/limits/kill_stuck_process.py",
     "_built/bundled/", "_built/sandbox/", "_built/site/", "_built/licenses/", "_built/reference/",
+    "_built/wheels/",
 )  # fmt: skip
 # In a library's folder, these are for the build: its TOML files, its starter and its scripts.
 _FOR_THE_BUILD = re.compile(r"libraries/\w+/(?:\w+\.toml|\w+-[\w-]+\.py)")
@@ -102,6 +107,8 @@ def fingerprint() -> bytes:
 
 @cache
 def zip_of(part: str) -> bytes:
+    if part in PARTS and PARTS[part].wheel:
+        return (BUILT / "wheels" / PARTS[part].wheel).read_bytes()
     files = {name: path.read_bytes() for name, path in _paths_by_part()[part].items()}
     if part != CORE:
         return _zipped(files, zipfile.ZIP_DEFLATED)

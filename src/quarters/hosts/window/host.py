@@ -3,6 +3,8 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from getpass import getpass
 from queue import Empty, SimpleQueue
 from typing import Any, TextIO
 
@@ -31,6 +33,7 @@ class WindowHost:
         self._lock = threading.Lock()
         self._backlog = Backlog()
         self._sounds: list[Command] = []
+        self._lines: list[str | None] | None = None  # while a thread reads one
         # Shared with the window's thread:
         self.chrome = Chrome()
         self.unread: deque[Event] = deque(maxlen=MOST_UNREAD_EVENTS)
@@ -75,9 +78,9 @@ class WindowHost:
             case "sound":
                 return sound_length(*question.details)
             case "input":
-                self.uses_terminal = True
-                line = self._terminal.readline() if self._terminal else ""
-                return line.removesuffix("\n") if line else None
+                return self._read_line(is_hidden=len(question.details) > 1)
+            case "typed":
+                return self._line_so_far(is_hidden=len(question.details) > 2)
         self.questions.append(question)
         self.news.set()
         while not self.aborted.is_set():
@@ -89,3 +92,23 @@ class WindowHost:
 
     def write(self, stream: Stream, text: str) -> None:
         self._write(stream, text)
+
+    def _read_line(self, is_hidden: bool) -> str | None:
+        self.uses_terminal = True
+        if is_hidden and self._terminal and self._terminal.isatty():
+            with suppress(EOFError):
+                return getpass("")
+            return None
+        line = self._terminal.readline() if self._terminal else ""
+        return line.removesuffix("\n") if line else None
+
+    def _line_so_far(self, is_hidden: bool) -> str | bool | None:
+        if self._lines is None:
+            lines = self._lines = []
+            threading.Thread(
+                target=lambda: lines.append(self._read_line(is_hidden)), daemon=True
+            ).start()
+        if not self._lines:
+            return False
+        [line], self._lines = self._lines, None
+        return line

@@ -10,10 +10,10 @@ from quarters.libraries.c4f.screen import (
     MOUSEUP,
     Event,
     Screen,
+    sleep,
 )
 from quarters.libraries.c4f.sound import Sound
 from quarters.libraries.missing import missing_from
-from quarters.libraries.standard.asyncio import sleep
 
 _KEYS = {
     **{f"K_{sign}": sign for sign in _string.ascii_lowercase + _string.digits},

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quarters.core.clock import ticks
 from quarters.core.commands import CLOSED, PATH, RECT, ROUND, SCREEN, WHITE
@@ -11,7 +11,6 @@ from quarters.core.error_facts import Problem, with_facts
 from quarters.core.fonts import Font
 from quarters.core.keys import key_name
 from quarters.core.picture import Surface
-from quarters.core.tasks import Until
 from quarters.libraries.assets import Name, load_picture
 from quarters.libraries.colours import css_colour
 from quarters.libraries.current import session
@@ -56,6 +55,15 @@ def _lettering(family: str, size: float, bold: bool, align: str) -> tuple[Font, 
 
 def _fill_or_outline(color: str, width: float) -> tuple[int, int, float]:
     return (0, _colour(color), width) if width else (_colour(color), 0, 0)
+
+
+async def sleep(delay: float, result: Any = None) -> Any:
+    if delay > 0:
+        session.rest()
+    await session.tasks.until(
+        session.clock.now + max(1, ticks(delay)) if delay > 0 else session.now()
+    )
+    return result
 
 
 class Screen:
@@ -158,7 +166,7 @@ class Screen:
         self._frame_due += period
         if self._frame_due <= session.clock.now:
             self._frame_due = session.clock.now + period
-        await Until(self._frame_due)
+        await session.tasks.until(self._frame_due)
 
     def _poll(self) -> None:
         for event in session.poll():

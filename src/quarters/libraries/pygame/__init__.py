@@ -10,14 +10,15 @@ from quarters.libraries.pygame.version import SDL, ver, vernum
 _MODULES = (
     "color", "colordict", "constants", "cursors", "display", "draw", "event", "font", "image",
     "joystick", "key", "mask", "math", "mixer", "mixer_music", "mouse", "pixelarray", "rect",
-    "sndarray", "sprite", "surface", "surfarray", "time", "transform", "version",
+    "scrap", "sndarray", "sprite", "surface", "surfarray", "time", "transform", "version", "window",
 )  # fmt: skip
-_ON_REQUEST = ("freetype", "gfxdraw", "locals", "typing")  # `import *` leaves these out
+# `import *` leaves these out.
+_ON_REQUEST = ("freetype", "gfxdraw", "locals", "typing")
 _CLASSES = {
     "Channel": "mixer", "Clock": "time", "Color": "color", "Cursor": "cursors", "Event": "event",
     "FRect": "rect", "Font": "font", "Joystick": "joystick", "Mask": "mask",
     "PixelArray": "pixelarray", "Rect": "rect", "Sound": "mixer", "Surface": "surface",
-    "SurfaceType": "surface", "Vector2": "math", "Vector3": "math",
+    "SurfaceType": "surface", "Vector2": "math", "Vector3": "math", "Window": "window",
 }  # fmt: skip
 
 __version__ = ver

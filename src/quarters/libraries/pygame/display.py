@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from quarters.core import settings
 from quarters.core.error_facts import Problem, with_facts
 from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
@@ -17,7 +18,7 @@ from quarters.libraries.reach import no_effect
 
 __getattr__ = missing_from("pygame.display")
 
-DESKTOP = (1280, 720)  # the same on every machine
+DESKTOP = settings.DESKTOP if session.settings.measures > 1 else (1280, 720)
 _surface: Surface | None = None
 _sheet: Sheet | None = None  # the latest, which outlasts `quit`
 _caption = _FIRST_CAPTION = "pygame window"
@@ -25,12 +26,13 @@ _gl_attributes: dict[int, int] = {}
 init, quit, get_init = video.init, video.quit, video.get_init
 
 
-def _close() -> None:
+def close() -> None:
     global _surface, _caption
+    session.is_closed |= _surface is not None
     _surface, _caption = None, _FIRST_CAPTION
 
 
-video.on_quit.append(_close)
+video.on_quit.append(close)
 
 
 def set_mode(
@@ -58,7 +60,7 @@ def set_mode(
             queue.add(kind, **attributes)
     else:
         _surface.adopt_(sheet)
-    _surface.flags_ = flags
+    _surface.flags_, session.is_closed = flags, False
     session.decorate(title=_caption)
     return _surface
 
@@ -67,7 +69,7 @@ def get_surface() -> Surface | None:
     return _surface
 
 
-def _open() -> Surface:
+def open_surface() -> Surface:
     require_video()
     if _surface is None:
         raise with_facts(error("Display mode not set"), Problem.PYGAME_NOT_READY)
@@ -75,7 +77,7 @@ def _open() -> Surface:
 
 
 def flip() -> None:
-    _open()
+    open_surface()
     for finish in on_flip:
         finish()
     pace.flip()
@@ -104,7 +106,7 @@ def set_icon(surface: Surface, /) -> None:
 
 
 def get_window_size() -> tuple[int, int]:
-    return _open().get_size()
+    return open_surface().get_size()
 
 
 def get_active() -> bool:
@@ -152,7 +154,8 @@ def _ignored(name: str) -> Callable[..., bool]:
 
 _FACTS = {
     "get_driver": "quarters", "get_wm_info": {}, "get_num_displays": 1, "mode_ok": 32,
-    "get_desktop_sizes": [DESKTOP], "list_modes": [DESKTOP, (1024, 720), (800, 600), (640, 480)],
+    "get_desktop_sizes": [DESKTOP],
+    "list_modes": [*dict.fromkeys([DESKTOP, (1280, 720), (1024, 720), (800, 600), (640, 480)])],
     "get_window_position": (0, 0), "is_fullscreen": False, "is_vsync": False,
     "get_current_refresh_rate": 60, "get_desktop_refresh_rates": [60],
     "get_allow_screensaver": True,

@@ -1,7 +1,7 @@
 """The half of a Surface that draws: where it lies on its sheet, fills and blits."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from quarters.core.commands import BLACK, BLIT, NO_KEY, SHADE, UNBLENDED, Command
 from quarters.core.error_facts import Problem, with_facts
@@ -12,6 +12,9 @@ from quarters.libraries.pygame.numbers import point, whole
 from quarters.libraries.pygame.rect import Rect, rect_of
 from quarters.libraries.pygame.sheet import Sheet, emit
 
+if TYPE_CHECKING:
+    from quarters.libraries.pygame.palettes import Palette
+
 Box = tuple[int, int, int, int]
 _BLENDS = {0, *(value for name, value in VALUES.items() if name.startswith("BLEND_"))}
 _FILL_BLENDS = _BLENDS - {VALUES["BLEND_PREMULTIPLIED"], VALUES["BLEND_ALPHA_SDL2"]}
@@ -20,7 +23,9 @@ _FILL_BLENDS = _BLENDS - {VALUES["BLEND_PREMULTIPLIED"], VALUES["BLEND_ALPHA_SDL
 class Drawable:
     """The attributes end in an underscore, so that a program's subclass does not overwrite them."""
 
-    __slots__ = ("alpha_", "clip_", "height_", "key_", "left_", "sheet_", "top_", "width_")
+    __slots__ = (
+        "alpha_", "clip_", "height_", "key_", "left_", "palette_", "sheet_", "top_", "width_",
+    )  # fmt: skip
 
     def adopt_(self, sheet: Sheet, box: Box | None = None) -> None:
         self.sheet_ = sheet
@@ -28,6 +33,7 @@ class Drawable:
         self.left_, self.top_, self.width_, self.height_ = box
         self.clip_ = 0, 0, self.width_, self.height_  # left, top, right, bottom
         self.key_ = NO_KEY
+        self.palette_: Palette | None = None
         self.alpha_ = 255 if sheet.has_alpha else UNBLENDED
 
     def box_(self) -> Box:
@@ -46,7 +52,10 @@ class Drawable:
         return self.sheet_
 
     def ink_(self, color: Any) -> int:
-        """A number is a pixel as this surface stores it: 0xAARRGGBB."""
+        """A number is a pixel as this surface stores it: 0xAARRGGBB, or a palette's index."""
+        if palette := self.palette_:
+            is_index = isinstance(color, int)
+            return palette.colour_at(color if is_index else palette.index_of(colour_of(color)))
         if isinstance(color, int):
             colour = (color & 0xFFFFFF) << 8 | color >> 24 & 255
         else:

@@ -6,10 +6,12 @@ from typing import Any
 
 from quarters.core import fonts
 from quarters.core.error_facts import Problem, with_facts
+from quarters.libraries.current import session
 from quarters.libraries.missing import missing_from
 from quarters.libraries.pygame import faces
 from quarters.libraries.pygame.base import Part
 from quarters.libraries.pygame.color import colour_of
+from quarters.libraries.pygame.default_font import extent_of, glyph_of
 from quarters.libraries.pygame.numbers import whole
 from quarters.libraries.pygame.sheet import Sheet, blank, kept
 from quarters.libraries.pygame.surface import Surface, wrap
@@ -102,15 +104,29 @@ class Font:
         """A program's own font is made bold by setting it again, further right."""
         return 1 + (bool(self.bold) and not self._face.is_bundled) * (1 + self.point_size // 24)
 
+    def _is_default(self) -> bool:
+        return self._face is faces.DEFAULT_FACE and session.settings.measures > 1
+
+    def _height(self, text: str) -> int:
+        if not self._is_default():
+            return self.get_height()
+        _, above, below = extent_of(text, self.point_size)
+        ascent = self.get_ascent()
+        return max(above, ascent) + max(below, self.get_height() - ascent)
+
     def _width(self, text: str) -> int:
+        if self._is_default():
+            return extent_of(text, self.point_size)[0]
         width = self._face.width(text, self.point_size, self._font().face)
         return math.ceil(width - 1e-9) + (self._strikes() - 1 if text else 0)
 
     def size(self, text: str | bytes, /) -> tuple[int, int]:
-        return self._width(_text(text)), self.get_height()
+        return self._width(_text(text)), self._height(_text(text))
 
     def metrics(self, text: str | bytes, /) -> list[tuple[int, ...]]:
-        """Each character's box is as wide as its advance, and as high as the font."""
+        """But in the default font, a character's box is as wide as its advance, and font-high."""
+        if self._is_default():
+            return [glyph_of(sign, self.point_size) for sign in _text(text)]
         widths = map(self._width, _text(text))
         return [(0, width, self.get_descent(), self.get_ascent(), width) for width in widths]
 
@@ -143,7 +159,7 @@ class Font:
         widths = [self._width(line) for line in lines]
         width = wraplength if wraplength and len(lines) > 1 else max(widths)
         step, font = self.get_linesize(), self._font()
-        height = max(self.get_height(), step * len(lines) * bool(width))
+        height = max(self._height(lines[0]), step * len(lines) * bool(width))
         rules = [at for at, on in ((0.1, self.underline), (-0.3, self.strikethrough)) if on]
 
         def make() -> Sheet:
@@ -153,8 +169,12 @@ class Font:
                 target.fill(paper)
             for row, (line, length) in enumerate(zip(lines, widths, strict=True)):
                 x, baseline = (width - length) * self.align // 2, self.get_ascent() + row * step
+                # The look-alike of the default font must fit into the room that that one takes.
+                own = fonts.text_width(line, font) if self._is_default() else length
+                fitting = font._replace(size=font.size * length / own) if own > length else font
+                x += max(0, int(length - own) // 2)
                 for strike in range(self._strikes()):
-                    target.text(line, x + strike, baseline, font, ink)
+                    target.text(line, x + strike, baseline, fitting, ink)
                     if not strike:
                         once = dict(target.texts)
                 target.texts = once

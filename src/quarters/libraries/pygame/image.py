@@ -4,6 +4,7 @@ import os
 import struct
 from functools import lru_cache
 from typing import Any
+from weakref import proxy
 
 from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
@@ -21,7 +22,18 @@ from quarters.libraries.pygame.surface import Surface, checked, wrap
 __getattr__ = missing_from("pygame.image")
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_FORMATS = ("RGB", "BGR", "RGBX", "RGBA", "ARGB", "BGRA", "ABGR", "RGBA_PREMULT", "ARGB_PREMULT")
+_FORMATS = (
+    "P",
+    "RGB",
+    "BGR",
+    "RGBX",
+    "RGBA",
+    "ARGB",
+    "BGRA",
+    "ABGR",
+    "RGBA_PREMULT",
+    "ARGB_PREMULT",
+)
 
 
 @lru_cache(maxsize=64)
@@ -50,6 +62,7 @@ def load(file: Any, namehint: str = "") -> Surface:
 
     surface = wrap(kept(data, width * height + len(data) // 4, make))
     surface.holed_, surface.unconverted_ = not opaque and _names_a_hole(data), not has_alpha
+    surface.file_ = data
     return surface
 
 
@@ -83,6 +96,9 @@ def _rows(data: bytes, length: int, pitch: int, height: int, flipped: bool) -> l
 
 def tobytes(surface: Surface, format: str, flipped: bool = False, pitch: int = -1) -> bytes:
     order, (width, height) = _order(format), checked(surface).get_size()
+    if order == "P":
+        rows = _rows(surface.indexes_(), width, width, height, flipped)
+        return b"".join(row.ljust(pitch, b"\0") for row in rows)
     rgba = (surface.convert_alpha() if "A" in order else surface).rgba_()
     if order != format:
         rgba = bitmaps.premultiplied(rgba)
@@ -93,23 +109,50 @@ def tobytes(surface: Surface, format: str, flipped: bool = False, pitch: int = -
     return b"".join(row.ljust(pitch, b"\0") for row in rows)
 
 
-def frombytes(
-    bytes: Any, size: Any, format: str, flipped: bool = False, pitch: int = -1
-) -> Surface:
-    order, (width, height), data = _order(format), point(size), memoryview(bytes).tobytes()
-    length = width * len(order)
-    if len(data) != max(pitch, length) * height:
-        raise ValueError("Bytes length does not equal format and resolution size")
-    data = b"".join(_rows(data, length, max(pitch, length), height, flipped))
-    rgba = bytearray(b"\xff" * (4 * width * height))
+def _as_rgba(data: bytes, order: str) -> bytearray:
+    rgba = bytearray(b"\xff" * (4 * (len(data) // len(order))))
     for at, channel in enumerate(order):
         if channel != "X":
             rgba["RGBA".index(channel) :: 4] = data[at :: len(order)]
-    return wrap(from_rgba(rgba, (width, height), "A" in order))
+    return rgba
+
+
+def _unpadded(data: bytes, length: int, pitch: int, height: int, flipped: bool = False) -> bytes:
+    if len(data) != max(pitch, length) * height:
+        raise ValueError("Bytes length does not equal format and resolution size")
+    return b"".join(_rows(data, length, max(pitch, length), height, flipped))
+
+
+def frombytes(
+    bytes: Any, size: Any, format: str, flipped: bool = False, pitch: int = -1
+) -> Surface:
+    order, (width, height) = _order(format), point(size)
+    data = _unpadded(memoryview(bytes).tobytes(), width * len(order), pitch, height, flipped)
+    if order != "P":
+        return wrap(from_rgba(_as_rgba(data, order), (width, height), "A" in order))
+    surface = Surface(size, depth=8)
+    surface.take_indexes_(data)
+    return surface
 
 
 def frombuffer(buffer: Any, size: Any, format: str, pitch: int = -1) -> Surface:
-    return frombytes(buffer, size, format, pitch=pitch)
+    surface, memory = frombytes(buffer, size, format, pitch=pitch), memoryview(buffer)
+    if memory.readonly or not memory.c_contiguous or not memory.nbytes:
+        return surface
+    from quarters.libraries.pygame.sharing import Share, share
+
+    order, (width, height), palette = _order(format), surface.get_size(), surface.palette_
+    weak = proxy(surface)
+
+    def to_rgba(data: bytes) -> bytes | bytearray:
+        data = _unpadded(data, width * len(order), pitch, height)
+        return palette.adopt(data) if palette else _as_rgba(data, order)
+
+    def from_sheet() -> bytes:
+        return tobytes(weak, order, pitch=pitch)
+
+    share(surface, Share(surface.box_(), memory.cast("B"), to_rgba, from_sheet))
+    return surface
 
 
 tostring, fromstring = tobytes, frombytes

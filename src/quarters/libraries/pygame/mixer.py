@@ -37,6 +37,10 @@ def init(*layout: Any, **options: Any) -> None:
     _format = _format or _layout(*layout, **options)
 
 
+def sample_format() -> tuple[int, int, int]:
+    return _format or _wanted
+
+
 def get_init() -> tuple[int, int, int] | None:
     return _format
 
@@ -64,6 +68,7 @@ class _Slot(Player):
         if not isinstance(sound, Sound):
             raise TypeError(f"argument 1 must be pygame.mixer.Sound, not {type(sound).__name__}")
         self.sound, self.queued, self.started_at = sound, None, session.clock.now
+        sound._follow_samples()
         voice = Voice(sound._clip, sound._volume * self.volume, repeats=max(int(loops), -1))
         self.start(voice, fade_ms, maxtime)
 
@@ -126,20 +131,26 @@ class Channel:
 
 class Sound:
     _clip: Clip
-    _data: bytes | None = None
+    _data: bytes | bytearray | None = None
+    _played: bytes | None = None  # the samples that its clip was made from
 
     def __init__(self, file: Any = None, *, buffer: Any = None, array: Any = None) -> None:
         self._volume = 1.0
         if isinstance(file, Sound):
-            self._clip, self._data = file._clip, file._data
+            self._clip, self._played = file._clip, file._played
+            self._data = file._data and bytes(file._data)
         elif isinstance(file, str | os.PathLike) or hasattr(file, "read"):
             self._clip = clip_of(file)
         else:
             samples: Any = next(each for each in (buffer, array, file, 0) if each is not None)
             self._data = memoryview(samples).tobytes()
-            rate, bits, channels = _format or _wanted
-            width = 1 if abs(bits) == 8 else 2
-            self._clip = clip_from_samples(_as_in_wav(self._data, bits), width, rate, channels)
+            self._follow_samples()
+
+    def _follow_samples(self) -> None:
+        if self._data is not None and self._data != self._played:
+            rate, bits, channels = sample_format()
+            self._played, width = bytes(self._data), 1 if abs(bits) == 8 else 2
+            self._clip = clip_from_samples(_as_in_wav(self._played, bits), width, rate, channels)
 
     def _slots(self) -> list[_Slot]:
         return [slot for slot in _slots if slot.current() and slot.sound is self]
@@ -176,12 +187,12 @@ class Sound:
 
     def get_raw(self) -> bytes:
         if self._data is not None:
-            return self._data
+            return bytes(self._data)
         raise error("Quarters does not decode sounds. Read the samples with the wave module.")
 
     def copy(self) -> Self:
         made = object.__new__(type(self))
-        vars(made).update(vars(self))
+        vars(made).update(vars(self), _data=self._data and bytes(self._data))
         return made
 
 

@@ -21,7 +21,9 @@ emit = pending.append
 class Sheet:
     """A surface and its subsurfaces share one. So may any number of copies, while it is frozen."""
 
-    __slots__ = ("frozen", "has_alpha", "number", "target", "tiles", "version", "watched")
+    __slots__ = (
+        "__weakref__", "frozen", "has_alpha", "number", "target", "tiles", "version", "watched",
+    )  # fmt: skip
 
     def __init__(self, target: picture.Surface, has_alpha: bool) -> None:
         self.target = target

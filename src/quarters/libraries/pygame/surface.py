@@ -1,7 +1,7 @@
-"""pygame.Surface. Every surface has 32 bits a pixel, whatever depth was asked for."""
+"""pygame.Surface. It has 32 bits a pixel, or 8 and a palette."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, NoReturn, Self
+from typing import TYPE_CHECKING, Any, NoReturn, Self
 
 from quarters.core.commands import BLIT, NO_KEY, UNBLENDED, channels
 from quarters.libraries.properties import derived
@@ -14,6 +14,9 @@ from quarters.libraries.pygame.numbers import BAD_POSITION, point, whole
 from quarters.libraries.pygame.rect import FRect, Rect, rect_of
 from quarters.libraries.pygame.sheet import Sheet, blank, emit, from_rgba, kept
 
+if TYPE_CHECKING:
+    from quarters.libraries.pygame.palettes import Palette
+
 SRCALPHA = VALUES["SRCALPHA"]
 
 
@@ -22,7 +25,7 @@ def _constant(value: object) -> Callable[..., Any]:
 
 
 class Surface(Drawable):
-    __slots__ = ("__weakref__", "flags_", "holed_", "locks_", "parent_", "unconverted_")
+    __slots__ = ("__weakref__", "file_", "flags_", "holed_", "locks_", "parent_", "unconverted_")
 
     def __init__(self, size: Any, flags: int = 0, depth: Any = 0, masks: Any = None) -> None:
         try:
@@ -33,11 +36,16 @@ class Surface(Drawable):
             raise error("Invalid resolution for Surface")
         like_alpha = depth.sheet_.has_alpha if isinstance(depth, Surface) else masks and masks[3]
         self.adopt_(blank(width, height, bool(flags & SRCALPHA or like_alpha)))
+        if depth == 8:
+            from quarters.libraries.pygame.palettes import Palette
+
+            self.palette_ = Palette()
 
     def adopt_(self, sheet: Sheet, box: Any = None) -> None:
         Drawable.adopt_(self, sheet, box)
         self.parent_: Surface | None = None
         self.flags_ = self.locks_ = 0
+        self.file_ = b""  # that it was loaded from, which may have a palette
         self.holed_ = False  # its file names a transparent colour, which `convert` keeps
         self.unconverted_ = False  # it is from a file without alpha: 8 or 24 bits in pygame
 
@@ -46,7 +54,8 @@ class Surface(Drawable):
         made = object.__new__(type(self))
         Surface.adopt_(made, sheet, box)
         made.key_, made.alpha_, made.holed_ = self.key_, self.alpha_, self.holed_
-        made.unconverted_ = self.unconverted_
+        made.unconverted_, made.file_ = self.unconverted_, self.file_
+        made.palette_ = self.palette_ and self.palette_.copy()
         return made
 
     def derived_(self, what: Hashable, make: Callable[[], Any], pixels: int = 0) -> Any:
@@ -80,7 +89,7 @@ class Surface(Drawable):
             own.target.take_texts(source.target, other.box_(), self.box_())
 
     def __repr__(self) -> str:
-        return f"<Surface({self.width_}x{self.height_}x32)>"
+        return f"<Surface({self.width_}x{self.height_}x{self.get_bitsize()})>"
 
     def get_width(self) -> int:
         return self.width_
@@ -150,6 +159,7 @@ class Surface(Drawable):
         has_alpha = bool(self.holed_ or like_alpha or flags & SRCALPHA)
         made = self.like_(self.still_(has_alpha))
         made.alpha_, made.unconverted_ = 255 if has_alpha else UNBLENDED, False
+        made.palette_ = None
         return made
 
     def convert_alpha(self, like: Any = None) -> Self:
@@ -163,7 +173,7 @@ class Surface(Drawable):
         made = self.like_(
             self.derived_(("cut", self.key_), without_key) if is_keyed else self.still_(True)
         )
-        made.key_, made.holed_ = NO_KEY, False
+        made.key_, made.holed_, made.palette_ = NO_KEY, False, None
         made.alpha_ = 255 if self.alpha_ == UNBLENDED else self.alpha_
         return made
 
@@ -232,10 +242,13 @@ class Surface(Drawable):
             self.own_sheet_().dot(self.left_ + x, self.top_ + y, colour)
 
     def get_at_mapped(self, place: Any) -> int:
-        return self.map_rgb(self.get_at(place))
+        colour, (x, y) = self.get_at(place), point(place)
+        return self.indexes_()[y * self.width_ + x] if self.palette_ else self.map_rgb(colour)
 
     def map_rgb(self, *color: Any) -> int:
         red, green, blue, alpha = channels(colour_of(color[0] if len(color) == 1 else color))
+        if self.palette_:
+            return self.palette_.index_of(red << 24 | green << 16 | blue << 8)
         stored = bytes((alpha * self.sheet_.has_alpha, red, green, blue))
         return int.from_bytes(stored, "big", signed=True)
 
@@ -264,10 +277,16 @@ class Surface(Drawable):
 
     # The format
 
-    get_bitsize, get_bytesize, mustlock = _constant(32), _constant(4), _constant(False)
+    mustlock = _constant(False)
+
+    def get_bytesize(self) -> int:
+        return 1 if self.palette_ else 4
+
+    def get_bitsize(self) -> int:
+        return 8 * self.get_bytesize()
 
     def get_pitch(self) -> int:
-        return 4 * self.sheet_.target.width
+        return self.get_bytesize() * self.sheet_.target.width
 
     def get_masks(self) -> tuple[int, ...]:
         return 0xFF0000, 0xFF00, 0xFF, 0xFF000000 * self.sheet_.has_alpha
@@ -290,15 +309,62 @@ class Surface(Drawable):
     def get_locks(self) -> tuple["Surface", ...]:
         return (self,) * self.locks_
 
-    def get_palette(self, *values: object) -> NoReturn:
-        raise error("Surfaces have no palettes in Quarters. Use transform.threshold or PixelArray.")
+    def get_view(self, kind: str = "2", /) -> Any:
+        if kind in ("0", "1"):
+            return self.get_buffer()
+        from quarters.libraries.pygame import surfarray
 
-    get_palette_at = set_palette = set_palette_at = get_palette
+        planes = {"r": "_red", "g": "_green", "b": "_blue", "a": "_alpha", "2": "2d", "3": "3d"}
+        if kind.lower() not in planes:
+            raise TypeError(f"unrecognized view kind {kind!r} for argument 1")
+        return getattr(surfarray, f"pixels{planes[kind.lower()]}")(self)
 
-    def get_view(self, *kind: object) -> NoReturn:
-        raise error("Quarters cannot share a surface's memory. Use image.tobytes or PixelArray.")
+    def get_buffer(self) -> Any:
+        from quarters.libraries.pygame.buffers import buffer_of
 
-    get_buffer = get_view
+        return buffer_of(self)
+
+    # The palette
+
+    def own_palette_(self) -> "Palette":
+        from quarters.libraries.pygame.palettes import palette_in
+
+        self.palette_ = self.palette_ or palette_in(self.file_)
+        if not self.palette_:
+            raise error("Surface has no palette")
+        return self.palette_
+
+    def indexes_(self) -> bytes:
+        return self.own_palette_().indexes_in(self.sheet_, self.box_())
+
+    def take_indexes_(self, indexes: bytes) -> None:
+        has_alpha = self.sheet_.has_alpha
+        rgba = self.own_palette_().adopt(indexes, self.rgba_()[3::4] if has_alpha else b"")
+        self.take_(wrap(from_rgba(rgba, self.get_size(), has_alpha)))
+
+    def get_palette(self) -> tuple[Color, ...]:
+        return tuple(map(Color, self.own_palette_().colours))
+
+    def get_palette_at(self, index: int, /) -> Color:
+        return Color(self.own_palette_().colours[self._in_palette(index)])
+
+    def set_palette(self, colors: Any, /) -> None:
+        self._recolour(0, colors)
+
+    def set_palette_at(self, index: int, color: Any, /) -> None:
+        self._recolour(self._in_palette(index), [color])
+
+    def _in_palette(self, index: int) -> int:
+        if not 0 <= index < len(self.own_palette_().colours):
+            raise IndexError("index out of bounds")
+        return index
+
+    def _recolour(self, first: int, colors: Any) -> None:
+        palette, indexes = self.own_palette_(), self.indexes_()
+        keyed = None if self.key_ == NO_KEY else palette.index_of(self.key_ << 8)
+        palette.change(first, [colour_of(each) | 255 for each in colors])
+        self.key_ = self.key_ if keyed is None else palette.colours[keyed] >> 8
+        self.take_indexes_(indexes)
 
 
 # Older programs set these names on their subclasses.

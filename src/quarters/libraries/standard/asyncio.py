@@ -1,29 +1,145 @@
-"""The part of `asyncio` that games use, on game time."""
+"""Python's own `asyncio`, on an event loop that waits in game time."""
 
+import functools
 from collections.abc import Coroutine
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, NoReturn
 
-from quarters.core.clock import ticks
-from quarters.core.tasks import Task, Until
-from quarters.libraries.current import session
-from quarters.libraries.missing import missing_from
+from quarters.core.clock import SECOND, ticks
+from quarters.core.leaving import ENDS_ALL
+from quarters.core.messages import Message
+from quarters.core.threads import Thread
+from quarters.libraries.current import own_copy, report, session
+from quarters.libraries.reach import refusal
+from quarters.libraries.standard import hash_in_order
 
-__all__ = ["Task", "create_task", "ensure_future", "gather", "run", "sleep"]
-__getattr__ = missing_from("asyncio")
-
-run = session.tasks.run
-create_task = ensure_future = session.tasks.start
+__instead__ = asyncio = own_copy("asyncio")
+FREE_TURNS = 100  # of the loop without a wait; further ones cost game time, so that timers come
+TELL_AFTER = 1  # seconds, in which nobody has asked for the error that ended a task
 
 
+class EventLoop(asyncio.BaseEventLoop):  # type: ignore[name-defined,misc]
+    """It is its own selector, and has no sockets to select from."""
+
+    def __init__(self, *selector: object) -> None:
+        super().__init__()
+        self._selector, self._clock_resolution = self, 1 / SECOND
+        self._turns = 0
+        self._sleeper: Thread | None = None
+        self._ending: BaseException | None = None
+
+    def __del__(self) -> None:
+        """It holds nothing that must be closed."""
+
+    def time(self) -> float:
+        return session.clock.now / SECOND
+
+    def select(self, timeout: float | None) -> list[object]:
+        if ending := self._ending:
+            self._ending = None
+            raise ending
+        self._turns = self._turns + 1 if timeout == 0 else 0
+        if self._turns > FREE_TURNS:
+            session.now()
+        elif timeout is not None and timeout > 0 and not session.threads.others:
+            session.sleep_until(session.clock.now + max(1, ticks(timeout)))
+        elif timeout != 0:
+            self._sleeper = session.threads.current
+            seconds = timeout and max(timeout, 1 / SECOND)
+            session.wait_until_woken(lambda: not self._sleeper, seconds)
+            self._sleeper = None
+        return []
+
+    def create_task(self, coro: Any, **options: Any) -> Any:
+        task = super().create_task(coro, **options)
+        session.tasks.live[coro] = None
+        task.add_done_callback(self._note_end)
+        return task
+
+    def default_exception_handler(self, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if isinstance(error, ENDS_ALL):
+            self._ending = error
+        elif error:
+            report(error)
+
+    def _note_end(self, task: Any) -> None:
+        session.tasks.live.pop(task.get_coro(), None)
+        if isinstance(task._exception, ENDS_ALL):
+            self._ending = None if session.stopping else task._exception
+        elif task._exception:
+            # Python says so only when the task is deleted, which a learner might never see.
+            self.call_later(
+                TELL_AFTER, lambda: report(task._exception) if task._log_traceback else None
+            )
+
+    def _process_events(self, events: object) -> None:
+        """There are none."""
+
+    def _write_to_self(self) -> None:
+        if sleeper := self._sleeper:
+            self._sleeper = None
+            session.threads.wake(sleeper)
+
+    def _refuse(self, *given: object, **named: object) -> NoReturn:
+        raise refusal(Message("In Quarters, asyncio has no sockets, processes or signals."))
+
+    create_connection = create_server = create_datagram_endpoint = _refuse
+    subprocess_exec = subprocess_shell = add_signal_handler = add_reader = add_writer = _refuse
+
+
+@functools.wraps(asyncio.sleep)
 async def sleep(delay: float, result: Any = None) -> Any:
-    if delay > 0:
-        session.rest()
-        await Until(session.clock.now + max(1, ticks(delay)))
-    else:
-        await Until(session.now())
-    return result
+    session.rest() if delay > 0 else session.now()
+    return await asyncio.tasks.sleep(delay, result)
 
 
-async def gather(*awaitables: Task | Coroutine[Any, Any, Any]) -> list[Any]:
-    tasks = [each if isinstance(each, Task) else create_task(each) for each in awaitables]
-    return [await task for task in tasks]
+def _future_at(moment: int) -> Any:
+    if not asyncio._get_running_loop():
+        return None
+    return asyncio.tasks.sleep((moment - session.clock.now) / SECOND)
+
+
+def _current_loop(policy: Any) -> Any:
+    """As before Python 3.14, the first call makes one."""
+    if policy._local._loop is None and not vars(policy._local).get("_set_called"):
+        policy.set_event_loop(EventLoop())
+    if policy._local._loop is None:
+        raise RuntimeError("There is no current event loop in this thread.")
+    return policy._local._loop
+
+
+def _run_top_level(program: Coroutine[Any, Any, Any]) -> None:
+    """A program that awaits at its top level has a loop already, and may yet call `run`."""
+    run = asyncio.run
+
+    def run_within(*given: Any, **named: Any) -> Any:
+        outer = asyncio._get_running_loop()
+        asyncio._set_running_loop(None)
+        try:
+            return run(*given, **named)
+        finally:
+            asyncio._set_running_loop(outer)
+
+    asyncio.run = run_within
+    run(program)
+
+
+_events = asyncio.events
+_policy = type(
+    (getattr(_events, "_get_event_loop_policy", None) or _events.get_event_loop_policy)()
+)
+_policy._loop_factory, _policy.get_event_loop = EventLoop, _current_loop
+hash_in_order(asyncio.Future)
+# Ctrl-C is the driver's.
+asyncio.runners.signal = SimpleNamespace(
+    SIGINT=2, getsignal=lambda number: 0, default_int_handler=1
+)
+vars(asyncio).update(
+    sleep=sleep,
+    EventLoop=EventLoop,
+    SelectorEventLoop=EventLoop,
+    __load_submodule__=own_copy,
+    __run_top_level__=_run_top_level,
+)
+session.tasks.future_at = _future_at

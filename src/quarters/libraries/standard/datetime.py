@@ -22,6 +22,10 @@ class _AsTheRealOne:
         kind, *state = self._native.__reduce_ex__(self, protocol)
         return (self._native if "_native" in vars(kind) else kind, *state)
 
+    def __conform__(self, protocol: object) -> str:
+        """sqlite3 has its adapters for Python's exact types, and asks any other for this."""
+        return str(self._native.__str__(self))
+
 
 class datetime(_AsTheRealOne, _datetime.datetime, metaclass=StandsIn):
     _native = _datetime.datetime

@@ -2,12 +2,15 @@
 
 import os as _os
 import random as _random
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableMapping
 from types import ModuleType as _ModuleType
 from typing import Any, NoReturn
 
+from quarters.core.leaving import HardExit, Restart
+from quarters.core.messages import Message
 from quarters.core.program_files.finding import find_file, find_folder
 from quarters.libraries.current import session
+from quarters.libraries.reach import refusal
 from quarters.libraries.standard import stand_in_for
 
 
@@ -59,7 +62,7 @@ def system(command: str) -> int:
 def popen(cmd: str, mode: str = "r", buffering: int = -1) -> Any:
     from quarters.libraries.standard.shell import Pipe, carry_out
 
-    process = carry_out(cmd)
+    process = carry_out(cmd, stdout=-1, text=True)  # subprocess.PIPE
     return _os.popen(cmd, mode, buffering) if process is None else Pipe(process)
 
 
@@ -72,7 +75,72 @@ def urandom(size: int, /) -> bytes:
 
 
 def _exit(status: int, /) -> NoReturn:
-    raise SystemExit(status)
+    raise HardExit(status)
+
+
+def execv(path: Any, argv: Any, env: Any = None, /) -> NoReturn:
+    """Whatever else it might start would take the place of Quarters itself."""
+    from quarters.libraries.standard.child_python import script_in
+
+    words = [str(each).strip('"') for each in argv]
+    script = script_in([str(path), *words[1:]]) or script_in(words)
+    if not script:
+        raise refusal(Message("In Quarters, os.exec can start only a Python file."), OSError)
+    environ.update(env or {})
+    raise Restart(script)
+
+
+def execl(file: Any, *args: Any) -> NoReturn:
+    execv(file, args)
+
+
+def execle(file: Any, *args: Any) -> NoReturn:
+    execv(file, args[:-1], args[-1])
+
+
+execvp = execve = execvpe = execv
+execlp, execlpe = execl, execle
+
+
+def register_at_fork(**hooks: object) -> None:
+    """A run's hooks would outlive it."""
+
+
+def get_terminal_size(fd: int = 1, /) -> _os.terminal_size:
+    return _os.terminal_size((80, 24))
+
+
+class _Environment(MutableMapping[str, str]):
+    """The process's own, which packages read. What the program changes is put back in the end."""
+
+    def __getitem__(self, name: str) -> str:
+        return _os.environ[name]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        session.variables_before.setdefault(name, _os.environ.get(name))
+        _os.environ[name] = value
+
+    def __delitem__(self, name: str) -> None:
+        session.variables_before.setdefault(name, _os.environ.get(name))
+        del _os.environ[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_os.environ)
+
+    def __len__(self) -> int:
+        return len(_os.environ)
+
+    def __repr__(self) -> str:
+        return repr(_os.environ)
+
+    def __or__(self, other: Any) -> dict[str, str]:
+        return {**self, **other}
+
+    def copy(self) -> dict[str, str]:
+        return dict(self)
+
+
+environ = _Environment()
 
 
 stand_in_for(_os, globals())

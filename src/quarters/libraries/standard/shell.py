@@ -5,11 +5,14 @@ import re
 import sys
 from collections.abc import Sequence
 from itertools import pairwise
+from subprocess import TimeoutExpired
+from typing import Any
 
+from quarters.core.clock import ticks
 from quarters.core.messages import Message
 from quarters.libraries.current import session
 from quarters.libraries.reach import no_effect, refusal
-from quarters.libraries.standard.inline_thread import wait_for
+from quarters.libraries.standard.child_python import ChildPython, script_in
 from quarters.libraries.standard.sound_files import PlayedSound, clip_named
 
 PLAYERS = (
@@ -19,6 +22,7 @@ PLAYERS = (
 OPENERS = ("start", "open", "xdg-open", "powershell")  # for any file; they do not wait
 KILLERS = ("killall", "pkill", "taskkill")
 WITHOUT_EFFECT = ("cls", "clear", "color", "title", "mode", "chcp", "xset", "say", "espeak")
+_CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 _SOUND = re.compile(r".+\.(?:wav|mp3|ogg|flac|m4a|aiff?|wma|mid)", re.IGNORECASE)
 _WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\\ |[^\s&;])+""")
 
@@ -43,10 +47,11 @@ class EmulatedProcess:
         return None if self._playing and self._playing.is_alive() else self.returncode
 
     def wait(self, timeout: float | None = None) -> int:
-        if timeout is not None and not wait_for(lambda: self.poll() is not None, timeout):
-            from subprocess import TimeoutExpired
-
-            raise TimeoutExpired("the sound player", timeout)
+        deadline = session.clock.now + ticks(timeout or 0)
+        while timeout is not None and self.poll() is None:
+            if session.clock.now >= deadline:
+                raise TimeoutExpired("the sound player", timeout)
+            session.sleep(0.01)
         if self._playing:
             self._playing.wait()
         return self.returncode
@@ -67,7 +72,7 @@ class EmulatedProcess:
 class Pipe(io.StringIO):
     """A process as os.popen gives it. Reading it, or closing it, waits for its end."""
 
-    def __init__(self, process: EmulatedProcess) -> None:
+    def __init__(self, process: EmulatedProcess | ChildPython) -> None:
         super().__init__()
         self._job = process
 
@@ -75,18 +80,21 @@ class Pipe(io.StringIO):
         """A pipe that is dropped is not waited for."""
 
     def read(self, size: int | None = -1) -> str:
-        self._job.wait()
-        return ""
+        return str(self._job.communicate()[0] or "")
 
     def close(self) -> int | None:  # type: ignore[override]
         super().close()
         return self._job.wait() << 8 or None
 
 
-def carry_out(command: str | Sequence[object]) -> EmulatedProcess | None:
-    """None if the command is for the real system."""
+def carry_out(
+    command: str | Sequence[object], **options: Any
+) -> EmulatedProcess | ChildPython | None:
+    """None if the command is for the real system. The options are those of subprocess.Popen."""
     is_line = isinstance(command, str)
     words = _words_of(command) if isinstance(command, str) else list(map(str, command))
+    if script := script_in(words, options.get("cwd")):
+        return ChildPython(script, options)
     program = re.split(r"[/\\]", words[0])[-1].lower().removesuffix(".exe") if words else ""
     names_a_sound = any(map(_SOUND.search, words[1:]))
     if (program in PLAYERS and words[1:]) or (program in OPENERS and names_a_sound):
@@ -97,6 +105,8 @@ def carry_out(command: str | Sequence[object]) -> EmulatedProcess | None:
         # Only the game's own sounds: other programs on this computer are none of its business.
         for process in _processes:
             process.terminate()
+    elif program in ("cls", "clear") and session.settings.is_terminal:
+        sys.stdout.write(_CLEAR)
     elif program in WITHOUT_EFFECT:
         no_effect(program)
     elif program == "pause":

@@ -2,14 +2,17 @@
 
 import os
 from functools import lru_cache
+from weakref import WeakSet
 
 from quarters.core.clock import ticks
 from quarters.core.sound import FOREVER, Clip, Voice
+from quarters.core.threads import Thread
 from quarters.libraries.assets import Name, clip_from_file, read_asset
 from quarters.libraries.current import session
 
 # By the bytes, because a program may write a new sound under the same name.
 _clip = lru_cache(maxsize=64)(clip_from_file)
+_spared: WeakSet[Thread] = WeakSet()  # in a browser where threads cannot wait
 
 
 def clip_named(name: Name) -> Clip:
@@ -31,9 +34,18 @@ class PlayedSound:
         self._voice.stop()
 
     def wait(self) -> None:
-        while self._voice.playing:
-            seconds = self._voice.clip.seconds
-            session.rest()
-            session.sleep_until(
-                session.clock.now + 1 + ticks(seconds - self._voice.position % seconds)
-            )
+        threads, me = session.threads, session.threads.current
+        # Most threads are there only so that a sound does not hold the game up.
+        if me is not threads.main and not me.stack and me not in _spared:
+            _spared.add(me)
+            return
+        try:
+            while self._voice.playing:
+                seconds = self._voice.clip.seconds
+                session.rest()
+                session.sleep_until(
+                    session.clock.now + 1 + ticks(seconds - self._voice.position % seconds)
+                )
+        finally:
+            if me.is_cancelled:
+                self.stop()

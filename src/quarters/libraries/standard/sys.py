@@ -3,6 +3,7 @@
 import sys as _sys
 from collections import ChainMap
 from types import ModuleType
+from typing import Any
 
 from quarters.libraries.current import program_modules, program_path, python
 from quarters.libraries.standard import stand_in_for
@@ -10,7 +11,21 @@ from quarters.libraries.standard import stand_in_for
 _DEEPEST = 200_000  # calls
 
 path = program_path
-modules = ChainMap(program_modules, _sys.modules)
+
+
+class _Modules(ChainMap[str, ModuleType]):
+    """A module that the program shares with Quarters stays loaded, even if it is taken out."""
+
+    def __delitem__(self, name: str) -> None:
+        self.pop(name)
+
+    def pop(self, name: str, *default: Any) -> Any:
+        if name in program_modules or name not in _sys.modules:
+            return program_modules.pop(name, *default)
+        return _sys.modules[name]
+
+
+modules = _Modules(program_modules, _sys.modules)
 if python == 2:
     maxint = 2**63 - 1
 

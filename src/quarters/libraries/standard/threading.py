@@ -1,140 +1,42 @@
-"""`threading`, without real threads: inline_thread.py runs a Thread. A Timer is on game time."""
+"""Python's own `threading`, on our `_thread`."""
 
-import threading as _threading
-from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import partial
-from itertools import count
 from typing import Any
 
-from quarters.core import timers as _timers
-from quarters.core.clock import ticks as _ticks
-from quarters.libraries.current import session
-from quarters.libraries.standard import stand_in_for
-from quarters.libraries.standard.inline_thread import InlineThread, wait_for
+from quarters.core.clock import ticks
+from quarters.libraries.current import own_copy, report, session
+from quarters.libraries.standard.thread import passes_on_endings
 
-_numbers = count(1)
-_started: list["Thread"] = []
+__instead__ = threading = own_copy("threading")
 
 
-class Thread:
-    def __init__(
-        self,
-        group: None = None,
-        target: Callable[..., object] | None = None,
-        name: str | None = None,
-        args: Iterable[Any] = (),
-        kwargs: Mapping[str, Any] | None = None,
-        *,
-        daemon: bool | None = None,
-    ) -> None:
-        self._target, self._args, self._kwargs = target, args, kwargs or {}
-        self.ident: int | None = None
-        self.name = name or "Thread"
-        self.daemon = bool(daemon)
-        self._aside: InlineThread | None = None
-
-    def run(self) -> None:
-        if self._target:
-            self._target(*self._args, **self._kwargs)
-
-    def start(self) -> None:
-        if self.ident:
-            raise RuntimeError("threads can only be started once")
-        self.ident = next(_numbers)
-        self._begin()
-        _started[:] = [each for each in (*_started, self) if each.is_alive()]
-
-    def _begin(self) -> None:
-        self._aside = InlineThread(self.run)
-
-    def is_alive(self) -> bool:
-        return self._aside is not None and session.now() < self._aside.ends_at
-
-    def join(self, timeout: float | None = None) -> None:
-        wait_for(lambda: not self.is_alive(), timeout)
-
-    def setDaemon(self, daemonic: bool) -> None:
-        self.daemon = daemonic
-
-    def getName(self) -> str:
-        return self.name
-
-    def isAlive(self) -> bool:
-        return self.is_alive()
+def excepthook(args: Any, /) -> None:
+    if not issubclass(args.exc_type, SystemExit):
+        report(args.exc_value)
 
 
-class Timer(Thread):
-    """Its function runs while the game waits, and may itself wait or draw."""
+def _start_on_a_timer(timer: Any) -> None:
+    """Without a second stack, a Timer's function runs while the game waits."""
 
-    def __init__(
-        self,
-        interval: float,
-        function: Callable[..., object],
-        args: Iterable[Any] | None = None,
-        kwargs: Mapping[str, Any] | None = None,
-    ) -> None:
-        super().__init__()
-        self.interval, self.function = interval, function
-        self.args, self.kwargs = args or (), kwargs or {}
-        self._timer: _timers.Timer | None = None
+    def fire() -> None:
+        with suppress(SystemExit):
+            if not timer.finished.is_set():
+                timer.function(*timer.args, **timer.kwargs)
+        timer.finished.set()
 
-    def run(self) -> None:
-        self.function(*self.args, **self.kwargs)
+    def await_end() -> None:
+        while pending.active and not (timer.daemon or timer.finished.is_set()):
+            session.sleep(0.01)
 
-    def _begin(self) -> None:
-        due = session.clock.now + max(_ticks(self.interval), _ticks(0.001))
-        self._timer = session.background_timers.add(due, self._fire)
-
-    def _fire(self) -> None:
-        with suppress(SystemExit):  # ends only the thread
-            self.run()
-
-    def cancel(self) -> None:
-        if self._timer:
-            self._timer.active = False
-
-    def is_alive(self) -> bool:
-        return self._timer is not None and self._timer.active
+    pending = session.background_timers.add(session.clock.now + max(1, ticks(timer.interval)), fire)
+    timer.is_alive = timer.isAlive = lambda: not timer.finished.is_set()
+    session.before_exit.append(await_end)
 
 
-class Event(_threading.Event):
-    def wait(self, timeout: float | None = None) -> bool:
-        return wait_for(self.is_set, timeout)
-
-
-class Lock:
-    """A real one that is held would never be released, as no other thread runs."""
-
-    def __init__(self) -> None:
-        self._lock = _threading.Lock()
-        self.release, self.locked = self._lock.release, self._lock.locked
-
-    def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
-        patience = 0 if not blocking else None if timeout < 0 else timeout
-        return self._lock.acquire(False) or wait_for(lambda: self._lock.acquire(False), patience)
-
-    __enter__ = acquire
-
-    def __exit__(self, *error: object) -> None:
-        self.release()
-
-
-class Semaphore(_threading.Semaphore):
-    def acquire(self, blocking: bool = True, timeout: float | None = None) -> bool:
-        return wait_for(partial(super().acquire, False), timeout if blocking else 0)
-
-    __enter__ = acquire
-
-
-class BoundedSemaphore(Semaphore, _threading.BoundedSemaphore): ...
-
-
-def _outlive_program() -> None:
-    # As in Python; but a game that was closed is over, and so is its endless music.
-    if session.picture.screen is None:
-        wait_for(lambda: not any(each.is_alive() and not each.daemon for each in _started), None)
-
-
-session.after_main.append(_outlive_program)
-stand_in_for(_threading, globals())
+_make_invoke_excepthook = threading._make_invoke_excepthook
+threading._make_invoke_excepthook = lambda: passes_on_endings(_make_invoke_excepthook())
+threading.excepthook = threading.__excepthook__ = excepthook
+threading.Thread.isAlive = threading.Thread.is_alive  # until Python 3.9
+if not session.threads.new_stack:
+    threading.Timer.start = _start_on_a_timer
+session.before_exit.append(threading._shutdown)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from quarters.core import events
 from quarters.core.clock import MILLISECOND, REFRESH, ticks
 from quarters.core.loop import run_loop
+from quarters.core.threads import Thread
 from quarters.core.timers import Timer, Timers
 from quarters.libraries.current import report, session
 from quarters.libraries.key_codes import KEY_CODES
@@ -52,7 +53,22 @@ class Application:
         self._after_count = 0
         self._show_is_owed = False
         self._is_set_up = False
+        self._looping: Thread | None = None
         self.has_been_asked = False
+
+    def call(self, handler: Callable[..., object], *arguments: object) -> object:
+        """As on Tk, a game that is played goes on after an error in one of its handlers."""
+        try:
+            return handler(*arguments)
+        except Exception as error:
+            if (
+                isinstance(error, SystemExit | MemoryError)
+                or not session.settings.survives_handlers
+            ):
+                raise
+            own = self.roots and getattr(self.roots[0], "report_callback_exception", None)
+            own(type(error), error, error.__traceback__) if own else report(error)
+            return None
 
     # Timers
 
@@ -69,7 +85,7 @@ class Application:
 
         def fire() -> None:
             del self._afters[name]
-            action(*args)
+            self.call(action, *args)
 
         self._afters[name] = self.timers.add(session.clock.now + max(delay, MILLISECOND), fire)
         return name
@@ -93,10 +109,10 @@ class Application:
         while self._waiting and self.roots:
             event = self._waiting.popleft()
             if event.kind == "quit":
-                self.roots[0]._on_close()
+                self.call(self.roots[0]._on_close)
             elif event.kind in ("button", "entry"):
                 for at, control in enumerate(self.controls[:]):
-                    control._handle(event, at)
+                    self.call(control._handle, event, at)
             else:
                 self._dispatch(event)
 
@@ -124,7 +140,8 @@ class Application:
         seen.widget = widget = (self.focus if is_key else self.canvas) or self.roots[0]
         try:
             for bindings in (*widget._bindings_for(seen), self.bindings):
-                if "break" in [handler(seen) for handler in bindings.matching(kind, details, held)]:
+                handlers = bindings.matching(kind, details, held)
+                if "break" in [self.call(handler, seen) for handler in handlers]:
                     break
         except LookupError as error:
             if is_key:
@@ -161,6 +178,9 @@ class Application:
         that turtle.py makes as it animates end a frame once a display's refresh has passed."""
         asked, self.asked_to_update = self.asked_to_update, False
         self.has_been_asked |= asked
+        if self._is_aside():
+            session.sleep_until(session.clock.now + (session.frame_cost if asked else UPDATE_COST))
+            return
         if not asked:
             session.spend(UPDATE_COST)
             if session.clock.now - session.frame_ended_at < REFRESH:
@@ -174,7 +194,13 @@ class Application:
             session.end_frame()
         self._catch_up()
 
+    def _is_aside(self) -> bool:
+        """While the main loop runs, no other thread makes frames or calls handlers."""
+        return self._looping not in (None, session.threads.current)
+
     def _catch_up(self) -> None:
+        if self._is_aside():
+            return
         self._waiting += session.take_events()
         self._work_off()
         self.timers.fire_due(session.clock.now)
@@ -192,7 +218,11 @@ class Application:
 
     def mainloop(self, n: int = 0) -> None:
         self._is_set_up, self.is_quitting = True, False
-        run_loop(session, self)
+        earlier, self._looping = self._looping, session.threads.current
+        try:
+            run_loop(session, self)
+        finally:
+            self._looping = earlier
 
     def show_if_owed(self) -> None:
         if self._show_is_owed and self.canvas:
@@ -203,7 +233,8 @@ class Application:
         widgets = [*self.roots, *filter(None, [self.canvas])]
         has_handlers = self.bindings or any(widget._has_handlers() for widget in widgets)
         is_due = self.timers.next_due() or session.background_timers.next_due()
-        if not self.is_quitting and (has_handlers or self.controls or is_due):
+        is_drawn_on = self.canvas and session.threads.is_any_due
+        if not self.is_quitting and (has_handlers or self.controls or is_due or is_drawn_on):
             self.mainloop()
         self.update_picture()
 

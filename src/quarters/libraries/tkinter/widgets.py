@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from quarters.core.commands import channels
 from quarters.core.messages import Message
+from quarters.core.settings import DESKTOP
 from quarters.libraries.current import session
 from quarters.libraries.reach import no_effect, refusal
 from quarters.libraries.tkinter.application import Closed, application
@@ -13,7 +14,7 @@ from quarters.libraries.tkinter.bindings import Bindings, Event, Handler
 from quarters.libraries.tkinter.values import GREY, colour_of
 
 # Programs size their window by the desktop's, which must not differ between machines.
-DESKTOP_WIDTH, DESKTOP_HEIGHT = 1600, 900
+DESKTOP_WIDTH, DESKTOP_HEIGHT = DESKTOP
 _SHORT = {"background": "bg", "foreground": "fg", "borderwidth": "bd"}
 # The host owns the window. It keeps it in front and in proportion without being asked.
 _GRANTED = ("resizable", "minsize", "maxsize", "lift", "tkraise", "rowconfigure", "columnconfigure")
@@ -276,6 +277,7 @@ class Tk(Widget):
             application.roots.remove(self)
         if not application.roots:
             application.cancel_all()
+            session.is_closed = True
 
     def _is_wanted(self) -> bool:
         """A hidden window that is there for dialogs keeps no program alive."""

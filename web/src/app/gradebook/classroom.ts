@@ -61,7 +61,10 @@ class Classroom {
       showPupil({ pythons, task, book, grader: this.grader, rows: () => this.rows }, id),
     );
     const handBack = async () =>
-      download(`${this.fileName}.zip`, await handBackAll(pythons, task, this.rows));
+      download(
+        `${t("Marks and comments")} - ${this.fileName}.zip`,
+        await handBackAll(pythons, task, this.rows),
+      );
     this.outputs = actions(
       button(t("Download the marks (Excel)"), () => this.save("xlsx"), "", Download),
       button(t("Download the marks (CSV)"), () => this.save("csv"), "", Download),

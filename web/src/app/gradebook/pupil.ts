@@ -107,15 +107,14 @@ class PupilDialog {
     const comment = element("textarea", { rows: "3" }, this.remark.comment);
     const complaint = element("p", { class: "err", "aria-live": "polite" });
     points.addEventListener("input", () => {
-      let given = null;
       try {
-        given = points.value.trim() ? numberIn(points.value) : null;
+        const given = points.value.trim() ? numberIn(points.value) : null;
         complaint.textContent =
           (given ?? 0) > pointsOf(exercise) ? t("That is more than all checks give.") : "";
+        this.change({ points: given });
       } catch (error) {
         complaint.textContent = reasonOf(error);
       }
-      this.change({ points: given });
     });
     comment.addEventListener("input", () => this.change({ comment: comment.value }));
     return element(

@@ -10,11 +10,14 @@ export function scoreOf(exercise: Exercise, { points, verdicts }: Work): string 
   return [points, pointsOf(exercise)].map((each) => each.toLocaleString(language())).join(" / ");
 }
 
-export function overview({ checks }: Exercise, rows: Row[]): HTMLElement {
-  const failing = checks
+export function overview(exercise: Exercise, rows: Row[]): HTMLElement {
+  const unfinished = rows.filter(
+    (row) => !row.isOverruled || (row.points ?? 0) < pointsOf(exercise),
+  );
+  const failing = exercise.checks
     .map(({ title }, at) => ({
       title,
-      who: rows.filter(({ verdicts }) => verdicts?.[at]?.passed === false),
+      who: unfinished.filter(({ verdicts }) => verdicts?.[at]?.passed === false),
     }))
     .filter(({ who }) => who.length)
     .sort((a, b) => b.who.length - a.who.length);

@@ -4,6 +4,7 @@ import { t, when } from "../../base/language/words";
 import { allAssignments } from "../../base/school/assignment";
 import { addressOf, allBooks } from "../../base/school/gradebook";
 import { attempt, type Child, element, link } from "../../ui/elements/dom";
+import { fromMarkdown } from "../../ui/elements/markdown";
 import type { Context, View } from "../navigation/view";
 
 const LONGEST_GLIMPSE = 120;
@@ -29,7 +30,9 @@ export async function taskList({ pythons }: Context): Promise<View> {
     .filter(([, { checks }]) => checks)
     .sort(([, one], [, other]) => (other.time ?? 0) - (one.time ?? 0))
     .map(([id, { title, text, time }]) => {
-      const glimpse = [...(text.trim().split("\n")[0] ?? "")].slice(0, LONGEST_GLIMPSE).join("");
+      const glimpse = [...(fromMarkdown(text, new Map()).textContent.trim().split("\n")[0] ?? "")]
+        .slice(0, LONGEST_GLIMPSE)
+        .join("");
       return item(id, title, [time && when(time), id, glimpse].filter(Boolean).join(" · "));
     });
   const exercises = element("ul", { class: "tasks" }, element("li", {}, t("Starting Python…")));

@@ -115,8 +115,13 @@ function fieldsOf(check: BuiltCheck): Child[] {
     (isExact) => Object.assign(check, { isExact }),
     t("Spaces and capitals count"),
   );
+  const among = tick(
+    !!check.isAmong,
+    (isAmong) => Object.assign(check, { isAmong }),
+    t("Other lines are allowed, such as questions that are asked with print"),
+  );
   return [
     element("div", { class: "side-by-side" }, inputs, beside),
-    check.kind === "picture" ? "" : exact,
+    ...(check.kind === "picture" ? [] : [exact, among]),
   ];
 }

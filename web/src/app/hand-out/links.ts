@@ -25,7 +25,12 @@ export async function handOut(assignment: Omit<Assignment, "version">): Promise<
   const { source } = assignment.checks ?? {};
   const ways = actions(
     source
-      ? button(t("Download the checks"), () => download("checks.py", bytesOf(source)), "", Download)
+      ? button(
+          t("Download the checks"),
+          () => download(`${t("Checks")} - ${assignment.title}.py`, bytesOf(source)),
+          "",
+          Download,
+        )
       : "",
     button(t("Download as a file"), () => downloadZip(packed), "", Download),
     assignment.checks ? link(`class/${id}`, "button", t("Mark a class")) : "",

@@ -10,6 +10,7 @@ import { button, element, reasonOf } from "../../ui/elements/dom";
 import { Player } from "../../ui/player/player";
 
 /** That of `play()` in a check. */
+const PACE_OF_CHECKS = 60;
 const SEED = 1;
 
 /** Undefined if the teacher closes the dialog instead. */
@@ -18,7 +19,7 @@ export function askForMoment(
   model: RunSpec,
 ): Promise<ResultOf<Call.ModelMoment> | undefined> {
   const player = new Player(pythons, {
-    spec: async () => ({ ...model, settings: { seed: SEED } }),
+    spec: async () => ({ ...model, settings: { seed: SEED }, keptPace: PACE_OF_CHECKS }),
   });
   const complaint = element("p", { class: "err", role: "alert" });
   const closed = new AbortController();

@@ -18,7 +18,7 @@ import { openIncoming } from "../opening/opening";
 
 export function starters(): HTMLElement {
   return actions(
-    ...LIBRARIES.map((name) => link(`new/${name}`, "button", icon(FilePlus), name)),
+    ...["python", ...LIBRARIES].map((name) => link(`new/${name}`, "button", icon(FilePlus), name)),
     button(t("Open files or a zip"), async () => openIncoming(await pick("files")), "", FileUp),
     button(t("Open a folder"), async () => openIncoming(await pick("folder")), "", FolderUp),
   );

@@ -15,6 +15,7 @@ import { panes } from "./panes";
 import { Workbench } from "./workbench";
 
 const STARTERS = new Map(Object.entries(starters));
+const PLAIN = "python";
 const WIDE = "(min-width: 1100px)";
 
 export async function editSaved(id: string, context: Context): Promise<View> {
@@ -25,13 +26,19 @@ export async function editSaved(id: string, context: Context): Promise<View> {
 }
 
 export function editStarter(library: string, context: Context): View {
-  const source = STARTERS.get(library);
+  const isPlain = library === PLAIN;
+  const source = isPlain ? plainStarter() : STARTERS.get(library);
   if (source === undefined) throw new Error(t("There is nothing at this address."));
   const files = new Map([["main.py", bytesOf(source)]]);
-  return editing(
-    Project.from({ name: t("My {library} game", { library }), entry: "main.py", files }),
-    context,
+  const name = isPlain ? t("My program") : t("My {library} game", { library });
+  return editing(Project.from({ name, entry: "main.py", files }), context);
+}
+
+function plainStarter(): string {
+  const [question, greeting] = [`${t("What is your name?")} `, t("Hello")].map((each) =>
+    JSON.stringify(each),
   );
+  return `name = input(${question})\nprint(${greeting}, name)\n`;
 }
 
 /** It is the same copy that the game's lesson shows. */

@@ -8,7 +8,6 @@ import summaries from "../../../generated/libraries.json";
 interface Summary {
   name: Library;
   isOffered?: boolean;
-  hasWarmUp?: boolean;
   aliasPattern?: string;
   usedBesideOthers?: boolean;
 }
@@ -21,7 +20,6 @@ const namesWith = (flag: keyof Summary) =>
 
 /** Those with a starter, suggestions and a reference. */
 export const LIBRARIES = namesWith("isOffered");
-export const WITH_WARM_UP = namesWith("hasWarmUp");
 const USED_BESIDE_OTHERS = namesWith("usedBesideOthers");
 
 /** `from origin import name as alias`. A plain `import` has no origin. */

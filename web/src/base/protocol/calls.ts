@@ -86,6 +86,8 @@ interface PlayOptions {
   watches: boolean;
   boxes: boolean;
   pictures: Record<string, ImageFacts>;
+  /** It comes with the spec. */
+  keptPace?: number;
 }
 
 /** Null for a file that is damaged. */

@@ -10,6 +10,8 @@ export interface RunSpec {
   settings: Record<string, unknown>;
   /** A pilot's file, for one who plays along. */
   pilot?: unknown;
+  /** What an earlier run has found, for a loop that never waits. */
+  keptPace?: number;
 }
 
 export type TouchLayout = Partial<Record<"left" | "middle" | "right", string[]>>;
@@ -36,7 +38,7 @@ export type Question =
   | { question: "game"; game: number }
   | { question: "reply" }
   | { question: "site" | "url"; address: string }
-  | { question: "prompt" | "input"; text: string };
+  | { question: "prompt" | "input" | "typed"; text: string; isHidden: boolean };
 
 /** The end of a frame. `watch` is JSON, with the variables and any hit boxes. */
 export interface Moment {
@@ -67,6 +69,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | ({ type: "closing" } & StopPosition)
   | { type: "result"; value: unknown }
   | { type: "alive" }
+  | { type: "pace"; pace: number }
   | { type: "verdict"; passed: boolean | null; detail: string; notices: string[] }
   | { type: "done"; report: string; mistake: Mistake | null; watch: string; frame: number }
 );
@@ -88,7 +91,7 @@ export type Input =
 /** Sent as a packet: this as JSON, a line end, and then any bytes. */
 export type ToPython =
   | Input
-  | { type: "answer"; value: unknown }
+  | { type: "answer" | "typed"; value: unknown }
   | { type: "speed"; speed: number }
   | { type: "hurry"; frame: number }
   | { type: "take over" }

@@ -26,10 +26,11 @@ const TIME_TO_END = 8000;
 export interface RunView {
   decorate(title: string, controls: Control[]): void;
   write(stream: Stream, text: string): void;
-  prompt(text: string, isInConsole: boolean): Promise<string | null>;
+  prompt(text: string, how: "dialog" | "line" | "hidden"): Promise<string | null>;
   offerKeys(layout: TouchLayout): void;
   /** The program has written these files, or deleted those that are null. It had `known` before. */
   keep(changes: Map<string, Bytes | null>, known: Files): void;
+  keepPace(pace: number): void;
   /** This loop seems to be endless. */
   markLoop(mistake: Mistake): void;
 }
@@ -151,11 +152,16 @@ export class Run {
         if (message.question === "url") {
           const found = await this.downloads.get(message.address);
           this.python.send({ type: "answer", value: !!found }, found ?? undefined);
-        } else if (!isHidden && (message.question === "prompt" || message.question === "input")) {
-          const value = await this.page.prompt(message.text, message.question === "input");
-          if (!this.isHidden) this.send({ type: "answer", value });
+        } else if (!isHidden && "text" in message) {
+          const { question, text } = message;
+          const how = question === "prompt" ? "dialog" : message.isHidden ? "hidden" : "line";
+          const type = question === "typed" ? question : "answer";
+          // Other threads may print and draw while the player types.
+          this.page.prompt(text, how).then((value) => this.isHidden || this.send({ type, value }));
         }
         return;
+      case "pace":
+        return this.page.keepPace(message.pace);
       case "touch":
         return this.page.offerKeys(message.layout);
       case "files": {

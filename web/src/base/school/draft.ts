@@ -22,6 +22,8 @@ export interface BuiltCheck {
   inputs: string;
   expected: string;
   isExact: boolean;
+  /** Other lines may stand between those that are expected. */
+  isAmong?: boolean;
   /** Empty for the finished picture. */
   seconds: string;
   script: string[];
@@ -99,8 +101,9 @@ async function linesOf(
   signal: AbortSignal,
 ): Promise<string[]> {
   const inputs = inputsOf(check);
+  const options = (check.isExact ? ", exact=True" : "") + (check.isAmong ? ", among=True" : "");
   const comparing = (wanted: string) => [
-    `expect.output(play, ${literal(inputs)}, ${literal(wanted)}${check.isExact ? ", exact=True" : ""})`,
+    `expect.output(play, ${literal(inputs)}, ${literal(wanted)}${options})`,
   ];
   if (check.kind === "moment") {
     const wanted = check.facts.filter(({ isWanted }) => isWanted).map(({ line }) => line);

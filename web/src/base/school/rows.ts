@@ -75,7 +75,10 @@ export function rowsOf(records: BookRecord[], exercise: Exercise): Row[] {
   const names = rows.map(({ name }) => pupilKey(name));
   for (const [at, row] of rows.entries()) {
     const hasNamesake = names.some((name, other) => other !== at && name === names[at]);
-    if (hasNamesake && !row.flags.includes(namesake)) row.flags.push(namesake);
+    const { pupil } = row.handIn;
+    // The number is the pupil's on their platform.
+    if (hasNamesake && pupil.startsWith("#")) row.name += ` (${pupil.slice(1)})`;
+    else if (hasNamesake && !row.flags.includes(namesake)) row.flags.push(namesake);
   }
   return rows.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
@@ -103,6 +106,7 @@ function workOf(
     );
   }
   const { name = "", points = null, comment = "" } = remarks[0] ?? {};
+  if ((points ?? 0) > pointsOf(exercise)) flags.push(t("That is more than all checks give."));
   const notices = [program, ...(verdicts ?? [])].flatMap((each) => each?.notices ?? []);
   return {
     handIn,
@@ -126,9 +130,11 @@ function rowOf(all: Work[]): Row {
     flags.push(
       counting === all.at(-1)
         ? t("Hand-ins: {count}. The latest counts.", { count: all.length })
-        : t("Hand-ins: {count}. The one that was added last does not count.", {
-            count: all.length,
-          }),
+        : counting.remarks[0]?.chosen
+          ? t("Hand-ins: {count}. The one that you chose counts.", { count: all.length })
+          : t("Hand-ins: {count}. The one that was added last does not count.", {
+              count: all.length,
+            }),
     );
   }
   const isRemarked = (work: Work) => work.isOverruled || !!work.comment;

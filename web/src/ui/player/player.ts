@@ -6,10 +6,12 @@ import { bytesOf, sourceOf } from "../../base/files/text";
 import { language, t } from "../../base/language/words";
 import type { RunSpec } from "../../base/protocol/messages";
 import type { Mistake } from "../../base/protocol/mistake";
+import { drawsAny } from "../../base/python/needs";
 import type { PythonPool } from "../../base/python/pool";
 import type { Closed, Ending } from "../../base/python/run";
 import { pauseSound, wakeSound } from "../../base/sound/speaker";
 import type { SaveFolder } from "../../base/storage/game-files";
+import { Paces } from "../../base/storage/paces";
 import { type Code, type Past, Playback, type PlaybackView } from "../../base/timeline/playback";
 import { SUFFIX } from "../../base/timeline/recording-file";
 import { attempt, button, element, reasonOf } from "../elements/dom";
@@ -76,6 +78,7 @@ export class Player {
     () => this.root.requestFullscreen().then(() => this.focus()),
   );
   private readonly inspector: Inspector | undefined;
+  private readonly paces = new Paces();
   private playback: Playback | undefined;
   private shownView: PlaybackView | undefined;
   private state: State = "new";
@@ -104,6 +107,7 @@ export class Player {
   ) {
     listen(this.screen, (input) => this.playback?.input(input));
     this.screen.onResize = () => this.playback?.rescale();
+    this.screen.onShow = () => this.root.classList.remove("text-only");
     this.box.addEventListener("click", () => this.focus());
     // After a click the keys go back to the game. Who came by keyboard stays where they are.
     for (const { root } of [this.timeline, this.transport]) {
@@ -138,14 +142,18 @@ export class Player {
       await allSaved();
       if (start !== this.starts) return;
       const wanted = past ?? (await this.owner.spec());
+      const keptPace = await this.paces.of(this.owner.folder?.()?.id);
       if (start !== this.starts) return;
+      this.root.classList.toggle("text-only", !drawsAny("pieces" in wanted ? wanted.spec : wanted));
       if ("pieces" in wanted) this.inspector?.tune.reset();
       this.inspector?.tune.tunings.begin(this.source());
       this.name = ("pieces" in wanted ? wanted.spec : wanted).entry.replace(/^.*\/|\.py$/g, "");
       const playback = new Playback(
         this.pythons,
         this.newView(),
-        "pieces" in wanted ? wanted : completed({ ...wanted, files: this.played(wanted) }),
+        "pieces" in wanted
+          ? wanted
+          : completed({ keptPace, ...wanted, files: this.played(wanted) }),
       );
       this.playback = this.timeline.playback = playback;
       await playback.begin();
@@ -183,6 +191,7 @@ export class Player {
   forget(): void {
     this.clear();
     this.inspector?.tune.reset();
+    this.root.classList.remove("text-only");
   }
 
   /** Stops, and drops the picture and the timeline. */
@@ -257,6 +266,7 @@ export class Player {
   }
 
   private ended({ report, mistake, watch }: Ending, isMarked: boolean): void {
+    this.console.dismissPrompt();
     if (report) this.console.write("err", report);
     // A mark would move the cursor of someone who is in the middle of an edit.
     if (mistake && isMarked) this.mark(mistake);
@@ -319,16 +329,19 @@ export class Player {
       decorate: (title, controls) => {
         owner.onTitle?.(title);
         this.controls.show(controls);
+        if (controls.length) this.root.classList.remove("text-only");
       },
       write: (stream, text) => isShown() && this.console.write(stream, text),
-      prompt: async (text, isInConsole) => {
-        const reply = await this.console.prompt(text);
-        if (isInConsole && reply !== null) this.console.write("out", `${reply}\n`);
+      prompt: async (text, how) => {
+        const reply = await (how === "dialog"
+          ? this.console.prompt(text)
+          : this.console.readLine(text, how === "hidden"));
         if (this.state === "running") this.focus();
         return reply;
       },
       offerKeys: (layout) => this.touchKeys.show(layout),
       keep: saver(owner.folder?.(), say),
+      keepPace: (pace) => isShown() && this.paces.keep(owner.folder?.()?.id, pace),
       markLoop: (mistake) => {
         this.hasMarkedLoop = true;
         if (isShown()) this.mark(mistake);

@@ -4,6 +4,7 @@ import type { Viewport } from "../../base/painter/painter";
 
 export class Screen implements Viewport {
   onResize: () => void = () => {};
+  onShow: () => void = () => {};
   size = { width: 1, height: 1 };
   private room = { width: 1, height: 1 };
   private mostZoom = 1;
@@ -29,6 +30,7 @@ export class Screen implements Viewport {
 
   show({ canvas: picture, width, height, smooth, scale: own }: Layer): void {
     const { canvas } = this;
+    this.onShow();
     if (canvas.width !== picture.width || canvas.height !== picture.height) {
       canvas.width = picture.width;
       canvas.height = picture.height;

@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
+from quarters.core.settings import DESKTOP
 from quarters.libraries.borrowed import borrowed, children_of
 from quarters.libraries.current import session
 from quarters.libraries.properties import derived
 
 EventDispatcher: Any = borrowed("pyglet.event").EventDispatcher
-DISPLAY = (1920, 1080)  # on every host, so that a run is the same on each
+DISPLAY = DESKTOP if session.settings.measures > 1 else (1920, 1080)
 _SIZING = ("up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left")
 # pyglet's names of the system's cursors, and ours.
 _CURSORS = {
