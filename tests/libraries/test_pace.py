@@ -69,6 +69,19 @@ def test_a_bat_that_jumps_at_each_key_does_not():
     assert paces_found(PONG, repeats=True) == [900]
 
 
+@pytest.mark.parametrize("step", [0.1, 0.12, 0.15, 0.17, 0.25])
+def test_a_ball_that_flies_aslant_gets_a_playable_speed(step):
+    source = PONG.replace(
+        "ball.setx((ball.xcor() + 0.2) % 300)", f"ball.goto(ball.pos() + {step, step})"
+    )
+    assert 120 < paces_found(source, repeats=True)[-1] * step * 2**0.5 < 240
+
+
+def test_a_falling_thing_outweighs_a_drifting_cloud():
+    source = GAME.format(cloud=0.2, player=0).replace("(player, 50,", "((cloud * 5 % 25) ** 2, 50,")
+    assert paces_found(source) == [60]
+
+
 def test_a_game_that_waits_keeps_its_own_pace():
     assert paces_found(GAME.format(cloud=0.2, player=0.2) + "    time.sleep(0.01)") == []
 

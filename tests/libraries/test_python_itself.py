@@ -148,6 +148,16 @@ def test_a_menu_gets_its_picture_back_after_the_game_that_it_started(play):
     assert (game.screenshot().tobytes(), game.texts()) == (before, ["Menu"])
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["os.system('python snake.py')", "runpy.run_path('snake.py')", "runpy.run_module('snake')"],
+)
+def test_a_lone_menu_takes_its_game_and_what_that_needs(project, open_game, line):
+    files = {"snake.py": "print(open('level.txt').read())", "level.txt": "one", "diary.py": ""}
+    game = open_game(project(f"import os, runpy\n{line}\nprint(os.listdir())", files) / "main.py")
+    assert game.output == "one\n['level.txt', 'main.py', 'snake.py']\n"
+
+
 def test_a_restart_begins_anew_and_leaves_the_environment_as_it_was(prints):
     source = """
         import os, sys, turtle

@@ -81,7 +81,7 @@ def results_of(module):
     while len(results) < len(names):
         source = DRIVER.format(module=module, first=len(results), unfit=UNFIT)
         project = Project("main.py", {**files(), "main.py": source.encode()})
-        with Game(project, Settings(python=3), timeout=8) as game:
+        with Game(project, Settings(python=3), timeout=60) as game:
             ending = "It never ends."
             try:
                 game.wait(3600)

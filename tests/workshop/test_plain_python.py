@@ -57,6 +57,19 @@ def test_the_console_is_a_terminal_once_a_program_needs_one(profile):
     assert tab.serious_findings() == []
 
 
+def test_the_time_that_the_player_takes_is_game_time_and_is_replayed(profile, tmp_path):
+    tab = profile().open("new/python")
+    tab.write("import os, time\nos.system('')\ninput()\nprint(time.monotonic())")
+    tab.press("Run")
+    tab.page.locator("[role=log] input").wait_for()
+    tab.page.wait_for_timeout(500)
+    tab.answer("")
+    tab.until(lambda: tab.state() == "Finished" and tab.output().strip())
+    assert float(tab.output()) > 0.4
+    tab.downloaded("Download the recording").save_as(tmp_path / "a.qrec")
+    assert "\n" + quarters("replay", tmp_path / "a.qrec", "--headless").stdout == tab.output()
+
+
 def test_a_countdown_goes_on_while_the_player_types(profile):
     tab = profile().open("new/python")
     tab.write(

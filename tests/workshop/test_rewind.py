@@ -110,7 +110,8 @@ def test_rewind_edit_the_past_and_play_on(profile):
 @pytest.mark.parametrize("library", TRAILS)
 def test_after_a_crash_every_frame_is_still_there(profile, library):
     tab = profile().open("new/turtle")
-    tab.write(TRAILS[library])
+    source = "# quarters: pace=60\n" + TRAILS[library]
+    tab.write(source)
     tab.press("Watch")
     tab.page.get_by_label("Speed").select_option("4")
     tab.press("Run")
@@ -124,7 +125,7 @@ def test_after_a_crash_every_frame_is_still_there(profile, library):
 
     tab.page.get_by_title("Plot n").click()
     assert tab.page.locator(".plot figcaption").text_content().startswith("n: from ")
-    tab.write(TRAILS[library].replace("1 // (n - 200)", "'mended'"))
+    tab.write(source.replace("1 // (n - 200)", "'mended'"))
     tab.press("Go on")
     tab.until(lambda: tab.output() == "mended\n")
 

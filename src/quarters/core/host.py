@@ -39,11 +39,14 @@ class Question(NamedTuple):
     url        address                        its bytes, or None
     prompt     title, text                    the reply; None for Cancel
     input      text, perhaps "hidden"         a line from the console; None for its end
+    waited     how many lines came before     the ticks that the last line took; False for none
     typed      the tick, and those of input   the same without waiting; False while there is none
     bundled    path                           the bytes of one of Quarters' own files, or None
     """
 
-    kind: Literal["image", "pixels", "sound", "url", "prompt", "input", "typed", "bundled"]
+    kind: Literal[
+        "image", "pixels", "sound", "url", "prompt", "input", "typed", "waited", "bundled"
+    ]
     details: tuple[Any, ...]
 
 

@@ -7,6 +7,9 @@ class HardExit(SystemExit):
     """`os._exit`. It ends the program from any thread, and nothing is done at exit."""
 
 
+HardExit.__name__ = SystemExit.__name__  # as a report names it
+
+
 class Restart(Stop):
     """`os.execv`. Another Python file takes the program's place."""
 

@@ -282,6 +282,8 @@ class Session:
         details = (prompt, "hidden") if is_hidden else (prompt,)
         is_alone = not (self.threads.others and self.threads.new_stack)
         line: str | None = self.ask("input", *details) if is_alone else self._await_line(details)
+        if is_alone and (waited := self.ask("waited", self.replies)):  # a program may time it
+            self.sleep_until(self.clock.now + waited)
         self.replies += line is not None
         return line
 

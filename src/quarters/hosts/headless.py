@@ -76,6 +76,8 @@ class HeadlessHost:
         match kind:
             case "url":
                 return None
+            case "waited":
+                return False
             case "typed" if not self.replies:
                 return False
             case "prompt" | "input" | "typed":

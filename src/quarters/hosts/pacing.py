@@ -2,12 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from quarters.core.clock import SECOND
+from quarters.core.clock import SECOND, ticks
 
 # After a longer hold-up the game goes on from where it is, instead of racing to catch up.
 MOST_BEHIND = 0.15
+AT_ONCE = 0.01  # seconds, as from a pipe
 
 
 class Pacer:
@@ -16,6 +18,7 @@ class Pacer:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock
         self.speed = 1.0
+        self._waited = 0.0
         self._origin = clock()
         self._played = 0.0  # the game's seconds at the origin
 
@@ -24,6 +27,18 @@ class Pacer:
         now = self._clock()
         self._played += (now - self._origin) * self.speed
         self._origin, self.speed = now, speed
+
+    @contextmanager
+    def asking(self) -> Iterator[None]:
+        """The player takes their time over an answer, which is game time too."""
+        began = self._clock()
+        yield
+        self._waited = self._clock() - began
+
+    def take_waited(self) -> int | bool:
+        """The ticks of the last answer, or False if it was there already."""
+        seconds, self._waited = self._waited, 0.0
+        return seconds > AT_ONCE and ticks(seconds * self.speed)
 
     def jump_to(self, tick: int) -> None:
         self._origin, self._played = self._clock(), tick / SECOND

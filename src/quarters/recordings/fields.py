@@ -37,7 +37,7 @@ _SETTINGS: dict[str, Any] = {
 _UNLESS_STATED = {"survives_handlers": False, "is_terminal": False, "measures": 1}
 _ANSWERS: dict[str, Any] = {
     "prompt": str, "input": str, "url": str, "pixels": str, "image": list, "sound": _NUMBER,
-    "typed": str,
+    "typed": str, "waited": int,
 }  # fmt: skip
 _AS_BASE64 = ("url", "pixels")
 _EVENT = (str, str, str, int, int, int)

@@ -32,7 +32,7 @@ from quarters.recordings.recording import (
 )
 from quarters.runtime.run import Outcome, Run
 
-ANSWERED = ("prompt", "input", "typed", "url", "image", "sound", "pixels")
+ANSWERED = ("prompt", "input", "typed", "waited", "url", "image", "sound", "pixels")
 MOST_PIXEL_BYTES = 4_000_000  # beyond these, a replay reads its own pixels
 
 
@@ -172,7 +172,7 @@ class Recorder:
         )
         known = self._answers.get((kind, details))
         value = known.popleft() if known else self.ask_anew(question)
-        if value is False:  # no line has been typed yet
+        if value is False:  # no line has been typed yet, or it took no time
             return value
         self._pixel_bytes += len(value) + 100 if kind == "pixels" else 0
         if kind != "pixels" or self._pixel_bytes <= MOST_PIXEL_BYTES:

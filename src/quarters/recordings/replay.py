@@ -82,7 +82,7 @@ class Replay(Recorder):
         return super().events(frame, now)
 
     def ask_anew(self, question: Question) -> Any:
-        if question.kind == "typed":
+        if question.kind in ("typed", "waited"):
             return False
         if question.kind not in ("prompt", "input", "url"):
             return super().ask_anew(question)

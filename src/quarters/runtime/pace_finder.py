@@ -72,7 +72,7 @@ class PaceFinder:
                 return self._decide(min(speeds))
             self._resting, self._steered = still, {}
         if self._pace is None and self._frames > SPANS[-2]:
-            speeds = [_speed_of(track, SPANS[:-1]) for track in tracks.values()]
+            speeds = [_speed_of(each, SPANS[:-1]) or _rush_of(each) for each in tracks.values()]
             if fastest := max(speeds, default=0):
                 self._decide(fastest)
         return None
@@ -119,6 +119,16 @@ def _is_still(track: Track) -> bool:
     return len(track) > LOOK_EVERY and len({each[1:] for each in list(track)[-LOOK_EVERY:]}) == 1
 
 
+def _rush_of(track: Track) -> float:
+    """The usual speed of what moves in most frames, however unevenly, as a falling thing does."""
+    recent = list(track)[-SPANS[-2] - 1 :]
+    speeds = [
+        math.dist(one[1:], other[1:]) / (other[0] - one[0]) for one, other in pairwise(recent)
+    ]
+    usual = sorted(speeds)[len(speeds) // 2] if len(speeds) == SPANS[-2] else 0
+    return usual if 1.5 < usual < math.inf else 0
+
+
 def _speed_of(track: Track, spans: tuple[int, ...]) -> float:
     """Pixels a pass, or 0 unless it glides. What jumps at each key press does not."""
     for span in spans:
@@ -126,7 +136,9 @@ def _speed_of(track: Track, spans: tuple[int, ...]) -> float:
         steps = [math.dist(one[1:], other[1:]) for one, other in pairwise(recent)]
         length, third = sum(steps), span // 3
         moves_throughout = all(any(steps[at : at + third]) for at in range(0, span, third))
-        is_steady = moves_throughout and max(steps) <= 1.5 * length / span + 1
+        is_steady = (
+            moves_throughout and max(steps) <= 1.5 * length / span + 1.5
+        )  # places are rounded
         is_steady = is_steady and (all(steps) or length < 2 * span)
         if len(steps) == span and 4 <= length < math.inf and is_steady:
             return length / (recent[-1][0] - recent[0][0])

@@ -125,6 +125,8 @@ class BrowserHost:
         kind, details = question
         if kind == "sound":
             return sound_length(*details)
+        if kind == "waited":
+            return self._pacer.take_waited()
         if kind == "typed":
             return self._line_so_far(*details[1:])
         if kind not in ("image", "bundled"):
@@ -135,7 +137,8 @@ class BrowserHost:
         if kind == "prompt":
             return self._ask_player("prompt", f"{details[0]}: {details[1]}")
         if kind == "input":
-            return self._ask_player("input", details[0], is_hidden=len(details) > 1)
+            with self._pacer.asking():
+                return self._ask_player("input", details[0], is_hidden=len(details) > 1)
         return getattr(self._viewer, kind)(*details)
 
     def write(self, stream: Stream, text: str) -> None:

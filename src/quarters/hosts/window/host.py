@@ -78,7 +78,10 @@ class WindowHost:
             case "sound":
                 return sound_length(*question.details)
             case "input":
-                return self._read_line(is_hidden=len(question.details) > 1)
+                with self._pacer.asking():
+                    return self._read_line(is_hidden=len(question.details) > 1)
+            case "waited":
+                return self._pacer.take_waited()
             case "typed":
                 return self._line_so_far(is_hidden=len(question.details) > 2)
         self.questions.append(question)

@@ -110,7 +110,11 @@ def carry_out(
     elif program in WITHOUT_EFFECT:
         no_effect(program)
     elif program == "pause":
+        if session.settings.is_terminal:
+            sys.stdout.write(Message("Press Enter to go on.").text(session.settings.language) + " ")
         session.read_line()
+    elif not words:  # it switches colours on in Windows
+        pass
     elif sys.platform == "emscripten":
         raise refusal(
             Message(

@@ -1,10 +1,12 @@
 """Python's own `shelve`, on our `pickle`."""
 
 import shelve as _shelve
+import sys
 from typing import Any
 
+from quarters.core.built import python_code
 from quarters.core.program_files.hooks import hook_import
-from quarters.libraries.current import own_copy
+from quarters.libraries.current import own_copy, session
 
 __instead__ = own_copy("shelve")
 
@@ -17,4 +19,15 @@ def _open(*arguments: Any, **options: Any) -> Any:
     return shelf
 
 
-__instead__.open = _open
+def _open_in_page(
+    filename: Any, flag: str = "c", protocol: int | None = None, writeback: bool = False
+) -> Any:
+    """Pyodide has no dbm, so the build borrows the kind that is pure Python."""
+    dumb: dict[str, Any] = {"__name__": "dbm.dumb"}
+    exec(python_code("dbm_dumb.py"), dumb)
+    shelf = __instead__.Shelf(dumb["open"](filename, flag), protocol, writeback)
+    session.at_exit.append(shelf.close)
+    return shelf
+
+
+__instead__.open = _open_in_page if sys.platform == "emscripten" else _open

@@ -36,7 +36,9 @@ _OPEN_THEIR_OWNER = {"open", "read_text", "read_bytes", "write_text", "write_byt
 _LIST = {"listdir", "scandir", "walk", "add_resource_handle"}
 _GLOB = {"glob", "iglob", "rglob"}
 _RUN = {"system", "popen", "Popen", "call", "run", "check_call", "check_output", "getoutput"}
-_IMPORT = {"import_module", "__import__"}
+_START = re.compile(r"run_path|exec[lv]p?e?|startfile")
+_SCRIPT = re.compile(r"""(?:^|[\s"'])(?:\./)?(\w+(?:/\w+)*)\.py\b""")
+_IMPORT = {"import_module", "__import__", "run_module"}
 _TEXT_KEYWORDS = {"text", "title", "caption", "message", "prompt"}
 _PLAYER = re.compile(r"\s*(?:\S*/)?(?:\w*play\w*|mpg\d+|mpv|c?vlc|powershell) ")
 _SHELL_WORD = re.compile(r"""(?="([^"]+)")|(?='([^']+)')|((?:\\ |[^\s"'&;|<>()])+)""")
@@ -117,6 +119,10 @@ class _Reader:
             self._shown.update(call.args)
             return
         self._uses.note(call, scope)
+        if name in _RUN or _START.fullmatch(name):
+            given = [each for at in call.args for each in getattr(at, "elts", [at])]
+            for script in (each for text in values(given) for each in _SCRIPT.findall(text)):
+                found.modules.add(script.replace("/", "."))
         if name in _OPEN_THEIR_OWNER or _OPEN.fullmatch(name):
             paths = values([*first, owner if name in _OPEN_THEIR_OWNER else None])
             found.paths |= paths

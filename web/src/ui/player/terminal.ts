@@ -35,7 +35,7 @@ export class Emulator {
     const cell = buffer.getNullCell();
     for (let y = 0; y <= last; y++) {
       const line = buffer.getLine(y) as IBufferLine;
-      if (y && !line.isWrapped) add("\n", "");
+      if (y) add("\n", "");
       const end = Math.max(lengthOf(line, cell), y === cursorLine ? buffer.cursorX : 0);
       for (let x = 0; x < end && line.getCell(x, cell); x++)
         if (cell.getWidth()) add(cell.getChars() || " ", styleOf(cell));
