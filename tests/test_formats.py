@@ -2,12 +2,15 @@
 
 import hashlib
 
+import pytest
+
 from quarters.course import open_lesson
 from quarters.evolve.checking import check_piloting
 from quarters.evolve.rounds import Rounds
 from quarters.project.project import CONTENT_FOLDER, open_project
 from quarters.project.touch_keys import touch_keys
 from rig import ROOT
+from rig.command import quarters
 
 FIXTURES = ROOT / "tests" / "fixtures"
 WALKER = """
@@ -47,6 +50,14 @@ def test_a_lesson_of_version_1_makes_a_page():
     page = open_lesson(FIXTURES / "lesson-1").page("en")
     assert (page["title"], list(page["variants"])) == ("A spiral", ["star"])
     assert list(page["stages"]) == ["line", "final", "flat"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["tasks", "threads"])
+def test_a_recording_of_edition_1_replays_as_it_was_played(name):
+    """The first also measures a text and the desktop. The second has a loop without a wait."""
+    done = quarters("replay", FIXTURES / f"recording-1-{name}.qrec", "--headless", "--trusted")
+    assert "The replay matches its recording. Frames: 18" in done.stderr
 
 
 def test_a_saved_game_with_a_librarys_value_loads(prints):

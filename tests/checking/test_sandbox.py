@@ -199,3 +199,14 @@ def test_two_games_take_turns_and_end_with_their_finally_blocks():
         one.step()
         one.close()
         assert (one.output, two.output) == ("over 5\n", "over 6\n")
+
+
+def test_numpy_and_threads_run_in_the_sandbox():
+    source = "import numpy, threading\nthreading.Timer(1, print, [numpy.arange(4).sum()]).start()"
+    project = Project("a.py", {"a.py": source.encode()})
+    with closing(Sandbox(project, "en")) as sandbox:
+        game = Player(GameServer(sandbox, project, "en"))()
+        game.wait(0.9)
+        before = game.output
+        game.wait(0.2)
+        assert (before, game.output) == ("", "6\n")

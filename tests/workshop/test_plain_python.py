@@ -98,6 +98,16 @@ def test_a_threaded_game_is_the_same_in_the_page_on_the_desktop_and_when_rewound
     assert tab.output() == first
 
 
+def test_a_threaded_game_from_a_window_replays_there_and_in_the_sandbox(
+    project, in_window, tmp_path
+):
+    game = in_window(project(THREADED), "--record", tmp_path / "a.qrec")
+    game.until(lambda: "The recording holds" in game.messages())
+    for options in ((), ("--trusted",)):
+        done = quarters("replay", tmp_path / "a.qrec", "--headless", *options)
+        assert (done.stdout, "matches its recording" in done.stderr) == (game.output(), True)
+
+
 NUMBERS = "import numpy\nprint(numpy.linalg.det(numpy.eye(2) * 3).round(), numpy.random.rand() < 1)"
 
 

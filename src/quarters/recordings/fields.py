@@ -32,9 +32,9 @@ _NUMBER = (int, float)
 _SETTINGS: dict[str, Any] = {
     "seed": int, "python": int, "arcade": int, "encoding": (str, NoneType), "frame_cost": int,
     "epoch": _NUMBER, "utc_offset": int, "survives_handlers": bool, "is_terminal": bool,
-    "measures": int,
+    "edition": int,
 }  # fmt: skip
-_UNLESS_STATED = {"survives_handlers": False, "is_terminal": False, "measures": 1}
+_UNLESS_STATED = {"survives_handlers": False, "is_terminal": False, "edition": 1}
 _ANSWERS: dict[str, Any] = {
     "prompt": str, "input": str, "url": str, "pixels": str, "image": list, "sound": _NUMBER,
     "typed": str, "waited": int,

@@ -18,7 +18,7 @@ from quarters.libraries.reach import no_effect
 
 __getattr__ = missing_from("pygame.display")
 
-DESKTOP = settings.DESKTOP if session.settings.measures > 1 else (1280, 720)
+DESKTOP = settings.DESKTOP if session.settings.edition > 1 else (1280, 720)
 _surface: Surface | None = None
 _sheet: Sheet | None = None  # the latest, which outlasts `quit`
 _caption = _FIRST_CAPTION = "pygame window"

@@ -105,7 +105,7 @@ class Font:
         return 1 + (bool(self.bold) and not self._face.is_bundled) * (1 + self.point_size // 24)
 
     def _is_default(self) -> bool:
-        return self._face is faces.DEFAULT_FACE and session.settings.measures > 1
+        return self._face is faces.DEFAULT_FACE and session.settings.edition > 1
 
     def _height(self, text: str) -> int:
         if not self._is_default():

@@ -16,6 +16,7 @@ from quarters.libraries.standard import hash_in_order
 __instead__ = asyncio = own_copy("asyncio")
 FREE_TURNS = 100  # of the loop without a wait; further ones cost game time, so that timers come
 TELL_AFTER = 1  # seconds, in which nobody has asked for the error that ended a task
+_sleepers: dict[Any, int] = {}
 
 
 class EventLoop(asyncio.BaseEventLoop):  # type: ignore[name-defined,misc]
@@ -38,6 +39,9 @@ class EventLoop(asyncio.BaseEventLoop):  # type: ignore[name-defined,misc]
         if ending := self._ending:
             self._ending = None
             raise ending
+        if _sleepers and timeout is None:
+            _wake_first_sleeper()
+            return []
         self._turns = self._turns + 1 if timeout == 0 else 0
         if self._turns > FREE_TURNS:
             session.now()
@@ -67,6 +71,8 @@ class EventLoop(asyncio.BaseEventLoop):  # type: ignore[name-defined,misc]
         session.tasks.live.pop(task.get_coro(), None)
         if isinstance(task._exception, ENDS_ALL):
             self._ending = None if session.stopping else task._exception
+        elif task._exception and session.settings.edition == 1:
+            self._ending = task._exception
         elif task._exception:
             # Python says so only when the task is deleted, which a learner might never see.
             self.call_later(
@@ -91,12 +97,33 @@ class EventLoop(asyncio.BaseEventLoop):  # type: ignore[name-defined,misc]
 @functools.wraps(asyncio.sleep)
 async def sleep(delay: float, result: Any = None) -> Any:
     session.rest() if delay > 0 else session.now()
-    return await asyncio.tasks.sleep(delay, result)
+    if session.settings.edition > 1:
+        return await asyncio.tasks.sleep(delay, result)
+    await _in_line(session.clock.now + (max(1, ticks(delay)) if delay > 0 else 0))
+    return result
+
+
+def _in_line(moment: int) -> Any:
+    """A recording of edition 1 needs its tasks woken one at a time, in the order of their times."""
+    coroutine, future = asyncio.current_task().get_coro(), asyncio.Future()
+    session.tasks.live[coroutine] = session.tasks.live.pop(coroutine, None)
+    _sleepers[future] = moment
+    return future
+
+
+def _wake_first_sleeper() -> None:
+    future = min(_sleepers, key=_sleepers.__getitem__)
+    if (moment := _sleepers.pop(future)) > session.clock.now and not future.done():
+        session.sleep_until(moment)
+    if not future.done():
+        future.set_result(None)
 
 
 def _future_at(moment: int) -> Any:
     if not asyncio._get_running_loop():
         return None
+    if session.settings.edition == 1:
+        return _in_line(moment)
     return asyncio.tasks.sleep((moment - session.clock.now) / SECOND)
 
 

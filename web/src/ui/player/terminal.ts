@@ -7,6 +7,8 @@ import { type IBufferCell, type IBufferLine, Terminal } from "@xterm/headless";
 const SIZE = { cols: 80, rows: 24, scrollback: 300 };
 const COLOURS = `#000000 #f47067 #57c96b #e3c341 #6cb6ff #dc8cff #4fd6e0 #d6d9e3
   #8b90a3 #ff938a #8ddb8c #f8e16c #96d0ff #eebbff #96e8ee #ffffff`.split(/\s+/);
+/** Behind light letters, the first eight must be dark. */
+const GROUNDS = "#000000 #a8231b #1a7032 #7d6200 #1f4fb8 #7c2fa8 #0d6d75 #d6d9e3".split(" ");
 
 export interface Styled {
   text: string;
@@ -53,8 +55,9 @@ function lengthOf(line: IBufferLine, cell: IBufferCell): number {
 function styleOf(cell: IBufferCell): string {
   if (cell.isAttributeDefault()) return "";
   const own = [
-    colourOf(cell.getFgColor(), cell.isFgDefault(), cell.isFgRGB()) ?? "var(--terminal-ink)",
-    colourOf(cell.getBgColor(), cell.isBgDefault(), cell.isBgRGB()) ?? "var(--night)",
+    colourOf(cell.getFgColor(), cell.isFgDefault(), cell.isFgRGB(), COLOURS) ??
+      "var(--terminal-ink)",
+    colourOf(cell.getBgColor(), cell.isBgDefault(), cell.isBgRGB(), GROUNDS) ?? "var(--night)",
   ];
   const [ink, ground] = cell.isInverse() ? own.reverse() : own;
   return [
@@ -70,10 +73,15 @@ function styleOf(cell: IBufferCell): string {
 }
 
 /** After the 16 with names come a cube of 6 × 6 × 6, and then greys. */
-function colourOf(number: number, isDefault: boolean, isRgb: boolean): string | undefined {
+function colourOf(
+  number: number,
+  isDefault: boolean,
+  isRgb: boolean,
+  named: string[],
+): string | undefined {
   if (isDefault) return undefined;
   if (isRgb) return `#${number.toString(16).padStart(6, "0")}`;
-  if (number < 16) return COLOURS[number];
+  if (number < 16) return named[number] ?? COLOURS[number];
   const level = (step: number) => {
     const at = Math.floor((number - 16) / step) % 6;
     return number >= 232 ? 8 + 10 * (number - 232) : at && 55 + 40 * at;

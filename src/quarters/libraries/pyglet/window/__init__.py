@@ -8,7 +8,7 @@ from quarters.libraries.current import session
 from quarters.libraries.properties import derived
 
 EventDispatcher: Any = borrowed("pyglet.event").EventDispatcher
-DISPLAY = DESKTOP if session.settings.measures > 1 else (1920, 1080)
+DISPLAY = DESKTOP if session.settings.edition > 1 else (1920, 1080)
 _SIZING = ("up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left")
 # pyglet's names of the system's cursors, and ours.
 _CURSORS = {
