@@ -20,19 +20,25 @@ MOMENTS = {
     "asteroids": "len(rocks) > 2 and score > 40 and any(5 < each.age < 12 for each in explosions)",
 }
 
+
+def save_small(picture, path):
+    """Every visitor fetches these."""
+    picture.convert("RGB").quantize(256, kmeans=3).save(path, optimize=True)
+
+
 for name, moment in MOMENTS.items():
     with quarters.start(name, seed=3) as game:
         game.step()
         game.tap("space")
         pilots.fly(game, getattr(pilots, name), moment)
-        game.screenshot().save(ROOT / f"src/quarters/content/pictures/{name}.png", optimize=True)
+        save_small(game.screenshot(), ROOT / f"src/quarters/content/pictures/{name}.png")
 
 with quarters.start("evolution", seed=3) as game:
     game.step()
     while not game.eval("len(bests) > 8 and 3 < landings() < 20"):
         game.step(5)
     picture = game.screenshot().crop((0, 182, 810, 790))  # the gallery shows 4 by 3
-    picture.save(ROOT / "src/quarters/content/pictures/evolution.png", optimize=True)
+    save_small(picture, ROOT / "src/quarters/content/pictures/evolution.png")
 
 lesson = ROOT / "src/quarters/content/lessons/own-game"
 with quarters.start(lesson / "catch.py", seed=3) as game:

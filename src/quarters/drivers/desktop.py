@@ -17,9 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from quarters.core.clock import SECOND
 from quarters.core.events import Event
 from quarters.core.host import Stop, Stream
-from quarters.core.program_files.view import using
 from quarters.core.settings import Settings
-from quarters.drivers.kept_pace import kept_pace, note_pace
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
 from quarters.project.project import Project, open_project
@@ -122,11 +120,6 @@ def _choose_pace(
     recorder.choose_pace(kept, on_found) if recorder else run.choose_pace(kept, use)
 
 
-def _note_aside(project: Project, pace: int) -> None:
-    with using(None):  # it is the program's turn
-        note_pace(project, pace)
-
-
 def _at_home(project: Project, is_piloted: bool) -> Project:
     """One of our own games plays in a folder of the user's, where its high score can stay."""
     if not project.game:
@@ -150,6 +143,7 @@ def play_in_window(
     recorder: Recorder | None = None,
     pilot: Autopilot | None = None,
 ) -> Ending:
+    from quarters.drivers.kept_pace import kept_pace, note_pace
     from quarters.hosts.window.display import require_display
     from quarters.hosts.window.host import WindowHost
     from quarters.hosts.window.shell import Shell
@@ -162,7 +156,7 @@ def play_in_window(
     )
     run.runaway_detector.memory = memory_since_now()
     if not pilot:
-        _choose_pace(run, recorder, kept_pace(project), partial(_note_aside, project))
+        _choose_pace(run, recorder, kept_pace(project), partial(note_pace, project))
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
 

@@ -6,8 +6,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from quarters.core.disk import write_file
 from quarters.core.messages import InputError
+from quarters.core.program_files.view import using
 from quarters.project.project import Project
 
 VERSION = 1
@@ -23,14 +26,12 @@ def kept_pace(project: Project) -> int | None:
 def note_pace(project: Project, pace: int) -> None:
     """Without it, the next run only works the pace out again."""
     path = _path_for(project)
-    with suppress(OSError, InputError):
+    with suppress(OSError, InputError), using(None):  # it is the program's turn
         path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, json.dumps({"version": VERSION, "pace": pace}).encode())
 
 
 def _path_for(project: Project) -> Path:
-    import platformdirs
-
     place = os.fsencode(Path(project.origin or project.name, project.entry))
     folder = platformdirs.user_data_path("quarters", appauthor=False) / "paces"
     return folder / f"{hashlib.sha256(place).hexdigest()[:32]}.json"

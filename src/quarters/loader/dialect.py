@@ -15,7 +15,7 @@ from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.loader.portability import PYTHON_VERSION, unguarded
 from quarters.project.lexing import bare_code, imported_by
-from quarters.project.manifest import wrong_pace
+from quarters.project.pace import wrong_pace
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
 Evidence = tuple[tuple[int, str], ...]

@@ -13,6 +13,7 @@ from quarters.core.messages import InputError, Message
 from quarters.core.program_files.finding import MANIFEST
 from quarters.project.decoding import decode
 from quarters.project.lexing import masked
+from quarters.project.pace import wrong_pace
 from quarters.project.pilot_section import Piloting, key_names, read_piloting
 from quarters.project.tidying import LOOKALIKES, tidy
 
@@ -32,23 +33,6 @@ class Manifest:
 
 def read_manifest(files: Mapping[str, bytes]) -> Manifest:
     return _parse(files[MANIFEST]) if MANIFEST in files else Manifest()
-
-
-def stated_pace(files: Mapping[str, bytes]) -> int | None:
-    """A run needs nothing else of the file, so it is not read unless it states one."""
-    is_stated = re.search(rb"(?m)^\W*p\0?a\0?c\0?e\W*=", files.get(MANIFEST, b""))
-    return read_manifest(files).pace if is_stated else None
-
-
-def wrong_pace(place: str) -> InputError:
-    return InputError(
-        Message(
-            "{place}: The pace must be a whole number of passes a second, from {least} to {most}.",
-            place=place,
-            least=PACES[0],
-            most=PACES[-1],
-        )
-    )
 
 
 @lru_cache(maxsize=4)

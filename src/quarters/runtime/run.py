@@ -28,7 +28,7 @@ from quarters.loader.importer import ProgramImporter
 from quarters.project.code_pages import Guesses
 from quarters.project.decoding import decode
 from quarters.project.installed import LIBRARIES, is_shared
-from quarters.project.manifest import stated_pace
+from quarters.project.pace import stated_pace
 from quarters.project.project import Project
 from quarters.project.text_files import open_file
 from quarters.project.wheels import Wheels

@@ -16,11 +16,13 @@ def integrity(data: bytes) -> str:
 def worker_for(script: bytes, hashes: Mapping[str, str]) -> bytes:
     """A file whose hash is "" is fetched anew for as long as its server answers."""
     files = {path: digest for path, digest in hashes.items() if path != WORKER}
-    # What any page needs before it can say anything, and the parts that it loads later.
+    # What any page needs before it can say anything, and the parts that it loads later. Few need
+    # the terminal, and the console can do without it.
     core = [
         path
         for path in files
-        if path.startswith("messages/") or ("/" not in path and not path.startswith("program."))
+        if path.startswith("messages/")
+        or ("/" not in path and not path.startswith(("program.", "terminal-")))
     ]
     return _START + json.dumps({"files": files, "core": core}).encode() + b";\n" + script
 
