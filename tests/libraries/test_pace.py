@@ -102,6 +102,20 @@ def test_a_check_keeps_60_unless_a_pace_is_stated(play, first_line, files, optio
     assert game.frame <= 121
 
 
+def test_the_last_pass_before_a_long_wait_is_shown(play):
+    source = """
+        import pygame, time
+        screen = pygame.display.set_mode((9, 9))
+        for colour in ("black", "black", "red"):
+            screen.fill(colour)
+            pygame.display.flip()
+        time.sleep(9)
+        """
+    game = play(source, pace=1200)
+    game.wait(1)
+    assert game.screenshot().getpixel((0, 0)) == (255, 0, 0)
+
+
 @pytest.mark.parametrize("stated", ["pace = 0", "pace = 'fast'", "pace = 1.5"])
 def test_a_wrong_pace_is_named(play, stated):
     with pytest.raises(InputError, match="from 1 to 2000"):

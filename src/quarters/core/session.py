@@ -159,6 +159,7 @@ class Session:
         due = max(self._passed_at, self.frame_ended_at) + self.frame_cost
         if self.frame_ended_at + REFRESH - max(due, self.clock.now) > self.frame_cost // 2:
             self.clock.advance_to(due)
+            self.picture.show()  # it may be the last before a long wait
             self._passed_at, self._drawn_before_pass = self.clock.now, len(self.picture.pending)
             return False
         if self.on_unpaced and due > self.clock.now:

@@ -72,6 +72,8 @@ class Run:
         self._why_stopped: Message | None = None
         self._has_run_away = False
         self.dialect = dialect_of(project, settings)
+        self._stated_pace = self.dialect.pace or stated_pace(project.files)
+        self._wheels = Wheels(project.files)
         self._copy = None
         if in_place and project.origin:
             folder = project.origin
@@ -90,7 +92,6 @@ class Run:
         self._adviser = Adviser(self.session, self.sources, self.dialect, home)
         self.session.suspect = self._adviser.suspect
         self.runaway_detector = RunawayDetector(self.session)
-        self._wheels = Wheels(project.files)
         self._reported: set[object] = set()
         self._is_muted = False
         self._set_up_session()
@@ -149,7 +150,7 @@ class Run:
 
     def choose_pace(self, kept: int | None, on_found: Callable[[int], None]) -> None:
         """For a game that someone plays. It gets the pace that it has had, or finds one."""
-        if self.stated_pace or self.session.settings.frame_cost:
+        if self._stated_pace or self.session.settings.frame_cost:
             return
         if kept in PACES:
             keep_pace(self.session, int(kept or 0))
@@ -241,9 +242,8 @@ class Run:
 
     def _set_up_session(self) -> None:
         session, threads = self.session, self.session.threads
-        self.stated_pace = self.dialect.pace or stated_pace(self._project.files)
-        if self.stated_pace and not session.settings.frame_cost:
-            session.frame_cost = SECOND // self.stated_pace
+        if self._stated_pace and not session.settings.frame_cost:
+            session.frame_cost = SECOND // self._stated_pace
         threads.new_stack = switch_for if can_switch() else None
         threads.why_no_stack = Message(
             "This browser lacks JSPI, without which a thread cannot wait or loop beside the game. "
