@@ -194,3 +194,11 @@ def test_the_same_exercise_runs_under_pytest_and_a_failure_leaves_a_recording(tm
     assert "2 passed" in run("snake").stdout
     recording = re.search(r'quarters replay "(.*)"', run("idle.py").stdout)[1]
     assert quarters("replay", recording, "--headless").returncode == 0
+
+
+def test_a_plain_program_is_not_blamed_for_having_ended(tmp_path):
+    checks = "def test_it(play):\n    game = play()\n    game.wait(1)\n    assert 0, 'Wrong sum'"
+    (tmp_path / "checks.py").write_text(checks)
+    (tmp_path / "a.py").write_text("print(41)")
+    said = quarters("check", "checks.py", "a.py", "--trusted", cwd=tmp_path).stdout
+    assert said.splitlines()[-1].strip() == "Wrong sum"

@@ -236,3 +236,13 @@ def test_numpys_chance_follows_the_seed_and_belongs_to_the_run(prints):
     first, again, other = (prints(source, seed=seed) for seed in (1, 1, 2))
     assert first == again and set(first[0].split()).isdisjoint(other[0].split())
     assert first[1] == "0.5488 5.0"
+
+
+def test_all_libraries_have_one_desktop(prints):
+    source = """
+        import arcade, pygame, tkinter
+        root = tkinter.Tk()
+        print({(root.winfo_screenwidth(), root.winfo_screenheight()), arcade.get_display_size(),
+               *pygame.display.get_desktop_sizes()})
+        """
+    assert prints(source) == ["{(1600, 900)}"]

@@ -60,6 +60,15 @@ PROGRAMS = {
         print(hero.get_at((0, 0)), hero.get_at((1, 0)))
         print(pygame.image.load("hero.png").get_at((1, 0)))
         """,
+    "a window and its clipboard": """
+        window = pygame.Window("One", (80, 60))
+        window.title, window.size = "Two", (40, 30)
+        window.get_surface().fill("red")
+        window.flip()
+        pygame.scrap.put_text("Ánh")
+        print(window.title, window.size, pygame.scrap.get_text(), pygame.scrap.has_text())
+        window.destroy()
+        """,
     "samples": """
         pygame.mixer.quit()
         pygame.mixer.init(8000, -16, 2, allowedchanges=0)

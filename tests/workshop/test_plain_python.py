@@ -70,6 +70,19 @@ def test_the_time_that_the_player_takes_is_game_time_and_is_replayed(profile, tm
     assert "\n" + quarters("replay", tmp_path / "a.qrec", "--headless").stdout == tab.output()
 
 
+@pytest.mark.long
+def test_a_pygbag_game_keeps_its_local_storage(profile):
+    tab = profile().open("new/python")
+    tab.write(
+        "from platform import window\nwindow.canvas.style.imageRendering = 'pixelated'\n"
+        "best = int(window.localStorage.getItem('best') or 0) + 1\n"
+        "window.localStorage.setItem('best', best)\nprint(best)"
+    )
+    for best in ("1\n", "2\n"):
+        tab.press("Run")
+        tab.until(lambda best=best: (tab.output(), tab.state()) == (best, "Finished"))
+
+
 def test_a_countdown_goes_on_while_the_player_types(profile):
     tab = profile().open("new/python")
     tab.write(
