@@ -9,6 +9,7 @@ from PIL import Image
 from quarters.checking import expect
 from quarters.checking.moments import facts_after, script_of
 from quarters.checking.player import Player
+from quarters.drivers.game import ProgramError
 from quarters.hosts.native import NativeViewer
 from quarters.project.project import Project
 
@@ -150,3 +151,17 @@ def test_other_lines_may_be_allowed_and_colours_do_not_count(play):
     expect.output(lambda: play(source), ["4"], "one\ntwo", among=True)
     with pytest.raises(AssertionError, match="missing from the output: one"):
         expect.output(lambda: play(source), ["4"], "two\none", among=True)
+
+
+def test_an_empty_file_is_no_request_for_more_input(player):
+    source = "import io, pickle\nprint(8)\npickle.load(io.BytesIO())"
+    with pytest.raises(ProgramError, match="line 3"):
+        expect.output(player(source), [], "8")
+    expect.output(player("import getpass\nprint(8)\ngetpass.getpass('')"), [], "8")
+
+
+def test_a_missing_empty_line_does_not_hide_the_lines_after_it(play):
+    wanted = "one\n\ntwo"
+    expect.output(lambda: play("print('hi\\none\\n\\ntwo')"), [], wanted, exact=True, among=True)
+    with pytest.raises(AssertionError, match="missing from the output"):
+        expect.output(lambda: play("print('one\\nwrong')"), [], wanted, exact=True, among=True)

@@ -13,6 +13,7 @@ from weakref import WeakSet
 from quarters.checking.pictures import Picture
 from quarters.core.messages import Message
 from quarters.core.scene import Drawn
+from quarters.core.session import NO_MORE_INPUT
 from quarters.drivers.game import Game, ProgramError
 
 LONGEST_WAIT = 600  # seconds of game time
@@ -53,10 +54,11 @@ def output(
         return
     if among:
         keys = (key for key, _ in found)
-        if missing := next((line for key, line in goal if key not in keys), None):
-            raise MismatchError(
-                Message("This line is missing from the output: {wanted}", wanted=missing)
-            )
+        for key, line in goal:
+            if key not in keys:  # which uses up the lines until there, so the order counts
+                raise MismatchError(
+                    Message("This line is missing from the output: {wanted}", wanted=line)
+                )
         return
     for number, (mine, theirs) in enumerate(zip_longest(found, goal), 1):
         if not mine and game in _still_asking:
@@ -163,7 +165,7 @@ def _wait(game: Game, seconds: float) -> None:
     try:
         game.wait(seconds)
     except ProgramError as error:
-        if not isinstance(error.__cause__, EOFError):
+        if not isinstance(error.__cause__, EOFError) or str(error.__cause__) != NO_MORE_INPUT:
             raise
         _still_asking.add(game)
 

@@ -26,6 +26,7 @@ REVIEW_EVERY = SECOND
 # Within a review's time, a game's loop draws in at least this many turns.
 UNSHOWN_TURNS = 5
 LOOK_FOR_A_LINE_EVERY = SECOND // 20
+NO_MORE_INPUT = "EOF when reading a line"  # the text of Python's own EOFError from input()
 
 
 class Suspect(Protocol):

@@ -22,7 +22,7 @@ from quarters.core.program_files.hooks import hook_for, hook_import, unhook_for
 from quarters.core.program_files.open_files import OpenFiles
 from quarters.core.program_files.project_copy import ProjectCopy
 from quarters.core.program_files.view import FileView, actual, using
-from quarters.core.session import Session
+from quarters.core.session import NO_MORE_INPUT, Session
 from quarters.core.settings import Settings
 from quarters.loader.importer import ProgramImporter
 from quarters.project.code_pages import Guesses
@@ -237,7 +237,7 @@ class Run:
         else:
             line = text.removesuffix("\n") if (text := sys.stdin.readline()) else None
         if line is None:
-            raise EOFError("EOF when reading a line")
+            raise EOFError(NO_MORE_INPUT)
         return line
 
     def _set_up_session(self) -> None:

@@ -3,6 +3,7 @@
 import getpass as _getpass
 import sys
 
+from quarters.core.session import NO_MORE_INPUT
 from quarters.libraries.current import session
 from quarters.libraries.standard import stand_in_for
 
@@ -11,7 +12,7 @@ def getpass(prompt: str = "Password: ", stream: object = None, **look: object) -
     sys.stdout.write(prompt)
     line = session.read_line(prompt, is_hidden=True)
     if line is None:
-        raise EOFError("EOF when reading a line")
+        raise EOFError(NO_MORE_INPUT)
     return line
 
 
