@@ -292,9 +292,10 @@ class Run:
                 try:
                     self._run_and_restart(self._begin(arguments))
                 except SystemExit as leaving:
-                    if not isinstance(leaving.code, int | None):
-                        print(leaving.code, file=sys.stderr)
-                    return leaving.code or 0 if isinstance(leaving.code, int | None) else 1
+                    if isinstance(leaving.code, int | None):
+                        return leaving.code or 0
+                    print(leaving.code, file=sys.stderr)
+                    return 1
                 except Exception as error:
                     sys.stderr.write(self._failure(error).report)
                     return 1
