@@ -195,3 +195,19 @@ def test_no_display_names_the_other_two_hosts(project, desktop):
     assert result.returncode == 2
     assert "--headless" in result.stderr
     assert "--browser" in result.stderr
+
+
+def test_a_thread_runs_on_while_input_waits_for_the_terminal(in_window, project):
+    source = """
+        import threading
+        threading.Timer(0.2, print, ["tick"]).start()
+        first = input()
+        threading.Timer(0.2, print, ["tock"]).start()
+        print(first, input())
+        """
+    game = in_window(project(source))
+    for shown, typed in (("tick", "Jörg\n"), ("tock", "Lan\n")):
+        game.until(lambda shown=shown: shown in game.output())
+        game.process.stdin.write(typed)
+        game.process.stdin.flush()
+    assert (game.status(), game.output()) == (0, "tick\ntock\nJörg Lan\n")
