@@ -13,7 +13,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Installing also runs the build, which reads these.
 BUILT_FROM = (
     "pyproject.toml", "buildkit/**/*.py", "web/*.json", "web/*.mjs", "web/src/**/*.*",
-    "src/quarters/locale/*", "src/quarters/libraries/*/*.toml", "src/quarters/libraries/*/*-*.py",
+    "src/quarters/**/locale/*.po",
+    "src/quarters/libraries/*/*.toml", "src/quarters/libraries/*/*-*.py",
     "src/quarters/content/lessons/*/lesson.toml", "src/quarters/content/lessons/*/en.md",
 )  # fmt: skip
 

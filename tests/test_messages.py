@@ -15,19 +15,23 @@ SOURCE = ROOT / "src" / "quarters"
 
 
 def sentences():
-    found = set()
+    """By the folder of the catalogues that must hold them. A library may have its own."""
+    found = {folder: set() for folder in SOURCE.glob("libraries/*/locale")}
+    common = set()
     for path in SOURCE.rglob("*.py"):
-        is_runtime = path.relative_to(SOURCE).parts[0] not in ("_built", "content")
+        parts = path.relative_to(SOURCE).parts
+        own = found.get(SOURCE.joinpath(*parts[:2], "locale"), common)
+        is_runtime = parts[0] not in ("_built", "content")
         for node in ast.walk(ast.parse(path.read_bytes())) if is_runtime else ():
             match node:
                 case ast.Call(func=ast.Name(id="Message"), args=[ast.Constant(value=text)]):
-                    found.add(text)
+                    own.add(text)
     for path in (ROOT / "web" / "src").rglob("*.ts"):
-        found.update(re.findall(r'\bt\(\s*"([^"]+)"', path.read_text(encoding="utf-8")))
+        common.update(re.findall(r'\bt\(\s*"([^"]+)"', path.read_text(encoding="utf-8")))
     for exercise in map(open_exercise, BUILT_IN):
-        found.update(exercise.wording("en"))
-        found.update(text for check in exercise.checks("en") for text in (check.title, check.hint))
-    return found
+        common.update(exercise.wording("en"))
+        common.update(text for check in exercise.checks("en") for text in (check.title, check.hint))
+    return {SOURCE / "locale": common, **{folder: own - common for folder, own in found.items()}}
 
 
 def gaps(text):
@@ -36,8 +40,9 @@ def gaps(text):
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_the_catalogue_is_complete_and_keeps_the_gaps(language):
-    with (SOURCE / "locale" / f"{language}.po").open("rb") as file:
-        catalogue = {message.id: message.string for message in read_po(file) if message.id}
-    assert {english for english, text in catalogue.items() if text} == sentences()
-    for english, text in catalogue.items():
-        assert gaps(text) == gaps(english), english
+    for folder, wanted in sentences().items():
+        with (folder / f"{language}.po").open("rb") as file:
+            catalogue = {message.id: message.string for message in read_po(file) if message.id}
+        assert {english for english, text in catalogue.items() if text} == wanted
+        for english, text in catalogue.items():
+            assert gaps(text) == gaps(english), english

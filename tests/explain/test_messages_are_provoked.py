@@ -1,6 +1,7 @@
 """Each explanation and hint has a broken program, which is run in each language."""
 
 import ast
+import importlib
 import json
 import shutil
 
@@ -8,14 +9,23 @@ import pytest
 
 from quarters.core.messages import LANGUAGES, Message, translated
 from rig import ROOT, broken
-from rig.broken import CIRCLE, ERRORS, HINTS, STALLS, told
+from rig.broken import CIRCLE, STALLS, told
 from rig.command import quarters
+
+SOURCE = ROOT / "src" / "quarters"
+# Each library that has a mistakes.py has its broken programs in rig/broken_FOLDER.py.
+OF_LIBRARIES = [
+    importlib.import_module(f"rig.broken_{path.parent.name}")
+    for path in sorted(SOURCE.glob("libraries/*/mistakes.py"))
+]
+ERRORS = [case for each in (broken, *OF_LIBRARIES) for case in each.ERRORS]
+HINTS = [case for each in (broken, *OF_LIBRARIES) for case in each.HINTS]
 
 
 def templates():
     return {
         node.args[0].value
-        for path in (ROOT / "src" / "quarters" / "explain").glob("*.py")
+        for path in (*SOURCE.glob("explain/*.py"), *SOURCE.glob("libraries/*/mistakes.py"))
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message"
     }
@@ -53,16 +63,20 @@ def test_the_pages_python_tells_the_same(in_browser, project, all_of_them):
     """Its own messages differ from those of the Python here. Libraries take long to start."""
     driver = f"""
         import json, re
-        from broken import ERRORS, HINTS, told
-        for case in ERRORS + HINTS:
+        from rig.broken import told
+        for module in {[each.__name__ for each in (broken, *OF_LIBRARIES * all_of_them)]}:
+          cases = __import__(module, fromlist=["ERRORS"])
+          for case in cases.ERRORS + cases.HINTS:
             if {all_of_them} or not re.search("turtle|simplegui|pygame|arcade", case.source):
-                said = told(case)[case in ERRORS]
+                said = told(case)[case in cases.ERRORS]
                 is_right = case.says in said and said.startswith(f"main.py, line {{case.line}}: ")
                 print("" if is_right else json.dumps([case.source, said]))
         print("end")
         """
     folder = project(driver)
-    shutil.copy(broken.__file__, folder)
+    (folder / "rig").mkdir()
+    for module in (broken, *OF_LIBRARIES):
+        shutil.copy(module.__file__, folder / "rig")
     page = in_browser(folder)
     while not (output := page.output()).endswith("end\n"):
         page.until(lambda: page.output() != output or page.messages())

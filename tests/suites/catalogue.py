@@ -9,26 +9,28 @@ from rig.oracles import INSTALLED
 from suites.of_simplegui import AS_SIMPLEGUI
 from suites.suite import Suite
 
-PUBLIC = [
-    suite
+_FILES = [
+    importlib.import_module(f"suites.{path.stem}")
     for path in sorted(Path(__file__).parent.glob("of_*.py"))
-    for suite in importlib.import_module(f"suites.{path.stem}").SUITES
 ]
+PUBLIC = [suite for file in _FILES for suite in file.SUITES]
+LISTS = [SHARED / "reference" / name for name in ("programs.tsv", "classroom-programs.tsv")]
+# How the listed programs of each library run on the real one, as fields of a Suite.
 _ORIGINALS = {
     "simplegui": {"oracle": INSTALLED / "simplegui", "prelude": AS_SIMPLEGUI},
     "pygame": {"oracle": INSTALLED / "opengl"},
     "arcade": {"oracle": INSTALLED / "arcade3"},
+    **{name: how for file in _FILES for name, how in getattr(file, "ORIGINALS", {}).items()},
 }
 
 
-def listed_programs(folder):
+def listed_programs(folder, lists=LISTS):
     """A suite for each library. The folder holds each repository's checkout as OWNER+NAME."""
-    with open(SHARED / "reference" / "programs.tsv", encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
     found = {}
-    for row in rows:
-        path = folder / row["repo"].replace("/", "+") / row["entry"]
-        found.setdefault(row["api"], {})[f"{row['repo']}: {row['entry']}"] = path
+    for table in lists:
+        for row in csv.DictReader(table.read_text("utf-8").splitlines(), delimiter="\t"):
+            path = folder / row["repo"].replace("/", "+") / row["entry"]
+            found.setdefault(row["api"], {})[f"{row['repo']}: {row['entry']}"] = path
     return [
         Suite(
             f"github-{library}",

@@ -11,7 +11,8 @@ from PIL import Image
 
 from rig import ROOT
 from suites import in_page
-from suites.catalogue import PUBLIC, listed_programs
+from suites.catalogue import LISTS, PUBLIC, listed_programs
+from suites.player import SECONDS
 from suites.sheets import thumbnail, write_sheets
 
 RESULTS = Path(__file__).parent / "results"
@@ -23,12 +24,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SUITE", help="default: all")
     parser.add_argument("--programs", type=Path, help="a folder of checkouts, named OWNER+NAME")
+    parser.add_argument("--list", type=Path, help="another table of programs; results stay")
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="of game time")
     parser.add_argument("--only", metavar="REGEX", help="these programs; results stay as they are")
     parser.add_argument("--seed", type=int, default=1, help="with another, results stay too")
     parser.add_argument("--originals", action="store_true", help="beside the real library's")
     parser.add_argument("--browser", action="store_true", help="in Chromium; writes nothing")
     options = parser.parse_args()
-    known = PUBLIC + (listed_programs(options.programs.resolve()) if options.programs else [])
+    lists = [options.list] if options.list else LISTS
+    known = PUBLIC + (
+        listed_programs(options.programs.resolve(), lists) if options.programs else []
+    )
     suites = {suite.name: suite for suite in known}
     if unknown := set(options.names) - set(suites):
         parser.error(f"no suite {', '.join(unknown)}. There are: {', '.join(suites)}")
@@ -36,11 +42,11 @@ def main():
     status = 0
     for suite in map(suites.get, options.names or suites):
         names = [name for name in suite.find() if re.search(options.only or "", name)]
-        faults = _in_browser(suite, names) if options.browser else _natively(suite, names, options)
+        faults = (_in_browser if options.browser else _natively)(suite, names, options)
         passed = list(faults.values()).count("")
         print(f"{suite.name}: {passed} of {len(names)} pass")
         status |= passed < suite.share * len(names)
-        if not (options.browser or options.only) and options.seed == 1:
+        if not (options.browser or options.only or options.list) and options.seed == 1:
             _write_results(suite, faults)
     return status
 
@@ -54,7 +60,7 @@ def _natively(suite, names, options):
     with ExitStack() as stack:
         original = _originals(suite, stack) if options.originals else None
         for name in names:
-            result = suite.play(name, seed=options.seed)
+            result = suite.play(name, seed=options.seed, seconds=options.seconds)
             faults[name] = result.fault
             _tell(name, result.fault)
             print(result.hints, end="")
@@ -86,7 +92,7 @@ def _originals(suite, stack):
     return cells
 
 
-def _in_browser(suite, names):
+def _in_browser(suite, names, options):
     from rig.browser import InBrowser, chromium
 
     faults = {}
@@ -94,7 +100,7 @@ def _in_browser(suite, names):
         for start in range(0, len(names), PROGRAMS_A_BOOT):
             batch = [(suite, name) for name in names[start : start + PROGRAMS_A_BOOT]]
             with tempfile.TemporaryDirectory() as folder:
-                in_page.stage(Path(folder), batch)
+                in_page.stage(Path(folder), batch, options.seconds)
                 with closing(InBrowser(browser, "run", folder, "--browser")) as page:
                     for name, fault in in_page.faults(page, len(batch)).items():
                         faults[name] = fault

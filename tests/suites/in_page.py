@@ -15,14 +15,15 @@ with open("jobs.json") as jobs:
 """
 
 
-def stage(folder: Path, programs):
+def stage(folder: Path, programs, seconds=player.SECONDS):
     """Makes the folder a program that plays each (suite, name)."""
     jobs = []
     for number, (suite, name) in enumerate(programs):
         with suite.installed():
             project = open_project(suite.find()[name])
         project.write_to(folder / f"p{number}")
-        jobs.append((f"{suite.name}/{name}", f"p{number}/{project.entry}", dict(suite.settings)))
+        settings = {**suite.settings, "seconds": seconds}
+        jobs.append((f"{suite.name}/{name}", f"p{number}/{project.entry}", settings))
     shutil.copy(player.__file__, folder)
     (folder / "jobs.json").write_text(json.dumps(jobs))
     (folder / "main.py").write_text(DRIVER)

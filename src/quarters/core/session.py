@@ -33,7 +33,10 @@ class Suspect(Protocol):
     """The function by which a library reports a sign of a mistake that raises no error."""
 
     def __call__(self, symptom: str, *facts: Any, about: str = "") -> None:
-        """Report one of the symptoms of explain/hints.py, if the source holds the word `about`."""
+        """Report one of the symptoms of explain/hints.py or of a library's mistakes.py.
+
+        It counts only if the source holds the word `about`.
+        """
 
 
 def places_from(frame: FrameType | None) -> list[tuple[str, int]]:
@@ -66,6 +69,7 @@ class Session:
         self.frame_cost = settings.frame_cost or REFRESH
         self.chrome = Chrome()
         self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
+        self.libraries_used: list[str] = []  # their folders' names
         self.frame = 0
         self.frame_ended_at = 0
         self.stopping = False

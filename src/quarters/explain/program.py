@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quarters.loader.compiling import Parsed, parse
 from quarters.loader.dialect import Dialect
+from quarters.loader.tables import code_of
 from quarters.project.decoding import Source
 from quarters.project.lexing import masked
 
@@ -65,11 +66,19 @@ class Program:
     """All the source files that a run has compiled so far."""
 
     def __init__(
-        self, sources: Mapping[str, Source], dialect: Dialect, folder: Path | None = None
+        self,
+        sources: Mapping[str, Source],
+        dialect: Dialect,
+        folder: Path | None = None,
+        libraries: Iterable[str] = (),
     ) -> None:
         """The sources are by the names that their code was compiled under."""
-        self.dialect, self.folder = dialect, folder
+        self.dialect, self.folder, self._libraries = dialect, folder, list(libraries)
         self.files = {name: File(source, dialect) for name, source in list(sources.items())}
+
+    def from_libraries(self, name: str) -> list[Any]:
+        """What the mistakes.py of each library in use has under this name."""
+        return [each[name] for each in map(_mistakes_of, self._libraries) if name in each]
 
     def find(self, pattern: str) -> Place | None:
         """The first line of code, outside strings and comments, on which the pattern begins."""
@@ -83,6 +92,15 @@ class Program:
 
     def nodes(self) -> Iterator[tuple[File, ast.AST]]:
         return ((file, node) for file in self.files.values() for node in file.nodes)
+
+
+@cache
+def _mistakes_of(library: str) -> dict[str, Any]:
+    """It is run apart from its package, which can only be run for a program."""
+    names: dict[str, Any] = {"__name__": f"{library}.mistakes"}
+    if found := code_of(f"quarters.libraries.{library}.mistakes"):
+        exec(found[0], names)
+    return names
 
 
 def last_name(node: ast.AST | None) -> str:

@@ -80,7 +80,8 @@ def report_hint(hint: Explanation, language: str) -> str:
 def explain(failure: Failure) -> Explanation | None:
     if failure.is_deliberate:
         return None
-    for rules in _OF_SYNTAX if failure.is_syntax else _OF_A_RUN:
+    of_a_run = (*failure.program.from_libraries("rules"), *_OF_A_RUN)
+    for rules in _OF_SYNTAX if failure.is_syntax else of_a_run:
         # A program's objects may fail at being looked at. Python's message is then all there is.
         with suppress(Exception):
             if explanation := rules.explain(failure):

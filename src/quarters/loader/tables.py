@@ -15,7 +15,8 @@ Namespace = Mapping[str, Any] | None
 
 
 @cache
-def _code_of(name: str) -> tuple[CodeType, bool] | None:
+def code_of(name: str) -> tuple[CodeType, bool] | None:
+    """A module's code, and whether it is a package. Nothing is run."""
     spec = _find_spec(name)
     if spec is None:
         return None
@@ -122,9 +123,10 @@ class Table:
 class Libraries(Table):
     """Our library modules, run anew for one run, so that they keep state as the originals do."""
 
-    def __init__(self, package: str) -> None:
+    def __init__(self, package: str, used: list[str]) -> None:
+        """The name of each library's folder is added to `used` when it is first run."""
         super().__init__()
-        self.package = package
+        self.package, self._used = package, used
 
     def provide(self, name: str, **values: object) -> None:
         module = self.modules[f"{self.package}.{name}"] = ModuleType(f"{self.package}.{name}")
@@ -134,13 +136,15 @@ class Libraries(Table):
         return name == self.package or name.startswith(self.package + ".")
 
     def has(self, name: str) -> bool:
-        return _code_of(name) is not None
+        return code_of(name) is not None
 
     def create(self, name: str) -> ModuleType:
-        found = _code_of(name)
+        found = code_of(name)
         if found is None:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         shown = name.removeprefix(self.package + ".")  # as errors should name it
+        if found[1] and "." not in shown:
+            self._used.append(shown)
         module = self.run(name, _module_for(name, shown, *found), found[0])
         module.__class__ = vars(module).get("__module_class__", ModuleType)
         return module
@@ -181,7 +185,7 @@ class StandardCopies(Table):
         if top not in self._names and top in self._covered:
             return self._load(name)
         # Their halves in C, such as _asyncio, would use real threads. They can do without them.
-        found = _code_of(name) if top in self._names else None
+        found = code_of(name) if top in self._names else None
         if found is None:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         return self.run(name, _module_for(name, name, *found), found[0])

@@ -1,6 +1,7 @@
 """Connects a run to `explain/`, which is imported only when there is something to explain."""
 
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ from quarters.loader.dialect import Dialect
 from quarters.project.decoding import Source
 
 if TYPE_CHECKING:
+    from quarters.explain.program import Program
     from quarters.explain.report import Mistake
 
 MOST_HINTS = 10
@@ -38,10 +40,9 @@ class Adviser:
         self, error: BaseException, complaint: Message | None = None
     ) -> "tuple[str, Mistake | None]":
         from quarters.explain.failure import Failure
-        from quarters.explain.program import Program
         from quarters.explain.report import report
 
-        failure = Failure(error, Program(self._sources, self._dialect, self._folder))
+        failure = Failure(error, self._program())
         language = self._session.settings.language
         text, mistake = report(failure, language, complaint)
         # A picture that could not be had has no size, and the program then computes with that.
@@ -69,15 +70,20 @@ class Adviser:
             return
         self._suspected.add((symptom, facts))
         from quarters.explain.hints import SYMPTOMS
-        from quarters.explain.program import Program
         from quarters.explain.report import report_hint
 
-        program = Program(self._sources, self._dialect, self._folder)
+        program = self._program()
+        symptoms = ChainMap(*program.from_libraries("SYMPTOMS"), SYMPTOMS)
         with suppress(RecursionError):  # a hint must never be what ends a program
-            if hint := SYMPTOMS[symptom](program, *facts):
+            if hint := symptoms[symptom](program, *facts):
                 self._confirmed.append(symptom)
                 language = self._session.settings.language
                 self._session.host.write("hint", report_hint(hint, language))
                 if hint.place and symptom in _OF_A_STACK:
                     words = f"{hint.what.text(language)}\n{hint.advice.text(language)}"
                     self._session.mark_loop(hint.place.file.name, hint.place.line, words)
+
+    def _program(self) -> "Program":
+        from quarters.explain.program import Program
+
+        return Program(self._sources, self._dialect, self._folder, self._session.libraries_used)

@@ -123,7 +123,7 @@ class Interpreter:
 
     def _new_importer(self) -> ProgramImporter:
         session, dialect, services = self._session, self._dialect, self._services
-        ours = Libraries(libraries.__name__)
+        ours = Libraries(libraries.__name__, session.libraries_used)
         covered = {**libraries.COVERED, **(libraries.PYTHON_2 if dialect.python == 2 else {})}
         entry = str(self._path)
         importer = ProgramImporter(ours, covered, services.compile_file, session.folder, entry)

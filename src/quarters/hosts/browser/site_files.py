@@ -38,8 +38,8 @@ _DESKTOP_ONLY = (
     "_built/bundled/", "_built/sandbox/", "_built/site/", "_built/licenses/", "_built/reference/",
     "_built/wheels/",
 )  # fmt: skip
-# In a library's folder, these are for the build: its TOML files, its starter and its scripts.
-_FOR_THE_BUILD = re.compile(r"libraries/\w+/(?:\w+\.toml|\w+-[\w-]+\.py)")
+# In a library's folder, these are for the build: its TOML files, catalogues, starter and scripts.
+_FOR_THE_BUILD = re.compile(r"libraries/\w+/(?:\w+\.toml|locale/\w+\.po|\w+-[\w-]+\.py)")
 # chardet's wheels have these beside the Python that they were compiled from.
 _NATIVE = (".so", ".pyd")
 
