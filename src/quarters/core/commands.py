@@ -12,6 +12,9 @@ from functools import lru_cache
 from typing import Any
 
 Command = tuple[Any, ...]
+# Empty for none; a colour; or LINEAR or RADIAL, x, y of a gradient's start and of its end, and then
+# its colours, which are evenly spaced and equally opaque.
+Ink = tuple[float, ...]
 
 SCREEN = 0  # the number of the surface that SHOW presents
 
@@ -26,13 +29,19 @@ CLIP = 4  # x, y, width, height
 RECT = 5  # x, y, width, height, colour, replace: replace the pixels instead of blending
 ELLIPSE = 6  # centre x, centre y, radius x, radius y, fill, stroke, stroke width
 PATH = 7  # fill, stroke, stroke width, style, then x, y for each point
-TEXT = 8  # x, baseline, size, colour, align (0 left to 1 right), angle, face, text
+# x, baseline, size, colour, align (0 left to 1 right), angle, face, text. Before the face there may
+# be a stroke width, the length of a fill's ink, that ink and a stroke's. Those inks take the place
+# of the colour, and their places count from x and baseline, and turn with the text.
+TEXT = 8
 # source, its x, y, width, height; centre x, y, width, height (< 0 mirrors), angle, tint, style
 IMAGE = 9
 SHOW = 10
 PIXELS = 11  # width, height, opaque, RGBA bytes row by row: a new surface
 TYPEFACE = 12  # a face's name, which starts with OWN_FACE, the bytes of its font file
 GRADIENT = 13  # x, y, colour for each corner of a triangle
+# style, stroke width, the lengths of a fill's ink, of a stroke's ink and of the dashes; those
+# three, then x, y for each point. Unlike a PATH, it fills all that its outline winds around.
+FIGURE = 14
 
 # These work on whole pixels of surfaces that are not smooth, and every painter gives the same ones.
 # They ignore CLIP. A key is the 0xRRGGBB that counts as transparent, or NO_KEY; a blend is the
@@ -65,6 +74,8 @@ class Effect(IntEnum):
 
 # The bits of a path's style: joined to its start; round caps and joins; soft edges for LINES.
 CLOSED, ROUND, SOFT = 1, 2, 4
+INSIDE = 8  # a FIGURE's stroke lies wholly within its outline
+LINEAR, RADIAL = 0, 1
 # The bits of an image's style: stretched without smoothing; added to what is there, or multiplied.
 SHARP, ADDED, MULTIPLIED = 1, 2, 4
 
@@ -94,6 +105,16 @@ def rgba(red: float, green: float, blue: float, alpha: float = 255) -> int:
 
 def channels(colour: int) -> tuple[int, int, int, int]:
     return colour >> 24, colour >> 16 & 255, colour >> 8 & 255, colour & 255
+
+
+def figure_parts(fields: Command) -> tuple[Ink, Ink, Command, Command]:
+    """The fill, the stroke, the dashes and the points among the fields of a FIGURE."""
+    stroke, dashes, points = 5 + fields[2], 5 + sum(fields[2:4]), 5 + sum(fields[2:5])
+    return fields[5:stroke], fields[stroke:dashes], fields[dashes:points], fields[points:]
+
+
+def first_colour(ink: Ink) -> int:
+    return int(ink[5 if len(ink) > 1 else 0]) if ink else 0
 
 
 def drain(pending: list[Command]) -> list[Command]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from quarters.core import commands as op
-from quarters.core.commands import Command
+from quarters.core.commands import Command, Ink
 from quarters.core.error_facts import Problem, with_facts
 from quarters.core.fonts import Font, printable
 
@@ -195,6 +195,42 @@ class Surface:
         if len(points) >= 4:
             numbers = [number + 0.0 for number in points]
             self._emit((op.PATH, self.number, fill, stroke, abs(width), style, *numbers))
+
+    def figure(
+        self,
+        points: Sequence[float],
+        fill: Ink,
+        stroke: Ink = (),
+        width: float = 1,
+        style: int = op.CLOSED,
+        dashes: Sequence[float] = (),
+    ) -> None:
+        """A path that may have gradients and dashes: the lengths of a dash, of a gap, and so on."""
+        if len(points) >= 4:
+            lengths = len(fill), len(stroke), len(dashes)
+            numbers = [number + 0.0 for number in (*dashes, *points)]
+            self._emit(
+                (op.FIGURE, self.number, style, abs(width), *lengths, *fill, *stroke, *numbers)
+            )
+
+    def inked_text(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        font: Font,
+        fill: Ink,
+        stroke: Ink = (),
+        width: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """A text that may have gradients and an outline, and that starts at x."""
+        if (text := printable(text)) and font.size > 0:
+            x, baseline, colour = x + 0.0, baseline + 0.0, op.first_colour(fill or stroke)
+            plain = x, baseline, font.size, colour, 0, +angle
+            inks = abs(width), len(fill), *fill, *stroke
+            self._emit((op.TEXT, self.number, *plain, *inks, font.face, text))
+            self._note_text((text, x, baseline))
 
     def text(
         self,

@@ -125,6 +125,12 @@ def _path(command: Command) -> list[Drawn]:
     return _coloured("line" if is_line else "shape", box, fill, stroke)
 
 
+def _figure(command: Command) -> list[Drawn]:
+    fill, stroke, _, points = op.figure_parts(command[2:])
+    colours = op.first_colour(fill), op.first_colour(stroke)
+    return _path((*command[:2], *colours, command[3], command[2], *points))
+
+
 def _text(command: Command) -> list[Drawn]:
     x, baseline, size, colour, align, angle = command[2:8]
     face, text = command[-2:]
@@ -146,6 +152,7 @@ _THINGS: dict[int, Callable[[Command], list[Drawn]]] = {
     op.SHADE: lambda command: [] if command[7] else _rectangle(command),
     op.ELLIPSE: _ellipse,
     op.PATH: _path,
+    op.FIGURE: _figure,
     op.LINES: _lines,
     op.TEXT: _text,
 }

@@ -6,17 +6,19 @@ from contextlib import suppress
 from functools import lru_cache, partial
 
 import pygame
-from PIL import Image, ImageChops, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from quarters.core.built import BUNDLED
-from quarters.core.commands import channels
+from quarters.core.commands import Command
 from quarters.core.fonts import advances
 from quarters.core.typefaces import read_typeface
+from quarters.hosts.painter.inks import as_surface, inked, moved
 from quarters.hosts.painter.layer import Layer, Pieces
 
 CROOKED_BELOW = 40  # smaller text is set twice as large and shrunk, for even spacing
 LARGEST = 2000
 MOST_CHARACTERS = 1000
+WIDEST_OUTLINE = 40
 
 Source = str | bytes  # the name of a bundled face, or a font file
 
@@ -27,12 +29,12 @@ def _typeface(source: Source, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def _glyph(source: Source, size: float, sign: str) -> tuple[Image.Image, int, int]:
-    """The character's ink, and its corner as seen from the start of the baseline."""
+def _glyph(source: Source, size: float, sign: str, rim: int) -> tuple[Image.Image, int, int]:
+    """The character's ink, widened by the rim, and its corner as seen from the baseline's start."""
     typeface = _typeface(source, size)
-    left, top, right, bottom = map(int, typeface.getbbox(sign, anchor="ls"))
+    left, top, right, bottom = map(int, typeface.getbbox(sign, anchor="ls", stroke_width=rim))
     mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), sign, 255, typeface, "ls")
+    ImageDraw.Draw(mask).text((-left, -top), sign, 255, typeface, "ls", stroke_width=rim)
     return mask, left, top
 
 
@@ -50,22 +52,16 @@ class Lettering:
             if typeface := read_typeface(data):
                 self._own[face] = data, typeface.advances
 
-    def paint(
-        self,
-        layer: Layer,
-        x: float,
-        y: float,
-        size: float,
-        colour: int,
-        align: float,
-        angle: float,
-        face: str,
-        text: str,
-    ) -> None:
+    def paint(self, layer: Layer, fields: Command) -> None:
+        x, y, size, colour, align, angle = fields[:6]
+        inks, face, text = fields[6:-2], fields[-2], fields[-1]
         size, text = min(max(size * layer.scale, 1), LARGEST), text[:MOST_CHARACTERS]
 
         def make() -> tuple[pygame.Surface, pygame.Vector2]:
-            surface, start, width = self._set(text, face, size, colour)
+            if inks:
+                surface, start, width = self._set_in_inks(text, face, size, inks, layer.scale)
+            else:
+                surface, start, width = self._set(text, face, size, colour)
             anchor = pygame.Vector2(start[0] + align * width, start[1])
             if angle:
                 from_middle = (anchor - pygame.Vector2(surface.get_size()) / 2).rotate(angle)
@@ -73,7 +69,7 @@ class Lettering:
                 anchor = pygame.Vector2(surface.get_size()) / 2 + from_middle
             return surface, anchor
 
-        surface, anchor = self._pieces.get((text, face, size, colour, align, angle), make)
+        surface, anchor = self._pieces.get((text, face, size, colour, align, angle, inks), make)
         layer.pixels.blit(
             surface, (round(x * layer.scale - anchor.x), round(y * layer.scale - anchor.y))
         )
@@ -94,21 +90,38 @@ class Lettering:
     ) -> tuple[pygame.Surface, tuple[int, int], float]:
         """The text, where on that surface its baseline starts, and its width."""
         finer = 2 if size < CROOKED_BELOW else 1
+        mask, start, width = self._mask(text, face, size, finer)
+        return as_surface(inked(mask.reduce(finer), (colour,))), start, width
+
+    def _set_in_inks(
+        self, text: str, face: str, size: float, inks: Command, scale: float
+    ) -> tuple[pygame.Surface, tuple[int, int], float]:
+        fill, stroke = inks[2 : 2 + inks[1]], inks[2 + inks[1] :]
+        half = min(inks[0] * scale, WIDEST_OUTLINE) / 2 if stroke else 0
+        finer, room = 4 if size < CROOKED_BELOW else 2, math.ceil(half)
+        mask, start, width = self._mask(text, face, size, finer, room)
+        image = inked(mask.reduce(finer), moved(fill, scale, *start))
+        if half:
+            rim = max(1, round(half * finer))
+            outer, inner = self._mask(text, face, size, finer, room, rim)[0], mask
+            for _ in range(rim):
+                inner = inner.filter(ImageFilter.MinFilter(3))
+            outline = ImageChops.subtract(outer, inner).reduce(finer)
+            image.alpha_composite(inked(outline, moved(stroke, scale, *start)))
+        return as_surface(image), start, width
+
+    def _mask(
+        self, text: str, face: str, size: float, finer: int, room: int = 0, rim: int = 0
+    ) -> tuple[Image.Image, tuple[int, int], float]:
+        """The mask is `finer` times as large as the rest says, and has more `room` all around."""
         found = [self._find(sign, face) for sign in text]
         width = sum(advance for _, advance in found) * size
-        margin, baseline = math.ceil(size * 0.3), math.ceil(size * 1.2)
-        whole = math.ceil(width) + 2 * margin, baseline + math.ceil(size * 0.4)
+        margin, baseline = math.ceil(size * 0.3) + room, math.ceil(size * 1.2) + room
+        whole = math.ceil(width) + 2 * margin, baseline + math.ceil(size * 0.4) + room
         mask, x = Image.new("L", (whole[0] * finer, whole[1] * finer)), float(margin * finer)
         for sign, (source, advance) in zip(text, found, strict=True):
-            key = source, size * finer, sign
+            key = source, size * finer, sign, rim
             ink, left, top = self._pieces.get(key, partial(_glyph, *key))
             mask.paste(255, (round(x) + left, baseline * finer + top), ink)
             x += advance * size * finer
-        *rgb, alpha = channels(colour)
-        mask = mask.reduce(finer)
-        if alpha < 255:
-            mask = ImageChops.multiply(mask, Image.new("L", whole, alpha))
-        image = Image.new("RGB", whole, tuple(rgb))
-        image.putalpha(mask)
-        surface = pygame.image.frombytes(image.tobytes("raw", "BGRA"), whole, "BGRA")
-        return surface, (margin, baseline), width
+        return mask, (margin, baseline), width

@@ -12,6 +12,7 @@ from quarters.core.commands import Command, channels
 from quarters.hosts.image_files import decode_image
 from quarters.hosts.painter import exact
 from quarters.hosts.painter.effects import derived
+from quarters.hosts.painter.figures import paint_figure
 from quarters.hosts.painter.gradients import paint_gradient
 from quarters.hosts.painter.images import paint_images
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
@@ -24,7 +25,9 @@ MOST_REMEMBERED = 10_000
 
 # A row of commands of one kind. Images come with their sources, which may be freed meanwhile.
 Step = tuple[Sequence[Command], dict[int, Layer]]
-_SHAPES = frozenset({op.FILL, op.CLIP, op.RECT, op.ELLIPSE, op.PATH, op.TEXT, op.GRADIENT})
+_SHAPES = frozenset(
+    {op.FILL, op.CLIP, op.RECT, op.ELLIPSE, op.PATH, op.FIGURE, op.TEXT, op.GRADIENT}
+)
 _KIND, _SOURCE = itemgetter(0, 1), itemgetter(2)
 
 
@@ -173,7 +176,9 @@ class Painter:
                 elif code == op.ELLIPSE:
                     paint_ellipse(layer, pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
                 elif code == op.TEXT:
-                    self._lettering.paint(layer, *fields)
+                    self._lettering.paint(layer, fields)
+                elif code == op.FIGURE:
+                    paint_figure(layer, pieces, fields)
                 elif code == op.GRADIENT:
                     paint_gradient(layer, fields)
                 elif code == op.FILL:

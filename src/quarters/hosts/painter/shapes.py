@@ -103,7 +103,7 @@ def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None
             middles = [(x - 0.5, y - 0.5) for x, y in points]
             pygame.draw.aalines(target, ink, bool(pen.style & CLOSED), middles)
         else:
-            for polygon in _stroke(points, pen.width, pen.style):
+            for polygon in stroke_polygons(points, pen.width, pen.style):
                 _soft_polygon(target, ink, polygon)
 
     if pen.stroke:
@@ -135,11 +135,11 @@ def _polygons(pen: Pen, points: list[Point]) -> Iterator[tuple[int, list[Point]]
     if pen.fill and len(points) > 2:
         yield pen.fill, points
     if pen.stroke:
-        for polygon in _stroke(points, pen.width, pen.style):
+        for polygon in stroke_polygons(points, pen.width, pen.style):
             yield pen.stroke, polygon
 
 
-def _stroke(points: list[Point], width: float, style: int) -> Iterator[list[Point]]:
+def stroke_polygons(points: list[Point], width: float, style: int) -> Iterator[list[Point]]:
     """A line of some width as polygons: one for each segment, and one for each join or cap."""
     half = width / 2
     segments = [(a, b) for a, b in pairwise(points + points[: style & CLOSED]) if a != b]

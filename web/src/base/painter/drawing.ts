@@ -13,6 +13,7 @@ import { blit, dots, shade } from "./exact/blending";
 import { gradient, lines } from "./exact/figures";
 import { Raster } from "./exact/raster";
 import { fontOf } from "./fonts";
+import { figure, inkedText } from "./inks";
 import { Layer } from "./layer";
 import { stretched } from "./stretching";
 
@@ -26,6 +27,7 @@ export function draw(layer: Layer, command: Command, source?: Layer): void {
   else if (op === Op.Gradient) triangle(layer, fields);
   else if (op === Op.Rect) rect(layer, fields);
   else if (op === Op.Path) path(layer, fields);
+  else if (op === Op.Figure) figure(layer.pen, fields);
   else if (op === Op.Ellipse) ellipse(layer, fields);
   else if (op === Op.Text) text(layer, command);
   else if (op === Op.Fill) fill(layer, fields[0] ?? 0);
@@ -120,7 +122,8 @@ function text({ pen }: Layer, { fields, face = "", text = "" }: Command): void {
   pen.font = fontOf(face, size);
   pen.textAlign = align === 0 ? "left" : align === 1 ? "right" : "center";
   pen.fillStyle = css(colour);
-  pen.fillText(text, 0, 0);
+  if (fields.length > 6) inkedText(pen, text, fields.subarray(6));
+  else pen.fillText(text, 0, 0);
   pen.restore();
 }
 

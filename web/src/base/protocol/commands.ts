@@ -5,6 +5,8 @@ export const SCREEN = 0;
 export const CLOSED = 1;
 export const ROUND = 2;
 export const SOFT = 4;
+export const INSIDE = 8;
+export const RADIAL = 1;
 export const NO_KEY = -1;
 export const UNBLENDED = -1;
 export const SHARP = 1;
@@ -26,6 +28,7 @@ export enum Op {
   Pixels = 11,
   Typeface = 12,
   Gradient = 13,
+  Figure = 14,
   ClipLoad = 20,
   Play = 21,
   Stop = 22,

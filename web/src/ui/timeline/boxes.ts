@@ -36,6 +36,7 @@ function outline({ op, fields }: Command): Polygon | undefined {
   if (op === Op.Image) return box(f, g, h, i, j);
   if (op === Op.Blit) return box(f + d / 2, g + e / 2, d, e);
   if (op === Op.Path && (a || d & CLOSED)) return box(...extent([...fields.subarray(4)]));
+  if (op === Op.Figure && a & CLOSED) return box(...extent([...fields.subarray(5 + c + d + e)]));
   return undefined;
 }
 
