@@ -32,8 +32,11 @@ def borrow_for(folder: str) -> None:
 
 
 def wheels(label: str) -> Path:
-    """A folder with the wheels of this label, without their dependencies, which may be compiled."""
-    wanted = _declared_wheels()[label]
+    return installed(_declared_wheels()[label])
+
+
+def installed(wanted: list[str]) -> Path:
+    """A folder with these wheels, without their dependencies, which may be compiled."""
     folder = WORK / "-".join(wanted).replace("==", "-")
     if not any(folder.glob("*.dist-info")):
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]

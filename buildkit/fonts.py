@@ -6,6 +6,7 @@ from collections import defaultdict
 from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
 
+from buildkit import emoji
 from buildkit.borrowing import wheels
 from buildkit.places import WEB, target, write_table
 
@@ -42,6 +43,7 @@ def build() -> None:
     owners = TTFont(liberation / "Liberation_Sans_Regular.ttf")["name"].getDebugName(0)
     terms = licence[licence.index("This Font Software") :]
     target("licenses/liberation.txt").write_text(f"{owners}\n\n{terms}", encoding="utf-8")
+    emoji.build()
 
 
 def _by_width(font: TTFont) -> dict[int, str]:

@@ -233,3 +233,26 @@ def test_a_prompt_is_answered_and_an_error_names_the_learners_line(host):
     assert rest[-1].startswith("ZeroDivisionError")
     assert "quarters" not in "".join(rest).lower()
     assert "turtle.py" not in "".join(rest)
+
+
+def test_emoji_are_in_colour_and_one_em_wide_also_when_written_as_several_characters(host):
+    # A woman and a rocket are joined to an astronaut, and two letters to the flag of Japan.
+    game = host(
+        """
+        from c4f import *
+        screen = Screen(240, 60)
+        screen.clear("black")
+        screen.text(0, 0, "🟦👩🏽‍🚀🇯🇵🟩", "black", size=40)
+        await screen.frame()
+        print("ready")
+        while True:
+            await screen.frame()
+        """
+    )
+    printed(game, "ready")
+    shot = picture(game, (240, 60))
+    left, top, right, bottom = shot.getbbox()
+    assert (left, right, bottom - top) == pytest.approx((0, 160, 40), abs=2)
+    blue, sun, green = (shot.getpixel((x, (top + bottom) // 2)) for x in (20, 100, 140))
+    # Twemoji's own #55ACEE, #ED1B2F and #78B159.
+    assert (*blue, *sun, *green) == pytest.approx((85, 172, 238, 237, 27, 47, 120, 177, 89), abs=3)

@@ -144,7 +144,8 @@ def test_the_page_makes_the_same_file_and_it_plays_offline_by_touch(profile, pro
 @pytest.mark.parametrize(
     ("source", "taken", "left"),
     [
-        ("import turtle", "fonts/sans.ttf", "arcade chinese serif mono pygame"),
+        ("import turtle", "fonts/sans.ttf", "arcade chinese emoji serif mono pygame"),
+        ("text('🚀❤️', 0, 0)", "fonts/emoji.ttf", "chinese"),
         ("arcade.load_tilemap('level.json')", "python/tiled.zip", "pygame checking"),
         ("font=('Courier', 24, 'italic')", "fonts/mono-italic.ttf", "serif"),
         ('":resources:sounds/coin1.wav"', "sounds/coin1.wav", "coin2 images"),

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from quarters.core.built import table
+from quarters.core.emoji import signs_in
 
 PIXELS_A_POINT = 96 / 72
 SERIF_NAMES = "times|georgia|garamond|cambria|palatino"
@@ -59,6 +60,6 @@ def advances(face: str) -> dict[str, int]:
 
 @lru_cache(maxsize=256)
 def text_width(text: str, font: Font) -> float:
-    """The same on every host: painters do not kern, and Chinese characters are one em wide."""
+    """The same on every host: painters do not kern, and Chinese and emoji are one em wide."""
     known = advances(font.face)
-    return sum(known.get(sign, 1000) for sign in printable(text)) * font.size / 1000
+    return sum(known.get(sign, 1000) for sign in signs_in(printable(text))) * font.size / 1000

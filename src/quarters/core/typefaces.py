@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from quarters.core import fonts
+from quarters.core.emoji import signs_in
 
 _NAMING = (1, 4, 16)  # the name table's family, whole name and typographic family
 
@@ -21,7 +22,8 @@ class Typeface(NamedTuple):
     def width(self, text: str) -> float:
         """What the font lacks is set in the bundled sans."""
         own, spare = self.advances, fonts.advances("sans")
-        return sum([own.get(sign, spare.get(sign, 1000) / 1000) for sign in fonts.printable(text)])
+        signs = signs_in(fonts.printable(text))
+        return sum([own.get(sign, spare.get(sign, 1000) / 1000) for sign in signs])
 
 
 def read_typeface(data: bytes) -> Typeface | None:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from quarters.core.built import BUNDLED, table
+from quarters.core.emoji import ANY_EMOJI
 from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
 from quarters.core.library_table import DECLARED
 from quarters.core.parts import PARTS
@@ -65,6 +66,7 @@ def _fonts() -> Iterator[Rule]:
             yield Rule([*patterns, *signs], faces)
     # The bold one would add 2 MB. The page then takes this one, whose signs are as wide.
     yield Rule([_CHINESE], ["bundled/fonts/chinese.ttf"])
+    yield Rule([rf"{ANY_EMOJI}|\\U0001f|\\u2[3-7b]|\\N\{{"], ["bundled/fonts/emoji.ttf"])
 
 
 def _resources() -> Iterator[Rule]:

@@ -1,15 +1,17 @@
 """Text, set character by character at the widths that the core measures with."""
 
 import io
+import json
 import math
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 import pygame
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from quarters.core.built import BUNDLED
-from quarters.core.commands import Command
+from quarters.core.commands import Command, first_colour
+from quarters.core.emoji import AS_PICTURE, signs_in
 from quarters.core.fonts import advances
 from quarters.core.typefaces import read_typeface
 from quarters.hosts.painter.inks import as_surface, inked, moved
@@ -19,7 +21,9 @@ CROOKED_BELOW = 40  # smaller text is set twice as large and shrunk, for even sp
 LARGEST = 2000
 MOST_CHARACTERS = 1000
 WIDEST_OUTLINE = 40
+EMOJI = "emoji"  # the face
 
+Corner = tuple[int, int]
 Source = str | bytes  # the name of a bundled face, or a font file
 
 
@@ -36,6 +40,26 @@ def _glyph(source: Source, size: float, sign: str, rim: int) -> tuple[Image.Imag
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), sign, 255, typeface, "ls", stroke_width=rim)
     return mask, left, top
+
+
+@cache
+def _emoji_characters() -> dict[str, str]:
+    """For each emoji, the one character under which its font has it."""
+    found: dict[str, str] = json.loads((BUNDLED / "fonts" / "emoji.json").read_bytes())
+    return found
+
+
+def _emoji(size: float, sign: str, alpha: int) -> tuple[Image.Image, int, int]:
+    """As `_glyph`, but in colour."""
+    side, baseline = math.ceil(size) + 2, math.ceil(size * 0.875) + 1
+    ink = Image.new("RGBA", (side, side))
+    ImageDraw.Draw(ink).text(
+        (1, baseline), sign, font=_typeface(EMOJI, size), anchor="ls", embedded_color=True
+    )
+    # Its edges were blended with transparent black.
+    ink = Image.frombytes("RGBa", ink.size, ink.tobytes()).convert("RGBA")
+    ink.putalpha(ImageChops.multiply(ink.getchannel("A"), Image.new("L", ink.size, alpha)))
+    return ink, -1, -baseline
 
 
 class Lettering:
@@ -74,16 +98,21 @@ class Lettering:
             surface, (round(x * layer.scale - anchor.x), round(y * layer.scale - anchor.y))
         )
 
-    def _find(self, sign: str, face: str) -> tuple[Source, float]:
-        """The font that has the character, and its width in ems."""
+    def _find(self, sign: str, face: str) -> tuple[Source, str, float]:
+        """The font that has the sign, its character there, and its width in ems."""
         if face in self._own:
             data, widths = self._own[face]
             if sign in widths:
-                return data, widths[sign]
+                return data, sign, widths[sign]
             face = "sans"
         if sign in advances(face):
-            return face, advances(face)[sign] / 1000
-        return "chinese-bold" if "bold" in face else "chinese", 1
+            return face, sign, advances(face)[sign] / 1000
+        known = _emoji_characters()
+        if emoji := known.get(sign.replace(AS_PICTURE, "")) or known.get(sign[0]):
+            return EMOJI, emoji, 1
+        if sign[0] in advances(face):
+            return face, sign[0], 1
+        return "chinese-bold" if "bold" in face else "chinese", sign[0], 1
 
     def _set(
         self, text: str, face: str, size: float, colour: int
@@ -91,7 +120,9 @@ class Lettering:
         """The text, where on that surface its baseline starts, and its width."""
         finer = 2 if size < CROOKED_BELOW else 1
         mask, start, width = self._mask(text, face, size, finer)
-        return as_surface(inked(mask.reduce(finer), (colour,))), start, width
+        image = inked(mask.reduce(finer), (colour,))
+        self._add_emoji(image, text, face, size, start, colour)
+        return as_surface(image), start, width
 
     def _set_in_inks(
         self, text: str, face: str, size: float, inks: Command, scale: float
@@ -108,20 +139,35 @@ class Lettering:
                 inner = inner.filter(ImageFilter.MinFilter(3))
             outline = ImageChops.subtract(outer, inner).reduce(finer)
             image.alpha_composite(inked(outline, moved(stroke, scale, *start)))
+        self._add_emoji(image, text, face, size, start, first_colour(fill or stroke))
         return as_surface(image), start, width
+
+    def _add_emoji(
+        self, image: Image.Image, text: str, face: str, size: float, start: Corner, colour: int
+    ) -> None:
+        """They have colours of their own, and take only the text's opacity."""
+        x = float(start[0])
+        for sign in () if text.isascii() else signs_in(text):
+            source, character, advance = self._find(sign, face)
+            if source == EMOJI:
+                key = size, character, colour & 255
+                ink, left, top = self._pieces.get(key, partial(_emoji, *key))
+                image.alpha_composite(ink, (round(x) + left, start[1] + top))
+            x += advance * size
 
     def _mask(
         self, text: str, face: str, size: float, finer: int, room: int = 0, rim: int = 0
     ) -> tuple[Image.Image, tuple[int, int], float]:
         """The mask is `finer` times as large as the rest says, and has more `room` all around."""
-        found = [self._find(sign, face) for sign in text]
-        width = sum(advance for _, advance in found) * size
+        found = [self._find(sign, face) for sign in signs_in(text)]
+        width = sum(advance for *_, advance in found) * size
         margin, baseline = math.ceil(size * 0.3) + room, math.ceil(size * 1.2) + room
         whole = math.ceil(width) + 2 * margin, baseline + math.ceil(size * 0.4) + room
         mask, x = Image.new("L", (whole[0] * finer, whole[1] * finer)), float(margin * finer)
-        for sign, (source, advance) in zip(text, found, strict=True):
-            key = source, size * finer, sign, rim
-            ink, left, top = self._pieces.get(key, partial(_glyph, *key))
-            mask.paste(255, (round(x) + left, baseline * finer + top), ink)
+        for source, sign, advance in found:
+            if source != EMOJI:
+                key = source, size * finer, sign, rim
+                ink, left, top = self._pieces.get(key, partial(_glyph, *key))
+                mask.paste(255, (round(x) + left, baseline * finer + top), ink)
             x += advance * size * finer
         return mask, (margin, baseline), width

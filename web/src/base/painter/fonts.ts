@@ -2,7 +2,9 @@
 import type { Bytes } from "../files/bytes";
 import { siteBytes } from "../site/site";
 
-const BEYOND_LATIN_AND_CYRILLIC = /[\u2e80-\uffff]/;
+const BEYOND_LATIN_AND_CYRILLIC = /[\u2e80-\ud7ff\ue000-\ufdff\ufe10-\uffff]/;
+/** Those among the pictographs that the Latin fonts have are left out. */
+const EMOJI = /(?![©®‼™↔↕▪▫☺♀♂♠♣♥♦])\p{Extended_Pictographic}|\p{RI}|\p{EMod}|\u20e3|\ufe0f/u;
 const loading = new Map<string, Promise<unknown>>();
 const loaded = new Set<string>();
 let pageFonts: FontFaceSet;
@@ -22,7 +24,8 @@ function spareFor(face: string): string {
 }
 
 export function fontOf(face: string, size: number): string {
-  const families = [face, spareFor(face), chineseFor(face)].map((each) => `"Quarters ${each}"`);
+  const faces = [face, spareFor(face), "emoji", chineseFor(face)];
+  const families = faces.map((each) => `"Quarters ${each}"`);
   return `${size}px ${families.join(", ")}, sans-serif`;
 }
 
@@ -39,6 +42,7 @@ export function fontsAhead(): void {
 export function missingFonts(face: string, text: string): Promise<unknown> | undefined {
   const faces = [spareFor(face)];
   if (BEYOND_LATIN_AND_CYRILLIC.test(text)) faces.push(chineseFor(face));
+  if (EMOJI.test(text)) faces.push("emoji");
   const missing = faces.filter((each) => !loaded.has(each));
   return missing.length ? Promise.all(missing.map((each) => load(each))) : undefined;
 }
