@@ -23,6 +23,7 @@ _SHAPE = {
     "name": str,
     "order": int,
     "replaces": [str],
+    "builds_on": [str],
     "alias_pattern": re.Pattern,
     "used_beside_others": bool,
     "font": {"sans", "serif", "mono"},
@@ -37,12 +38,32 @@ _SHAPE = {
         "older_in_text": _SIGNS,
         "newer": _SIGNS,
     },
+    "runner": {
+        "title!": str,
+        "module!": str,
+        "names": str,
+        "beside": [str],
+        "commands": [str],
+        **dict.fromkeys(("signs", "unbound", "unused"), _SIGNS),
+    },
     "keys": {"constants": [re.Pattern], "named_by_strings": [re.Pattern], "spellings": {"*": str}},
     "picture": _LINES,
     "sound": _LINES,
+    "folders": {
+        "*": {
+            "kind!": {"picture", "sound", "font"},
+            "endings!": [str],
+            "any_name!": re.Pattern,
+            "reserved": [str],
+            "load": str,
+            "use": str,
+        }
+    },
+    "variables": {"*": {"shown!": [str], "box": (str, str, str, str)}},
     "parts": {"*": {"modules!": [str], "data": [str], "sign": re.Pattern, "wheel": str}},
     "borrows": {"wheels": {"*": [str]}, "files": {"*": str}, "scripts": [str]},
     "oracles": {"*": [str]},
+    "oracle_sources": {"*": str},
 }
 
 
@@ -113,10 +134,15 @@ def _inconsistent(declared: Declaration, folder: Path) -> Iterator[str]:
     for pattern in declared.get("keys", {}).get("constants", []):
         if re.compile(pattern).groups != 1:
             yield "each of keys.constants needs one group, for the name of the key"
+    for key in ("unbound", "unused"):
+        if any(re.compile(sign).groups != 1 for _, sign in declared.get("runner", {}).get(key, [])):
+            yield f"each of runner.{key} needs one group, for the name"
     if (folder / STARTER).is_file():
         needed = ("name", "warm_up", "picture", "sound")
         yield from (f"a library with a starter needs {k}" for k in needed if k not in declared)
         if not (folder / REFERENCE).is_file():
             yield f"a library with a starter needs {REFERENCE}"
     elif "name" not in declared:
-        yield from (f"{key} needs a name" for key in ("warm_up", "font") if key in declared)
+        yield from (
+            f"{key} needs a name" for key in ("warm_up", "font", "runner") if key in declared
+        )

@@ -6,14 +6,20 @@ from buildkit.places import write_for_page, write_table
 _FOR_PYTHON = (
     "name",
     "replaces",
+    "builds_on",
+    "alias_pattern",
+    "runner",
     "font",
     "warm_up",
     "warm_ups",
     "copies",
     "dialect",
     "keys",
+    "folders",
+    "variables",
     "parts",
 )
+_OF_A_RUNNER = ("signs", "unbound", "unused", "beside", "names")  # what the page needs
 
 
 def build() -> None:
@@ -29,8 +35,15 @@ def build() -> None:
     write_for_page("warm-ups", [*(name for name in named if "warm_up" in named[name]), *others])
     starters = {name: (path / STARTER).read_text("utf-8") for name, path in offered().items()}
     write_for_page("starters", starters)
-    lines = {name: {kind: named[name][kind] for kind in ("picture", "sound")} for name in starters}
-    write_for_page("asset-lines", lines)
+    write_for_page("asset-lines", {name: _lines(named[name]) for name in starters})
+
+
+def _lines(declared: Declaration) -> dict[str, object]:
+    folders = [
+        {"name": name, **{key: value for key, value in folder.items() if key != "any_name"}}
+        for name, folder in declared.get("folders", {}).items()
+    ]
+    return {"picture": declared["picture"], "sound": declared["sound"], "folders": folders}
 
 
 def _row(folder: str, declared: Declaration) -> dict[str, object]:
@@ -43,9 +56,12 @@ def _row(folder: str, declared: Declaration) -> dict[str, object]:
 
 
 def _summary(declared: Declaration) -> dict[str, object]:
+    runner = declared.get("runner", {})
     flags = {
         "isOffered": declared["name"] in offered(),
         "aliasPattern": declared.get("alias_pattern"),
         "usedBesideOthers": declared.get("used_beside_others"),
+        "buildsOn": declared.get("builds_on"),
+        "runner": {key: runner[key] for key in _OF_A_RUNNER if key in runner},
     }
     return {"name": declared["name"], **{key: value for key, value in flags.items() if value}}

@@ -12,7 +12,7 @@ import tomllib
 from collections.abc import Sequence
 
 from buildkit.catalogues import LANGUAGES
-from buildkit.declarations import REFERENCE, offered
+from buildkit.declarations import REFERENCE, declarations, offered
 from buildkit.places import BUILT, target
 
 FOLDER = BUILT / "reference"
@@ -21,6 +21,8 @@ FILES = {
     "coin.png": "bundled/arcade/images/items/coinGold.png",
     "ship.png": "bundled/arcade/images/space_shooter/playerShip1_orange.png",
     "coin.wav": "bundled/arcade/sounds/coin1.wav",
+    "tune.mp3": "bundled/arcade/music/1918.mp3",
+    "serif.ttf": "bundled/fonts/serif.ttf",
 }
 
 _SLOT = re.compile(r"( *)\$(\w+)")
@@ -64,8 +66,21 @@ def _entry(library: str, frame: str, entry: dict, language: str, required: Seque
         "text": entry[language],
         "program": program,
         "own": [row for row, (line, is_own) in enumerate(lines) if is_own or _uses(line, names)],
-        "files": {name: path for name, path in FILES.items() if f'"{name}"' in program},
+        "files": _files(library, program),
     }
+
+
+def _files(library: str, program: str) -> dict[str, str]:
+    """A library with [folders] finds a file there, by its name without the ending."""
+    files = {name: path for name, path in FILES.items() if f'"{name}"' in program}
+    declared = next(each for each in declarations().values() if each.get("name") == library)
+    for folder, rule in declared.get("folders", {}).items():
+        way = rf"\b{folder}\.{{0}}\b" + '|"{0}"' * (rule["kind"] != "sound" or "load" in rule)
+        for name, path in FILES.items():
+            stem, _, ending = name.partition(".")
+            if ending in rule["endings"] and re.search(way.format(stem), program):
+                files[f"{folder}/{name}"] = path
+    return files
 
 
 def _uses(line: str, names: list[str]) -> bool:

@@ -48,7 +48,9 @@ def test_each_mistake_is_named_on_its_line_and_every_message_is_said(language, m
         heard.update(template for template, words in said.items() if words in hints + report)
         words = hints if case in HINTS + STALLS else report
         if case is not CIRCLE:
-            where = Message("{name}, line {line}: {what}", name="main.py", line=case.line, what="")
+            where = Message(
+                "{name}, line {line}: {what}", name=case.marked[0], line=case.line, what=""
+            )
             assert words.startswith(text(where, language)), words
             assert words.splitlines()[1].strip() == case.code
         if language == "en":
@@ -69,7 +71,8 @@ def test_the_pages_python_tells_the_same(in_browser, project, all_of_them):
           for case in cases.ERRORS + cases.HINTS:
             if {all_of_them} or not re.search("turtle|simplegui|pygame|arcade", case.source):
                 said = told(case)[case in cases.ERRORS]
-                is_right = case.says in said and said.startswith(f"main.py, line {{case.line}}: ")
+                where = f"{{case.marked[0]}}, line {{case.line}}: "
+                is_right = case.says in said and said.startswith(where)
                 print("" if is_right else json.dumps([case.source, said]))
         print("end")
         """

@@ -22,25 +22,35 @@ class Broken(NamedTuple):
     left_out: str | None = None  # a file that lies beside the program, but is not in its copy
 
     @property
+    def marked(self):
+        """The name and the text of the file that has the mark."""
+        files = {"main.py": self.source, **(self.files or {})}
+        return next((name, text) for name, text in files.items() if HERE in str(text))
+
+    @property
     def line(self):
-        return self.source[: self.source.index(HERE)].count("\n") + 1
+        return self.marked[1].partition(HERE)[0].count("\n") + 1
 
     @property
     def code(self):
-        return self.source.partition(HERE)[0].rpartition("\n")[2].strip()
+        return self.marked[1].partition(HERE)[0].rpartition("\n")[2].strip()
 
 
 @contextmanager
 def folder_with(name):
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name).parent.mkdir(exist_ok=True)
         Path(folder, name).touch()
         yield Path(folder).resolve()
 
 
 def told(case, language="en"):
     """The program's hints, and its report."""
-    files = {"main.py": case.source.replace(HERE, ""), **(case.files or {})}
-    files = {name: data.encode() if type(data) is str else data for name, data in files.items()}
+    files = {"main.py": case.source, **(case.files or {})}
+    files = {
+        name: data.replace(HERE, "").encode() if type(data) is str else data
+        for name, data in files.items()
+    }
     HEARD.seek(0)
     HEARD.truncate()
     with (

@@ -16,6 +16,7 @@ from quarters.checking.results import best_of
 from quarters.core.messages import InputError
 from quarters.project.lexing import imports_in
 from quarters.project.project import open_project
+from quarters.project.runners import runner_of
 
 
 def table(name):
@@ -25,6 +26,11 @@ def table(name):
 @pytest.mark.parametrize("case", table("imports.json"), ids=lambda case: case["source"])
 def test_imports(case):
     assert list(imports_in(case["source"])) == case["imports"]
+
+
+@pytest.mark.parametrize("case", table("runners.json"), ids=lambda case: case["case"])
+def test_whose_command_a_program_is_written_for(case):
+    assert runner_of(case["source"]) == case["runner"]
 
 
 @pytest.mark.parametrize("case", table("best-program.json"), ids=lambda case: case["case"])

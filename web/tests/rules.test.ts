@@ -7,9 +7,10 @@ import {
 import { expect, test } from "vitest";
 import programs from "../../tests/rule-tables/best-program.json";
 import imports from "../../tests/rule-tables/imports.json";
+import runners from "../../tests/rule-tables/runners.json";
 import zips from "../../tests/rule-tables/zips.json";
 import { unpack } from "../src/base/files/archive";
-import { importsOf } from "../src/base/files/imports";
+import { importsOf, runnerOf } from "../src/base/files/imports";
 import { bytesOf } from "../src/base/files/text";
 import { bestOf } from "../src/base/school/rows";
 
@@ -18,6 +19,10 @@ test.each(imports)("the imports of $source", ({ source, imports }) => {
     origin ? `${origin.replace(/([^.])$/, "$1.")}${name}` : name,
   );
   expect(dotted).toEqual(imports);
+});
+
+test.each(runners)("whose command a program is written for: $case", ({ source, runner }) => {
+  expect(runnerOf(source) ?? "").toBe(runner);
 });
 
 test.each(programs)("which program counts: $case", ({ points, results, best }) => {

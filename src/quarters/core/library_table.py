@@ -19,10 +19,15 @@ class Library(NamedTuple):
     copies: Sequence[str] = ()
     warm_ups: Mapping[str, str] = {}
     replaces: Sequence[str] = ()
+    builds_on: Sequence[str] = ()
+    alias_pattern: str = ""
+    runner: Mapping[str, Any] = {}
     font: str = "sans"
     warm_up: str = ""
     dialect: Mapping[str, Any] = {}
     keys: Mapping[str, Any] = {}
+    folders: Mapping[str, Mapping[str, Any]] = {}
+    variables: Mapping[str, Mapping[str, Sequence[str]]] = {}
     parts: Mapping[str, Mapping[str, Any]] = {}
 
 

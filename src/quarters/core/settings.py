@@ -14,6 +14,7 @@ class Settings:
     seed: int = 0
     python: int | None = None  # None: detect
     arcade: int | None = None
+    runner: str | None = None  # the library whose command starts the program; "" for Python itself
     encoding: str | None = None
     # By the file's name, the code page that a recorded run guessed. None: it found none.
     encodings: Mapping[str, str | None] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import keyword
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -24,6 +25,7 @@ from quarters.explain.left_out import left_out
 from quarters.explain.program import File
 from quarters.explain.spelling import nearest
 from quarters.project.installed import LIBRARIES
+from quarters.project.runners import RUNNERS
 
 rules = Rules()
 
@@ -81,6 +83,8 @@ def _undefined(failure: Failure, name: str) -> Explanation | None:
         return _unknown(name, did_you_mean(f"self.{name}"))
     if advice := _defined_elsewhere(failure, name):
         return _unknown(name, advice)
+    if of_a_runner := _of_a_runner(failure, name):
+        return _unknown(name, of_a_runner)
     modules = {key: each for key, each in frame.f_globals.items() if isinstance(each, ModuleType)}
     own = [each for each in (*frame.f_locals, *frame.f_globals) if not each.startswith("__")]
     within = [f"{key}.{name}" for key, module in modules.items() if name in dir(module)]
@@ -92,6 +96,23 @@ def _undefined(failure: Failure, name: str) -> Explanation | None:
         'Give it a value before this line. If it is meant as text, write "{name}".', name=name
     )
     return _unknown(name, advice)
+
+
+def _of_a_runner(failure: Failure, name: str) -> Message | None:
+    """The name is used as a library's command would supply it, but there are too few signs."""
+    place = failure.places[0]
+    if set(failure.program.libraries) & set(LIBRARIES):
+        return None
+    for library, declared in RUNNERS.items():
+        for _, sign in declared.runner.get("unbound", ()):
+            if name in re.findall(sign, place.text):
+                return Message(
+                    "If this is a {title} program, make this its first line: "
+                    "# quarters: {name}=yes",
+                    title=declared.runner["title"],
+                    name=library,
+                )
+    return None
 
 
 def _of_python_2(name: str) -> Explanation:

@@ -73,12 +73,12 @@ class Program:
         libraries: Iterable[str] = (),
     ) -> None:
         """The sources are by the names that their code was compiled under."""
-        self.dialect, self.folder, self._libraries = dialect, folder, list(libraries)
+        self.dialect, self.folder, self.libraries = dialect, folder, list(libraries)
         self.files = {name: File(source, dialect) for name, source in list(sources.items())}
 
     def from_libraries(self, name: str) -> list[Any]:
         """What the mistakes.py of each library in use has under this name."""
-        return [each[name] for each in map(_mistakes_of, self._libraries) if name in each]
+        return [each[name] for each in map(_mistakes_of, self.libraries) if name in each]
 
     def find(self, pattern: str) -> Place | None:
         """The first line of code, outside strings and comments, on which the pattern begins."""

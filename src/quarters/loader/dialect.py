@@ -1,4 +1,4 @@
-"""Which Python and which arcade a program was written for.
+"""Which Python and which arcade a program was written for, and which command starts it.
 
 Many Python 2 programs parse as Python 3, and many arcade 2 programs use only names that arcade 3
 still has, so the evidence is weighed. What a program has only to suit both versions is none.
@@ -14,8 +14,10 @@ from quarters.core.library_table import DECLARED
 from quarters.core.messages import InputError, Message
 from quarters.core.settings import Settings
 from quarters.loader.portability import PYTHON_VERSION, unguarded
+from quarters.project.first_line import choices_in
 from quarters.project.lexing import bare_code, imported_by
 from quarters.project.pace import wrong_pace
+from quarters.project.runners import RUNNERS, runner_of, stated_runner
 
 CERTAIN, STRONG, WEAK = 100, 4, 1
 Evidence = tuple[tuple[int, str], ...]
@@ -54,7 +56,8 @@ _CODESKULPTOR = {
 }
 _THREADS = {"threading", "_thread", "thread", "concurrent", "multiprocessing"}
 _THREADS_OF_ASYNCIO = re.compile(r"\b(?:to_thread|run_in_executor)\b")
-_CHOICE = re.compile(r"#\s*quarters:(.*)")
+_VERSIONS = ("python=2", "python=3", "arcade=2", "arcade=3")
+_OF_RUNNERS = tuple(f"{name}={answer}" for name in RUNNERS for answer in ("yes", "no"))
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class Dialect:
     has_threads: bool = False
     has_asyncio: bool = field(default=False, compare=False)
     pace: int | None = field(default=None, compare=False)  # as its first line states
+    runner: str = field(default="", compare=False)  # the library whose command starts it
     notices: tuple[Message, ...] = field(default=(), compare=False)  # on what was guessed
 
 
@@ -91,8 +95,28 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     has_threads = not _THREADS.isdisjoint(modules) or (
         has_asyncio and any(map(_THREADS_OF_ASYNCIO.search, code))
     )
+    runner = settings.runner
+    if runner is None:
+        runner = runner_of(entry)
+        notices += notices_on_runner(entry)
     pace = stated.get("pace")
-    return Dialect(python, arcade, codeskulptor, has_threads, has_asyncio, pace, tuple(notices))
+    return Dialect(
+        python, arcade, codeskulptor, has_threads, has_asyncio, pace, runner, tuple(notices)
+    )
+
+
+def notices_on_runner(source: str) -> list[Message]:
+    """None unless a runner is only guessed."""
+    if stated_runner(source) is not None or not (name := runner_of(source)):
+        return []
+    return [
+        Message(
+            "This looks like a {title} program, so Quarters starts it as one. To change that, "
+            "make this the first line: # quarters: {name}=no",
+            name=name,
+            title=RUNNERS[name].runner["title"],
+        )
+    ]
 
 
 def _lead_of_python_2(code: tuple[str, ...]) -> int:
@@ -130,22 +154,21 @@ def _weigh(evidence: Evidence, code: tuple[str, ...]) -> int:
 
 
 def _stated_in(entry: str) -> dict[str, int]:
-    # Also on the second line, since "#!" and a coding line must come first.
-    comment = next(filter(None, map(_CHOICE.match, entry.split("\n", 2)[:2])), None)
-    if not comment or "=" not in comment[1]:
-        return {}
     stated = {}
-    for choice in re.sub(r"\s*=\s*", "=", comment[1]).replace(",", " ").split():
+    for choice in choices_in(entry):
+        if choice in _OF_RUNNERS:
+            continue
         name, _, number = choice.partition("=")
         if name == "pace" and not (
             number.isascii() and number.isdigit() and int(number[:9]) in PACES
         ):
             raise wrong_pace("# quarters")
-        if name != "pace" and not re.fullmatch(r"(python|arcade)=[23]", choice):
+        if name != "pace" and choice not in _VERSIONS:
             raise InputError(
                 Message(
-                    'The comment "# quarters:" takes python=2, python=3, arcade=2, arcade=3 or a '
-                    'pace such as pace=60, not "{choice}".',
+                    'The comment "# quarters:" takes {choices} or a pace such as pace=60, '
+                    'not "{choice}".',
+                    choices=", ".join((*_VERSIONS, *_OF_RUNNERS)),
                     choice=choice,
                 )
             )

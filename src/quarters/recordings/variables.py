@@ -6,12 +6,13 @@ What else they hold is ours, and free to change.
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
 from types import FrameType
 from typing import Any
 
+from quarters.core.library_table import DECLARED
 from quarters.runtime.run import Run
 
 Parts = Callable[[Any], dict[str, Any] | Iterator[Any]]  # by name, or in order
@@ -33,6 +34,7 @@ _OF_LIBRARIES: dict[str, Parts] = {
     "Group": iter,
 }
 _ARCADE_SPRITE = _attributes("center_x", "center_y", "angle")
+_DECLARED = {name: each for lib in DECLARED.values() for name, each in lib.variables.items()}
 _NOT_DATA = (str, bytes, int, float, type, type(None), type(re), type(_attributes), type(len))
 
 
@@ -81,6 +83,9 @@ class Variables:
         if issubclass(kind, _NOT_DATA):
             return None
         bases = [base for base in kind.__mro__ if not self.is_own(base)]
+        if declared := declared_for(kind):
+            read = _attributes(*declared["shown"])
+            return lambda thing: {**read(thing), **self.own_attributes(thing)}  # type: ignore[dict-item]
         for base in bases:
             if base.__name__ in _OF_LIBRARIES:
                 return _OF_LIBRARIES[base.__name__]
@@ -95,11 +100,18 @@ class Variables:
 
     def _read_sources(self) -> None:
         self._known_sources = len(self._run.sources)
+        self._modules.add(str(self._run.globals.get("__name__")))  # a runner may rename it
         for name, text in self._run.sources.values():
             self._modules.add(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
             words, assigned = names_in(text)
             self._words |= words
             self._assigned |= assigned
+
+
+def declared_for(kind: type) -> Mapping[str, Sequence[str]]:
+    """What a library.toml says under [variables] of this class or of one of its bases."""
+    names = (f"{base.__module__}.{base.__name__}" for base in kind.__mro__)
+    return next((_DECLARED[name] for name in names if name in _DECLARED), {})
 
 
 @lru_cache(maxsize=16)

@@ -3,11 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sized
+from contextlib import suppress
 from itertools import islice
 from types import FrameType
 from typing import Any
 
-from quarters.recordings.variables import Variables
+from quarters.recordings.variables import Variables, declared_for
 
 MOST_VALUES = 150
 MOST_ITEMS = 4  # of one list
@@ -59,7 +60,7 @@ def values_of(variables: Variables, stack: list[FrameType]) -> dict[str, Value]:
 
 
 def rectangles_of(variables: Variables, stack: list[FrameType]) -> list[list[float]]:
-    """The corners of each of pygame's rectangles that the program holds."""
+    """The corners of the program's rectangles: pygame's, and those that a library declares."""
     waiting = deque(value for _, names in variables.scopes(stack) for value in names.values())
     seen: set[int] = set()
     found = []
@@ -68,6 +69,10 @@ def rectangles_of(variables: Variables, stack: list[FrameType]) -> list[list[flo
         if id(value) in seen or (parts := _parts(variables, value)) is None:
             continue
         seen.add(id(value))
+        if box := declared_for(type(value)).get("box"):
+            with suppress(Exception):  # the program may have given it anything
+                x, y, width, height = (float(getattr(value, name)) for name in box)
+                found.append([x, y, x + width, y, x + width, y + height, x, y + height])
         if any(base.__name__ in ("Rect", "FRect") for base in type(value).__mro__):
             if isinstance(parts, dict) and not variables.is_own(type(value)):
                 x, y, width, height = parts.values()

@@ -20,6 +20,7 @@ from quarters.loader.importer import ProgramImporter
 from quarters.loader.no_effect import no_effect_builtins
 from quarters.loader.python2 import RENAMED_MODULES
 from quarters.loader.tables import Libraries, StandardCopies
+from quarters.project.runners import RUNNERS
 
 # Once the window is closed, threads get this long to finish. Endless music does not hold a run up.
 TIME_FOR_THREADS = 3 * SECOND
@@ -55,11 +56,13 @@ class Interpreter:
     def compile(self) -> CodeType:
         return self._services.compile_file(self._path, may_await=True)
 
-    def run(self, code: CodeType) -> None:
-        """To its end, and through all that Python does at exit."""
+    def run(self, code: CodeType, runner: str = "") -> None:
+        """To its end, and through all that Python does at exit. The runner is a library's name."""
         session, is_sudden = self._session, False
         try:
             try:
+                if runner:
+                    self._hand_to(runner)
                 self._run_main(code)
             except SystemExit as leaving:
                 if not isinstance(leaving, HardExit):
@@ -74,6 +77,12 @@ class Interpreter:
             raise
         finally:
             self._exit(is_sudden)
+
+    def _hand_to(self, runner: str) -> None:
+        self.importer.load(RUNNERS[runner].runner["module"]).__start__(self.main)
+        if self.main.__name__ not in self.importer.modules:  # it has renamed the module
+            self.importer.modules[self.main.__name__] = self.main
+            self.importer.on_module(self.main)
 
     def _run_main(self, code: CodeType) -> None:
         result = eval(code, vars(self.main))

@@ -24,12 +24,14 @@ from quarters.core.program_files.project_copy import ProjectCopy
 from quarters.core.program_files.view import FileView, actual, using
 from quarters.core.session import NO_MORE_INPUT, Session
 from quarters.core.settings import Settings
+from quarters.loader.dialect import notices_on_runner
 from quarters.loader.importer import ProgramImporter
 from quarters.project.code_pages import Guesses
 from quarters.project.decoding import decode
 from quarters.project.installed import LIBRARIES, is_shared
 from quarters.project.pace import stated_pace
 from quarters.project.project import Project
+from quarters.project.runners import runner_of
 from quarters.project.text_files import open_file
 from quarters.project.wheels import Wheels
 from quarters.runtime.advising import Adviser
@@ -215,7 +217,7 @@ class Run:
             is_known = module in LIBRARIES or module in sys.stdlib_module_names
             if name != module and is_known and module in libraries.COVERED:
                 self.session.suspect("same_name", module)
-        self._run_and_restart(code)
+        self._run_and_restart(code, self.dialect.runner)
         self.session.review()
         if not (
             self.session.picture.screen
@@ -268,21 +270,30 @@ class Run:
         importer.on_usual_module = hook_import
         importer.packages = self._wheels.folders
 
-    def _begin(self, arguments: list[str]) -> CodeType:
-        """Makes a new interpreter the current one, as for `python` with these arguments."""
+    def _begin(self, arguments: list[str]) -> tuple[CodeType, str]:
+        """Makes a new interpreter the current one, as for `python` with these arguments.
+
+        Gives the file's code, and the library whose command it is written for, if any.
+        """
         self._use(self._new_interpreter(Path(actual(os.path.abspath(arguments[0])))))
         sys.argv, sys.modules["__main__"] = arguments, self._interpreter.main
-        return self._interpreter.compile()
+        code = self._interpreter.compile()
+        name, text = self.sources[code.co_filename]
+        if name == self._project.entry:
+            return code, self.dialect.runner
+        for notice in notices_on_runner(text):
+            self.session.say(notice)
+        return code, runner_of(text)
 
-    def _run_and_restart(self, code: CodeType) -> None:
+    def _run_and_restart(self, code: CodeType, runner: str) -> None:
         while True:
             try:
-                return self._interpreter.run(code)
+                return self._interpreter.run(code, runner)
             except Restart as restart:
                 arguments = restart.arguments
             start_afresh(self.session, self.surroundings)
             self.session.sleep_until(self.session.clock.now + TIME_TO_START)
-            code = self._begin(arguments)
+            code, runner = self._begin(arguments)
 
     def _run_child(self, arguments: list[str]) -> int:
         """Its exit status. An error in it is explained, and ends only the child."""
@@ -290,7 +301,7 @@ class Run:
         try:
             with lent(self.session, self.surroundings):
                 try:
-                    self._run_and_restart(self._begin(arguments))
+                    self._run_and_restart(*self._begin(arguments))
                 except SystemExit as leaving:
                     if isinstance(leaving.code, int | None):
                         return leaving.code or 0

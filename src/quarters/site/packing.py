@@ -9,9 +9,11 @@ from typing import NamedTuple
 from quarters.core.built import BUNDLED, table
 from quarters.core.emoji import ANY_EMOJI
 from quarters.core.fonts import MONO_NAMES, SERIF_NAMES
-from quarters.core.library_table import DECLARED
+from quarters.core.library_table import DECLARED, Library
 from quarters.core.parts import PARTS
 from quarters.hosts.browser.site_files import BOOT, CORE, folder_as
+from quarters.project.decoding import skim
+from quarters.project.runners import runner_of
 from quarters.project.wheels import sources_in
 
 _ARCADE = "bundled/arcade/"
@@ -31,7 +33,9 @@ class Rule(NamedTuple):
 def needed_by(files: Mapping[str, bytes]) -> list[str]:
     texts = [data for data in files.values() if 0 not in data]
     texts += [source for name, data in files.items() for source in sources_in(name, data)]
-    text = "\n".join(data.decode(errors="replace") for data in texts)
+    decoded = [data.decode(errors="replace") for data in texts]
+    sources = (skim(data) for name, data in files.items() if name.endswith(".py"))
+    text = "\n".join([*decoded, *map(runner_of, sources)])
     is_found = cache(lambda pattern: re.search(pattern, text, re.IGNORECASE | re.ASCII))
     fitting = (rule for rule in rules() if all(map(is_found, rule.patterns)))
     return sorted({path for rule in fitting for path in rule.files})
@@ -45,6 +49,12 @@ def rules() -> list[Rule]:
             Rule([part.sign] if part.sign else [], [f"python/{name}.zip"])
             for name, part in PARTS.items()
         ),
+        *(
+            Rule([part.get("sign", "")], [f"python/{name}.zip" for name in _parts_below(each)])
+            for each in DECLARED.values()
+            for part in each.parts.values()
+            if each.builds_on
+        ),
         *_fonts(),
         *_resources(),
         *(
@@ -54,6 +64,12 @@ def rules() -> list[Rule]:
             )
             for address, file in table("course").items()
         ),
+    ]
+
+
+def _parts_below(library: Library) -> list[str]:
+    return [
+        part for each in DECLARED.values() if each.name in library.builds_on for part in each.parts
     ]
 
 

@@ -6,6 +6,7 @@ import typing
 from contextlib import suppress
 from types import ModuleType
 
+from quarters.core.library_table import DECLARED
 from quarters.core.settings import Settings
 from quarters.hosts.headless import HeadlessHost
 from quarters.hosts.native import NativeViewer
@@ -24,6 +25,15 @@ def vocabulary(library: str) -> dict[str, dict[str, Word]]:
     try:
         reader = _Reader(library)
         reader.scope(run.evaluate(f"__import__({library!r})", []), library)
+        declared = next(each for each in DECLARED.values() if each.name == library)
+        if names := declared.runner.get("names"):
+            load = "__import__({!r}, fromlist=['_'])".format
+            for module in declared.imports:  # the editor takes them all for the library
+                reader.scopes[library] |= reader.scopes[
+                    reader.scope(run.evaluate(load(module), []), module)
+                ]
+            reader.reads_objects = True
+            reader.scope(run.evaluate(load(names), []), names)
         return reader.scopes
     finally:
         run.discard()
@@ -33,6 +43,7 @@ class _Reader:
     def __init__(self, library: str) -> None:
         self._library = library
         self._names: dict[int, tuple[str, object]] = {}  # with the object, which keeps its id taken
+        self.reads_objects = False  # too: a library's thousand colours would be a thousand scopes
         self.scopes: dict[str, dict[str, Word]] = {}
 
     def scope(self, owner: object, name: str) -> str:
@@ -63,6 +74,8 @@ class _Reader:
             if isinstance(value, ModuleType):
                 return {"kind": "namespace", "is": self.scope(value, path)}
         if not callable(value):
+            if self.reads_objects and not isinstance(owner, type) and self._is_ours(type(value)):
+                return {"kind": "property", "is": self.scope(value, path)}
             return {"kind": "constant" if member.isupper() or "_" in member[:2] else "property"}
         is_class = isinstance(value, type)
         word: Word = {"kind": "class" if is_class else "function"}

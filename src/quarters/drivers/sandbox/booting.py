@@ -17,8 +17,8 @@ from quarters.core.messages import InputError
 from quarters.core.parts import PARTS
 from quarters.hosts.browser.site_files import CORE, fingerprint, zip_of
 from quarters.project.decoding import skim
-from quarters.project.lexing import imported_by
 from quarters.project.project import Project
+from quarters.project.runners import modules_needed
 
 SCRIPT = BUILT / "sandbox" / "main.js"
 KEPT_FOR = 7 * 86_400  # seconds since it was made
@@ -37,7 +37,7 @@ class Boot:
 
     def __init__(self, project: Project) -> None:
         sources = (skim(data) for name, data in project.files.items() if name.endswith(".py"))
-        modules = {module for source in sources for module in imported_by(source)}
+        modules = modules_needed(sources)
         self._needs = [name for name in WARM_UPS if name in modules]
         folder = platformdirs.user_cache_path("quarters", appauthor=False) / "sandbox"
         self.deno_cache = folder / f"{_release()}.deno"  # for the compiled script

@@ -8,16 +8,23 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
+from quarters.core.library_table import DECLARED
 from quarters.core.program_files.finding import find_file
 from quarters.libraries.current import file_of, import_module, run_child, session
 
 _PYTHON = re.compile(r"(?:python|py)w?[\d.]*(?:\.exe)?", re.IGNORECASE)
+# Libraries' own commands. The run knows a program for one of them when it sees it.
+_COMMANDS = {name for each in DECLARED.values() for name in each.runner.get("commands", ())}
 
 
 def script_in(words: Sequence[str], folder: Any = None) -> list[str] | None:
     """The file and its arguments, if the command is of that kind."""
     words = list(words[1:] if words[:1] == ["start"] else words)
-    if words and (
+    if words[1:2] == ["-m"] and _COMMANDS.intersection(words[2:3]):
+        words = words[2:]
+    if _COMMANDS.intersection(words[:1]):
+        words = words[1:]
+    elif words and (
         words[0] == sys.executable or _PYTHON.fullmatch(re.split(r"[/\\]", words[0])[-1])
     ):
         words = words[1:]

@@ -11,6 +11,7 @@ from quarters.core.program_files.finding import MANIFEST
 from quarters.project.file_kinds import is_asset, named_in
 from quarters.project.installed import STOOD_IN_FOR, is_installed
 from quarters.project.lexing import imported_by, imports_in
+from quarters.project.lone_file.library_folders import in_library_folders
 from quarters.project.lone_file.mentions import ANY, Mentions, mentions_in
 from quarters.project.lone_file.neighbours import Named, Neighbours
 from quarters.project.lone_file.statements import tree_of
@@ -52,6 +53,7 @@ class Companions:
             for each in near.files(text, near.starts)
             if text not in found.media or is_asset(each[1])
         ]
+        named += in_library_folders(near, self._sources.values())
         manifests = [(MANIFEST, path) for path in near.child(folder, MANIFEST) if path.is_file()]
         yield from self._take([*self._sources, *manifests])
         while named:

@@ -128,7 +128,7 @@ class Neighbours:
                 yield from self._follow(child, rest, True)
         elif is_named or (part[0] == ANY and self._is_entered(at)):
             pattern = _with_free_gaps("/".join(parts))
-            inside = self._all_within(at)
+            inside = self.all_within(at)
             yield from (p for p in inside if pattern.fullmatch(fold(p.relative_to(at).as_posix())))
         elif rest or ENDING.search(part):
             for child in self._matching(at, part):
@@ -173,10 +173,10 @@ class Neighbours:
             }
         return len(name) in reached
 
-    def _all_within(self, folder: Path) -> Iterator[Path]:
+    def all_within(self, folder: Path) -> Iterator[Path]:
         for name in self._listing(folder):
             for path in self.child(folder, name):
-                yield from self._all_within(path) if os.path.isdir(path) else [path]
+                yield from self.all_within(path) if os.path.isdir(path) else [path]
 
     def _listing(self, folder: Path) -> dict[str, list[Path]]:
         if folder not in self._listings:

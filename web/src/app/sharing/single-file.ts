@@ -2,6 +2,7 @@
 import { toBase64 } from "../../base/files/base64";
 import { type Bundle, entryOf } from "../../base/files/bundle";
 import type { Bytes } from "../../base/files/bytes";
+import { runnerOf } from "../../base/files/imports";
 import { isSchoolNote } from "../../base/files/school-notes";
 import { bytesOf } from "../../base/files/text";
 import { language } from "../../base/language/words";
@@ -20,7 +21,9 @@ export async function downloadGame(project: Bundle, onProgress: (share: number) 
   const entry = entryOf(project);
   const code = language();
   const texts = [...files.values()].filter((data) => !data.includes(0));
-  const text = texts.map((data) => new TextDecoder().decode(data)).join("\n");
+  const decode = (data: Bytes) => new TextDecoder().decode(data);
+  const implied = [...files].map(([path, data]) => path.endsWith(".py") && runnerOf(decode(data)));
+  const text = [...texts.map(decode), ...implied.filter(Boolean)].join("\n");
   const rules = await siteJson<Rule[]>("single/packing.json");
   const fitting = rules.filter(({ patterns }) =>
     patterns.every((pattern) => new RegExp(pattern, "i").test(text)),

@@ -3,6 +3,7 @@
  * project/lexing.py has the same rule, and tests/rule-tables/imports.json holds both to it.
  */
 import summaries from "../../../generated/libraries.json";
+import { choicesIn, hasEnoughSigns, type Runner } from "./runners";
 
 /** What buildkit/libraries.py takes from a library.toml. */
 interface Summary {
@@ -10,6 +11,8 @@ interface Summary {
   isOffered?: boolean;
   aliasPattern?: string;
   usedBesideOthers?: boolean;
+  buildsOn?: Library[];
+  runner?: Runner;
 }
 
 export type Library = string;
@@ -41,12 +44,15 @@ const ITEM = new RegExp(
   "u",
 );
 
-export function importsOf(source: string): Import[] {
-  const code = source
+/** The source without comments, and with every string empty. */
+function bareCode(source: string): string {
+  return source
     .replace(/\r\n?/g, "\n")
-    .replace(COMMENT_OR_STRING, (found) => (found.startsWith("#") ? "" : '""'))
-    .normalize("NFKC")
-    .replaceAll("\\\n", " ");
+    .replace(COMMENT_OR_STRING, (found) => (found.startsWith("#") ? "" : '""'));
+}
+
+export function importsOf(source: string): Import[] {
+  const code = bareCode(source).normalize("NFKC").replaceAll("\\\n", " ");
   const joined = (dotted: string) => dotted.replace(/\s/g, "");
   return [...code.matchAll(STATEMENT)].flatMap(([, origin, listed = ""]) =>
     listed.split(",").flatMap((item) => {
@@ -57,9 +63,36 @@ export function importsOf(source: string): Import[] {
 }
 
 /** The top-level modules, where a port of a library counts as that library. */
-export function modulesOf(source: string): Set<string> {
+function importedBy(source: string): Set<string> {
   const paths = importsOf(source).map(({ origin, name }) => origin ?? name);
   return new Set(paths.map((path) => ownName(path).split(".")[0] ?? "").filter(Boolean));
+}
+
+/** The library whose own command the program is written for, so that it need not import it. */
+export function runnerOf(source: string): Library | undefined {
+  const runners = DECLARED.filter(({ runner }) => runner);
+  const choices = choicesIn(source);
+  const stated = (answer: string) =>
+    runners.find(({ name }) => choices.includes(`${name}=${answer}`))?.name;
+  if (stated("yes") || stated("no")) return stated("yes");
+  const imported = importedBy(source);
+  const used = DECLARED.map(({ name }) => name).filter((name) => imported.has(name));
+  return runners.find(({ name, buildsOn = [], runner = {} }) => {
+    const allowed = [name, ...buildsOn, ...(runner.beside ?? [])];
+    return used.every((each) => allowed.includes(each)) && hasEnoughSigns(runner, bareCode(source));
+  })?.name;
+}
+
+/** What it imports, with the library that it implies and those that its libraries build on. */
+export function modulesOf(source: string): Set<string> {
+  const found = [...importedBy(source), runnerOf(source) ?? []].flat();
+  const libraries = DECLARED.filter(({ name }) => found.includes(name));
+  return new Set([...found, ...libraries.flatMap(({ buildsOn = [] }) => buildsOn)]);
+}
+
+/** The modules whose names a program of these libraries has without importing them. */
+export function suppliedTo(modules: Set<string>): string[] {
+  return DECLARED.flatMap(({ name, runner }) => (modules.has(name) && runner?.names) || []);
 }
 
 export function ownName(path: string): string {

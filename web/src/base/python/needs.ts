@@ -5,20 +5,20 @@ import type { RunSpec } from "../protocol/messages";
 
 const PRINT_STATEMENT = /^[ \t]*print[ \t]+[\w"']/m;
 
-function textOf({ files }: RunSpec): string {
+function textsOf({ files }: RunSpec): string[] {
   const sources = [...files].filter(([path]) => path.endsWith(".py"));
-  return sources.map(([, data]) => new TextDecoder().decode(data)).join("\n");
+  return sources.map(([, data]) => new TextDecoder().decode(data));
 }
 
 /** By their names in browser_api/warm_up.py. */
 export function needsOf(spec: RunSpec): string[] {
-  const text = textOf(spec);
-  const modules = modulesOf(text);
+  const texts = textsOf(spec);
+  const modules = new Set(texts.flatMap((text) => [...modulesOf(text)]));
   const needs = WITH_WARM_UP.filter((name) => modules.has(name));
-  return PRINT_STATEMENT.test(text) ? [...needs, "python2"] : needs;
+  return texts.some((text) => PRINT_STATEMENT.test(text)) ? [...needs, "python2"] : needs;
 }
 
 /** Whether it will probably have a picture. */
 export function drawsAny(spec: RunSpec): boolean {
-  return !!libraryOf(textOf(spec));
+  return !!libraryOf(...textsOf(spec));
 }

@@ -1,6 +1,6 @@
 /** What the libraries offer, and which of it an expression in the learner's text stands for. */
 import type { EditorState } from "@codemirror/state";
-import { importsOf, LIBRARIES, modulesOf, ownName } from "../../base/files/imports";
+import { importsOf, LIBRARIES, modulesOf, ownName, suppliedTo } from "../../base/files/imports";
 import { siteJson } from "../../base/site/site";
 import { bindingsIn, type Chain } from "./syntax";
 
@@ -48,7 +48,12 @@ export class Reading {
   /** `at` decides which class `self` belongs to. */
   constructor(state: EditorState, at: number) {
     this.bindings = bindingsIn(state, at);
-    for (const { origin, name, alias } of importsOf(state.doc.toString())) {
+    const source = state.doc.toString();
+    for (const module of suppliedTo(modulesOf(source))) {
+      this.libraries.add(module);
+      for (const [name, word] of wordsOf(module)) this.imported.set(name, word);
+    }
+    for (const { origin, name, alias } of importsOf(source)) {
       if (origin) this.importFrom(origin, name, alias);
       else this.importModule(alias ? name : (name.split(".")[0] ?? ""), alias);
     }

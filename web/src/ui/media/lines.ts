@@ -2,27 +2,54 @@
 import templates from "../../../generated/asset-lines.json";
 import { importsOf, type Library } from "../../base/files/imports";
 import { nameOf } from "../../base/files/paths";
+import { acceptedName, type Folder, folderFor, pathBeside, shortName } from "./folders";
 
 export interface Asset {
   /** As the program names it. */
   path: string;
   kind: "picture" | "sound";
+  /** The path of the file that is run. */
+  entry: string;
   size: [width: number, height: number];
 }
 
+interface Lines {
+  load: string;
+  use: string;
+}
+
 /** From [picture] and [sound] in each library.toml. */
-const TEMPLATES: Record<Library, Record<Asset["kind"], { load: string; use: string }>> = templates;
+const TEMPLATES: Record<Library, Record<Asset["kind"], Lines> & { folders: Folder[] }> = templates;
 /** `{value}`, or `{module.name}`. */
 const GAP = /\{(?:([\w.]+)\.)?(\w+)\}/g;
 
+function declaredFor(library: Library, { path, kind }: Omit<Asset, "size">) {
+  const declared = TEMPLATES[library];
+  if (!declared) throw new Error(`${library} declares no lines for a ${kind}.`);
+  const folders = declared.folders.filter((each) => each.kind === kind);
+  const folder = folderFor(folders, path);
+  return { folder, template: { ...declared[kind], ...folder } };
+}
+
+/** Its own path if the library can load it from there, and else the one that a copy needs. */
+export function placeFor(library: Library, asset: Omit<Asset, "size">): string {
+  const { folder, template } = declaredFor(library, asset);
+  if (!folder) return asset.path;
+  const place = pathBeside(asset.entry, `${folder.name}/${acceptedName(folder, asset.path)}`);
+  const isFound = shortName(folder, asset.entry, asset.path) && !template.load.includes("{word}");
+  return isFound ? asset.path : place;
+}
+
 /** Lines that load it, and as a comment one that uses it. */
-export function linesFor(library: Library, { path, kind, size }: Asset, source: string): string[] {
-  const template = TEMPLATES[library]?.[kind];
-  if (!template) throw new Error(`${library} declares no lines for a ${kind}.`);
+export function linesFor(library: Library, asset: Asset, source: string): string[] {
+  const { path, kind, size } = asset;
+  const { folder, template } = declaredFor(library, asset);
+  const name = (folder && shortName(folder, asset.entry, path)) ?? path;
   const [width, height] = size;
   const values: Record<string, string | number> = {
     it: variableFor(path, kind === "picture" ? "image" : "sound", source),
-    file: JSON.stringify(path),
+    file: JSON.stringify(name),
+    word: name,
     width,
     height,
     half_width: width / 2,

@@ -14,7 +14,8 @@ import { insertLines } from "../editor/insertion";
 import { actions, openDialog } from "../elements/dialog";
 import { button, chooser, element, icon, reasonOf } from "../elements/dom";
 import { dotSizeOf } from "./dot-size";
-import { type Asset, linesFor } from "./lines";
+import { stemOf } from "./folders";
+import { type Asset, linesFor, placeFor } from "./lines";
 
 const BUNDLED = "bundled/arcade/";
 const OWN = "own";
@@ -198,15 +199,23 @@ class Picker {
 
   private linesOf(chosen: Chosen): string[] {
     const kind = kindOf(chosen.path) as Asset["kind"];
-    const asset = { path: this.pathOf(chosen), kind, size: chosen.size };
+    const asset = { path: this.pathOf(chosen), kind, entry: this.project.entry, size: chosen.size };
     return linesFor(this.library.value, asset, this.source(this.program));
   }
 
   /** Only arcade knows these files. Others get a copy, so that the real library finds it too. */
   private pathOf({ group, path, data }: Chosen): string {
-    if (group === OWN) return path;
-    if (this.library.value === "arcade") return `:resources:${path}`;
-    return freePath(this.project, nameOf(path), data);
+    if (group !== OWN && this.library.value === "arcade") return `:resources:${path}`;
+    const wanted = group === OWN ? path : nameOf(path);
+    const place = this.placeFor(wanted);
+    return group === OWN && place === path
+      ? path
+      : freePath(this.project, place, data, place !== wanted);
+  }
+
+  private placeFor(path: string): string {
+    const kind = kindOf(path) as Asset["kind"];
+    return placeFor(this.library.value, { path, kind, entry: this.project.entry });
   }
 
   private insert(): void {
@@ -226,9 +235,11 @@ class Picker {
     const { editPixels } = await import("./pixel-editor");
     const isReplaced = from?.group === OWN && endingOf(from.path) === "png";
     const name = from ? nameOf(from.path).replace(/\.\w+$/, ".png") : "sprite.png";
+    const place = this.placeFor(name);
     try {
       editPixels(project, {
-        path: isReplaced ? from.path : freePath(project, name),
+        path: isReplaced ? from.path : freePath(project, place, undefined, place !== name),
+        placeFor: (typed) => this.placeFor(typed),
         picture: from && (await pictureOf(from.data)),
         dotSize: from && dotSizeOf(from.data),
         saved: (path) => showPicker(this.bench, this.program, path),
@@ -240,10 +251,13 @@ class Picker {
   }
 }
 
-/** The name, numbered if the project has something else under it. */
-function freePath({ files }: Project, name: string, data?: Bytes): string {
+/** The name, numbered if the project has something else under it, or under it with any ending. */
+function freePath({ files }: Project, name: string, data?: Bytes, anyEnding = false): string {
+  const key = (path: string) => (anyEnding ? stemOf(path).toLowerCase() : path);
+  const isTaken = (path: string) =>
+    [...files].some(([other, held]) => key(other) === key(path) && !isSame(held, data));
   let path = name;
-  for (let number = 2; files.has(path) && !isSame(files.get(path), data); number++) {
+  for (let number = 2; isTaken(path); number++) {
     path = name.replace(/(\.\w+)$/, `_${number}$1`);
   }
   return path;

@@ -33,6 +33,8 @@ export interface Subject {
   picture?: ImageBitmap | undefined;
   /** As the picture's file names it. */
   dotSize?: number | undefined;
+  /** Where a picture of this name must lie for the program's library. */
+  placeFor(path: string): string;
   saved(path: string): unknown;
 }
 
@@ -275,7 +277,8 @@ class PixelEditor {
     const { project, subject } = this;
     try {
       const typed = cleanPath(this.name.value.trim());
-      const path = endingOf(typed) === "png" ? typed : `${typed}.png`;
+      const named = endingOf(typed) === "png" ? typed : `${typed}.png`;
+      const path = named === subject.path ? named : subject.placeFor(named);
       if (project.files.has(path) && path !== subject.path) throw taken(path);
       const changes = new Map([[path, await this.pixels.png(Number(this.scales.value))]]);
       if (project.files.has(path)) await project.overwrite(changes);

@@ -1,0 +1,73 @@
+"""pgzero.runner: what the pgzrun command does before and after a program's own lines."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from quarters.libraries import COVERED
+from quarters.libraries.current import import_module, program_modules, run_file, session
+
+_pygame: Any = import_module("pygame")
+_pygame.mixer.pre_init(frequency=22050, size=-16, channels=2)
+_pygame.init()
+_system: Any = import_module("sys")
+loaders: Any = import_module("pgzero.loaders")
+builtins = import_module("pgzero.builtins")
+_game: Any = import_module("pgzero.game")
+PGZeroGame, DISPLAY_FLAGS = _game.PGZeroGame, _game.DISPLAY_FLAGS
+
+
+def is_in_charge() -> bool:
+    """Whether the loop follows the last line by itself. Programs and add-ons read the flag too."""
+    return bool(getattr(_system, "_pgzrun", None))
+
+
+def prepare_mod(mod: ModuleType) -> None:
+    loaders.set_root(mod.__file__)
+    _pygame.display.set_mode((100, 100), _game.DISPLAY_FLAGS)
+    # The original also overwrites __name__ and __file__, by accident.
+    vars(mod).update({name: each for name, each in vars(builtins).items() if name[:2] != "__"})
+
+
+def run_mod(mod: ModuleType) -> None:
+    _suspect_mistakes(vars(mod))
+    PGZeroGame(mod).run()
+
+
+def _suspect_mistakes(names: dict[str, Any]) -> None:
+    """Each is looked into only where the source has its words, since that takes time."""
+    handlers = PGZeroGame.EVENT_HANDLERS.values()
+    words = [f"def {name}(" for name in names if name.startswith("on_") and name not in handlers]
+    words += [f" def {name}(" for name in handlers if name not in names]
+    words += [f" def {name}()" for name in ("draw", "update") if name not in names]
+    for about in words:
+        session.suspect("odd_handler", about=about)
+    session.suspect("always_true", about="if keys.")
+
+
+def __start__(mod: ModuleType) -> None:
+    _take_charge_of(mod)
+    session.after_main.append(partial(run_mod, mod))
+
+
+def main() -> None:
+    """For a launcher that has put the game's file into sys.argv."""
+    if len(sys.argv) != 2:
+        raise SystemExit("You must specify which module to run.")
+    mod, path = ModuleType("game"), Path(sys.argv[1]).absolute()
+    mod.__file__ = str(path)
+    _take_charge_of(mod)
+    program_modules[mod.__name__] = mod
+    run_file(path, vars(mod))
+    run_mod(mod)
+
+
+def _take_charge_of(mod: ModuleType) -> None:
+    """The module is named after its file, so `if __name__ == "__main__"` is left out."""
+    name = Path(str(mod.__file__)).stem
+    is_taken = name in COVERED or name in sys.stdlib_module_names or not name.isidentifier()
+    mod.__name__ = "__game__" if is_taken else name
+    _system._pgzrun = True
+    prepare_mod(mod)
