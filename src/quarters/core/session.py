@@ -70,6 +70,8 @@ class Session:
         self.chrome = Chrome()
         self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
         self.libraries_used: list[str] = []  # their folders' names
+        # What checks and the Watch panel find under a name that is no global of the program's.
+        self.implied_variables: dict[str, object] = {}
         self.frame = 0
         self.frame_ended_at = 0
         self.stopping = False

@@ -200,7 +200,9 @@ class Run:
 
     def evaluate(self, expression: str, stack: list[FrameType]) -> Any:
         """An expression over the locals of the stack, innermost first, and then the globals."""
-        return evaluate(expression, self.dialect, self.globals, self.functions(stack))
+        implied = self.session.implied_variables
+        names = {**implied, **self.globals} if implied.keys() - self.globals else self.globals
+        return evaluate(expression, self.dialect, names, self.functions(stack))
 
     def functions(self, stack: list[FrameType]) -> list[FrameType]:
         """The program's own functions that wait in a task or are on the stack, outermost first."""

@@ -52,7 +52,7 @@ class _Reader:
             self._names[id(owner)] = (name, owner)
             words = self.scopes[name] = {}
             offered = getattr(owner, "__all__", None) if isinstance(owner, ModuleType) else None
-            for member in offered or dir(owner):
+            for member in getattr(owner, "__suggested__", offered) or dir(owner):
                 if not member.startswith("_"):
                     # A name may be there only to say that Quarters lacks it.
                     with suppress(AttributeError, ImportError, NotImplementedError):
@@ -73,6 +73,8 @@ class _Reader:
                 return None
             if isinstance(value, ModuleType):
                 return {"kind": "namespace", "is": self.scope(value, path)}
+        if not callable(value) and hasattr(type(value), "__suggested__"):
+            return {"kind": "property", "is": self.scope(value, path)}
         if not callable(value):
             if self.reads_objects and not isinstance(owner, type) and self._is_ours(type(value)):
                 return {"kind": "property", "is": self.scope(value, path)}
