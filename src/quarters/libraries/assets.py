@@ -11,7 +11,7 @@ from quarters.core.built import table
 from quarters.core.error_facts import Problem, with_facts
 from quarters.core.messages import Message
 from quarters.core.picture import Surface
-from quarters.core.program_files.finding import ASSET_FOLDERS, file_name_in, find_file
+from quarters.core.program_files.finding import find_file, namesakes_of
 from quarters.core.program_files.view import using
 from quarters.core.sound import Clip
 from quarters.libraries.current import session
@@ -32,7 +32,7 @@ def read_asset(name: Name) -> bytes:
     if resource := _RESOURCE.fullmatch(text):
         data = session.ask("bundled", "arcade/" + resource[1].replace("\\", "/"))
     elif re.match(r"https?://", text, re.IGNORECASE):
-        data = download(text) or _namesake_of(text) or _course_stand_in(text)
+        data = download(text) or _read_namesake(text) or _course_stand_in(text)
         if data is None:
             session.dead_addresses[text] = None
             raise FileNotFoundError(errno.ENOENT, "Could not download", text)
@@ -51,17 +51,20 @@ def download(url: str) -> bytes | None:
     return data
 
 
-def _namesake_of(url: str) -> bytes | None:
+def _read_namesake(url: str) -> bytes | None:
+    path = namesake_of(url)
+    return path.read_bytes() if path else None
+
+
+def namesake_of(url: str) -> Path | None:
     """The program's own file of the name with which the address ends."""
-    name = file_name_in(url)
-    places = (f"{folder}{name}" for folder in ASSET_FOLDERS) if name else ()
-    path = next(filter(None, map(_located, places)), None)
+    path = next(filter(None, map(_located, namesakes_of(url))), None)
     if not path or not path.is_file():
         return None
     session.say(
-        Message("{url} cannot be had, so the file {name} takes its place.", url=url, name=name)
+        Message("{url} cannot be had, so the file {name} takes its place.", url=url, name=path.name)
     )
-    return path.read_bytes()
+    return path
 
 
 def _located(name: str) -> Path | None:

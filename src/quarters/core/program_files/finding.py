@@ -114,6 +114,13 @@ def find_within(folder: Path, name: str) -> Path | None:
 ASSET_FOLDERS = ("", "images/", "img/", "pictures/", "assets/", "sounds/")
 
 
+def namesakes_of(url: str) -> list[str]:
+    """The paths at which to look for it. In an address, a + may stand for a space."""
+    name = file_name_in(url)
+    names = dict.fromkeys((name, name.replace("+", " "))) if name else ()
+    return [folder + each for each in names for folder in ASSET_FOLDERS]
+
+
 def file_name_in(url: str) -> str:
     """Empty unless the address ends in the name of a picture or a sound."""
     name = re.split(r"[/\\]", unquote(re.split("[?#]", url)[0]))[-1]

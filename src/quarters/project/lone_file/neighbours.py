@@ -11,7 +11,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from quarters.core.program_files.finding import ASSET_FOLDERS, file_name_in, fold, folders_above
+from quarters.core.program_files.finding import file_name_in, fold, folders_above, namesakes_of
 from quarters.project.file_kinds import is_asset
 from quarters.project.folders import belongs
 from quarters.project.lone_file.mentions import ANY, ENDING
@@ -20,6 +20,7 @@ from quarters.project.lone_file.string_values import GAP, NUMBER
 MOST_PARTS = 30
 _GAPS = re.compile(f"([{GAP}{NUMBER}{ANY}])")
 _ABSOLUTE = re.compile(r"[a-z]:/|/")
+_ADDRESS = re.compile(r"(?!file:)\w\w+://")
 _ELSEWHERE = re.compile(r"~|\w\w+://")
 _LETTERS = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
 
@@ -92,9 +93,9 @@ class Neighbours:
     ) -> Iterator[tuple[Path | None, Iterator[Path]]]:
         """From each place where a run would look, the nearest first. One above is named too."""
         plain, parts = fold(text).replace("\\", "/"), _parts(text)
-        if plain.startswith(("http://", "https://")) and (name := file_name_in(text)):
-            for folder in ASSET_FOLDERS * (not _GAPS.search(name)):
-                yield None, iter(self._follow(self.folder, _parts(folder + name)))
+        if _ADDRESS.match(plain) and (name := file_name_in(text)):
+            for namesake in namesakes_of(text) * (not _GAPS.search(name)):
+                yield None, iter(self._follow(self.folder, _parts(namesake)))
         if len(parts) > MOST_PARTS or _ELSEWHERE.match(plain):
             return
         is_absolute = _ABSOLUTE.match(plain)
