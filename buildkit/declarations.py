@@ -47,6 +47,7 @@ _SHAPE = {
         **dict.fromkeys(("signs", "unbound", "unused"), _SIGNS),
     },
     "keys": {"constants": [re.Pattern], "named_by_strings": [re.Pattern], "spellings": {"*": str}},
+    "carried": {"mark!": str, "files!": [str]},
     "picture": _LINES,
     "sound": _LINES,
     "folders": {
@@ -144,5 +145,7 @@ def _inconsistent(declared: Declaration, folder: Path) -> Iterator[str]:
             yield f"a library with a starter needs {REFERENCE}"
     elif "name" not in declared:
         yield from (
-            f"{key} needs a name" for key in ("warm_up", "font", "runner") if key in declared
+            f"{key} needs a name"
+            for key in ("warm_up", "font", "runner", "carried")
+            if key in declared
         )

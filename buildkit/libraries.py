@@ -5,6 +5,7 @@ from buildkit.places import write_for_page, write_table
 
 _FOR_PYTHON = (
     "name",
+    "carried",
     "replaces",
     "builds_on",
     "alias_pattern",
@@ -35,6 +36,10 @@ def build() -> None:
     write_for_page("warm-ups", [*(name for name in named if "warm_up" in named[name]), *others])
     starters = {name: (path / STARTER).read_text("utf-8") for name, path in offered().items()}
     write_for_page("starters", starters)
+    carried = [
+        {"name": name, **each["carried"]} for name, each in named.items() if "carried" in each
+    ]
+    write_for_page("carried", carried)
     write_for_page("asset-lines", {name: _lines(named[name]) for name in starters})
 
 

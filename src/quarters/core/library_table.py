@@ -22,6 +22,7 @@ class Library(NamedTuple):
     builds_on: Sequence[str] = ()
     alias_pattern: str = ""
     runner: Mapping[str, Any] = {}
+    carried: Mapping[str, Any] = {}
     font: str = "sans"
     warm_up: str = ""
     dialect: Mapping[str, Any] = {}

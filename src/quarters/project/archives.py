@@ -20,7 +20,7 @@ from typing import Any
 from quarters.core.disk import unreadable
 from quarters.core.messages import InputError, Message
 from quarters.project.decoding import reads_as
-from quarters.project.folders import ENVIRONMENT_MARK, is_clutter
+from quarters.project.folders import ENVIRONMENT_MARK, is_carried, is_clutter
 
 NOTE = ".quarters.json"  # in a zip from the workshop
 HAND_IN = ".handin.json"
@@ -83,12 +83,18 @@ def environments_among(paths: Collection[PurePosixPath]) -> set[PurePosixPath]:
     return {at.parent for at in paths if at.name == ENVIRONMENT_MARK and at.parent.name}
 
 
+def carried_among(paths: Collection[PurePosixPath]) -> set[PurePosixPath]:
+    """The files and folders that make up copies of libraries."""
+    steps = {step for at in paths for step in (at, *at.parents)}
+    return {step for step in steps if is_carried(step, steps.__contains__)}
+
+
 def without_clutter(paths: Collection[PurePosixPath]) -> list[PurePosixPath]:
-    environments = environments_among(paths)
+    unwanted = environments_among(paths) | carried_among(paths)
     return [
         at
         for at in paths
-        if not any(map(is_clutter, at.parts)) and environments.isdisjoint(at.parents)
+        if not any(map(is_clutter, at.parts)) and unwanted.isdisjoint((at, *at.parents))
     ]
 
 

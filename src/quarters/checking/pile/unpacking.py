@@ -17,6 +17,7 @@ from quarters.project.archives import (
     HAND_IN,
     LONGEST_NAME,
     NOTE,
+    carried_among,
     environments_among,
     open_zip,
 )
@@ -136,6 +137,7 @@ def _without_clutter(entries: Iterable[Entry]) -> list[tuple[PurePosixPath, Entr
         for each in entries
     ]
     environments = environments_among([path for path, _ in paths])
+    carried = carried_among([path for path, _ in paths])
     kept, traces = [], set()
     for path, entry in paths:
         steps = [*reversed(path.parents), path][1:]
@@ -143,7 +145,8 @@ def _without_clutter(entries: Iterable[Entry]) -> list[tuple[PurePosixPath, Entr
             if step in environments:
                 traces.add(step / ENVIRONMENT_MARK)
                 break
-            if is_clutter(step.name) and not (step == path and step.name in (NOTE, HAND_IN)):
+            is_note = step == path and step.name in (NOTE, HAND_IN)
+            if step in carried or (is_clutter(step.name) and not is_note):
                 traces.add(step)
                 break
         else:

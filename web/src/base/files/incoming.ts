@@ -3,10 +3,13 @@
 import { t } from "../language/words";
 import { type Archive, gathered, NOTE, unpack } from "./archive";
 import { checkSize, type Files } from "./bundle";
-import { cleanPath, endingOf, isClutter, nameOf } from "./paths";
+import { carriedAmong, cleanPath, endingOf, isClutter, nameOf } from "./paths";
 import { isSchoolNote } from "./school-notes";
 
 export type Incoming = [path: string, file: File][];
+
+/** Most of a zip may be left out. What is taken from it is checked as it is unpacked. */
+const LARGEST_ZIP = 500_000_000;
 
 /** With their paths as they came. A zip that comes alone is unpacked. */
 export async function asFiles(incoming: Incoming): Promise<Files> {
@@ -33,9 +36,11 @@ export function isZip(incoming: Incoming): boolean {
 }
 
 async function read(incoming: Incoming): Promise<Files> {
-  const wanted = incoming.filter(([path]) => isWanted(path));
+  const isCarried = carriedAmong(incoming.map(([path]) => path));
+  const wanted = incoming.filter(([path]) => isWanted(path) && !isCarried(path));
   const size = wanted.reduce((sum, [, file]) => sum + file.size, 0);
-  checkSize(wanted[0]?.[0].split("/")[0] ?? "", wanted.length, size);
+  const counted = isZip(incoming) && size <= LARGEST_ZIP ? 0 : size;
+  checkSize(wanted[0]?.[0].split("/")[0] ?? "", wanted.length, counted);
   const files: Files = new Map();
   for (const [path, file] of wanted) {
     files.set(cleanPath(path), new Uint8Array(await file.arrayBuffer()));

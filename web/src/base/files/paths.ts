@@ -1,4 +1,5 @@
 /** The names of a project's files. */
+import carried from "../../../generated/carried.json";
 import { t } from "../language/words";
 
 const LONGEST_NAME = 255;
@@ -6,6 +7,8 @@ const NOT_THE_PROGRAMS =
   /(^|\/)(\.[^/]*|__pycache__|__MACOSX|node_modules|venv|Thumbs\.db|Icon\r)(\/|$)/;
 /** At the top of a virtual environment, whatever that is named. */
 export const ENVIRONMENT_MARK = "pyvenv.cfg";
+/** From [carried] in each library.toml. */
+const CARRIED: { name: string; mark: string; files: string[] }[] = carried;
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
@@ -28,10 +31,24 @@ export function isClutter(path: string): boolean {
   return NOT_THE_PROGRAMS.test(path);
 }
 
+/** Tells a library's own files and folders, in the copies of libraries among these paths. */
+export function carriedAmong(paths: string[]): (path: string) => boolean {
+  const own = CARRIED.flatMap(({ name, mark, files }) =>
+    paths
+      .filter((path) => `/${path}`.endsWith(`/${name}/${mark}`))
+      .flatMap((path) => files.map((file) => `${folderOf(path)}/${file}`)),
+  );
+  return (path) => own.some((each) => isWithin(path, each));
+}
+
 export function withoutClutter(paths: string[]): string[] {
+  const isCarried = carriedAmong(paths);
   const environments = paths.filter((path) => path.endsWith(`/${ENVIRONMENT_MARK}`)).map(folderOf);
   return paths.filter(
-    (path) => !isClutter(path) && !environments.some((folder) => isWithin(path, folder)),
+    (path) =>
+      !isClutter(path) &&
+      !isCarried(path) &&
+      !environments.some((folder) => isWithin(path, folder)),
   );
 }
 

@@ -5,7 +5,7 @@ import type { Files } from "../files/bundle";
 import type { Bytes } from "../files/bytes";
 import { hashOf } from "../files/hash";
 import { type Incoming, isWanted } from "../files/incoming";
-import { ENVIRONMENT_MARK, folderOf, isWithin, nameOf } from "../files/paths";
+import { carriedAmong, ENVIRONMENT_MARK, folderOf, isWithin, nameOf } from "../files/paths";
 import { bytesOf } from "../files/text";
 import { t } from "../language/words";
 import { Call, type LeftOut } from "../protocol/calls";
@@ -49,8 +49,11 @@ export async function sortPile(
 async function read(incoming: Incoming): Promise<Files> {
   const marks = incoming.filter(([path]) => nameOf(path) === ENVIRONMENT_MARK);
   const environments = marks.map(([path]) => folderOf(path));
+  const isCarried = carriedAmong(incoming.map(([path]) => path));
   const wanted = incoming.map(([path, file]) =>
-    isWanted(path) && !environments.some((folder) => isWithin(path, folder)) ? file : new Blob(),
+    isWanted(path) && !isCarried(path) && !environments.some((folder) => isWithin(path, folder))
+      ? file
+      : new Blob(),
   );
   if (wanted.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1_000_000) {
     const name = incoming[0]?.[0].split("/")[0] ?? "";

@@ -1,7 +1,7 @@
 /** Gets files from the user's machine, by the browser's file picker or from a drop. */
 import { checkSize } from "../../base/files/bundle";
 import { type Incoming, isWanted } from "../../base/files/incoming";
-import { ENVIRONMENT_MARK } from "../../base/files/paths";
+import { carriedAmong, ENVIRONMENT_MARK } from "../../base/files/paths";
 
 export function pick(what: "files" | "folder"): Promise<Incoming> {
   const input = document.createElement("input");
@@ -38,7 +38,11 @@ export async function dropped(transfer: DataTransfer, isPile = false): Promise<I
     }
     if (children.some(({ name }) => name === ENVIRONMENT_MARK))
       return skip(`${path}/${ENVIRONMENT_MARK}`);
-    for (const child of children) await walk(child);
+    const isCarried = carriedAmong(children.map(({ name }) => `${path}/${name}`));
+    for (const child of children) {
+      const inner = `${path}/${child.name}`;
+      await (isCarried(inner) ? skip(inner) : walk(child));
+    }
   };
   for (const item of items) {
     if (item instanceof File) found.push([item.name, item]);
