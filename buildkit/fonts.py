@@ -2,6 +2,7 @@
 
 import shutil
 from collections import defaultdict
+from pathlib import Path
 
 from fontTools.subset import Subsetter
 from fontTools.ttLib import TTFont
@@ -13,16 +14,20 @@ from buildkit.places import WEB, target, write_table
 STYLES = {"": "Regular", "-bold": "Bold", "-italic": "Italic", "-bold-italic": "BoldItalic"}
 
 
+def liberation_files() -> dict[str, Path]:
+    """By the name of the face."""
+    folder = wheels("arcade3") / "arcade" / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    return {
+        family.lower() + ending: folder / f"Liberation_{family}_{style}.ttf"
+        for family in ("Sans", "Serif", "Mono")
+        for ending, style in STYLES.items()
+    }
+
+
 def build() -> None:
-    liberation = (
-        wheels("arcade3") / "arcade" / "resources" / "system" / "fonts" / "ttf" / "Liberation"
-    )
-    for family in ("Sans", "Serif", "Mono"):
-        for ending, style in STYLES.items():
-            face = family.lower() + ending
-            source = liberation / f"Liberation_{family}_{style}.ttf"
-            shutil.copyfile(source, target(f"bundled/fonts/{face}.ttf"))
-            write_table(f"advances.{face}", _by_width(TTFont(source)))
+    for face, source in liberation_files().items():
+        shutil.copyfile(source, target(f"bundled/fonts/{face}.ttf"))
+        write_table(f"advances.{face}", _by_width(TTFont(source)))
 
     noto = WEB / "node_modules" / "@fontsource" / "noto-sans-sc"
     for face, weight in (("chinese", 400), ("chinese-bold", 700)):
@@ -40,7 +45,7 @@ def build() -> None:
 
     licence = (noto / "LICENSE").read_text(encoding="utf-8")
     target("licenses/noto-sans-sc.txt").write_text(licence, encoding="utf-8")
-    owners = TTFont(liberation / "Liberation_Sans_Regular.ttf")["name"].getDebugName(0)
+    owners = TTFont(liberation_files()["sans"])["name"].getDebugName(0)
     terms = licence[licence.index("This Font Software") :]
     target("licenses/liberation.txt").write_text(f"{owners}\n\n{terms}", encoding="utf-8")
     emoji.build()

@@ -1,5 +1,7 @@
 """Screenshots of programs on the real libraries."""
 
+import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -34,12 +36,14 @@ def screenshot(suite, name, desktop, web):
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            start_new_session=True,  # a dialog may be a process of its own
         )
         with process:
             try:
                 return _watch(process, desktop)
             finally:
-                process.kill()
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
 
 
 def _watch(process, desktop):

@@ -1,0 +1,94 @@
+"""The methods of `App` that are ours, and the start of a program that leaves that to CS Academy."""
+
+from functools import update_wrapper
+from types import ModuleType
+from typing import Any
+
+from quarters.core.messages import Message
+from quarters.libraries.cmu_graphics.canvas import Canvas
+from quarters.libraries.cmu_graphics.media import picture_for
+from quarters.libraries.cmu_graphics.originals import app, front, logic
+from quarters.libraries.cmu_graphics.painting import paint_background, paint_shapes
+from quarters.libraries.cmu_graphics.symptoms import review
+from quarters.libraries.cmu_graphics.view import view
+from quarters.libraries.cmu_graphics.window import window
+from quarters.libraries.current import session
+
+
+def install(package: ModuleType) -> None:
+    for shape in front.SHAPES:
+        draw = getattr(front, name := f"draw{shape.__name__}")
+        again = update_wrapper(view.remembering(draw), draw)
+        setattr(front, name, again)
+        vars(package).update(
+            {alias: again for alias, each in vars(package).items() if each is draw}
+        )
+    kind = front.App
+    kind.redrawAllWrapper = lambda self: view.request()
+    kind.redrawAll, kind.getTextInput, kind.showMessage = _redraw, _get_text_input, _show_message
+    # CS Academy has these three.
+    kind.centerX = property(lambda self: self.width / 2)
+    kind.centerY = property(lambda self: self.height / 2)
+    front.AppWrapper.allAttrs.add("setTextInputs")
+    logic.loadImage = _size_of
+    window.has_work = _has_work
+    session.implied_variables["app"] = front.app
+    session.after_main.append(start_unasked)
+    session.on_review.append(review)
+
+
+def _size_of(reference: Any) -> dict[str, int]:
+    picture = picture_for(reference)
+    return {"width": picture.width, "height": picture.height}
+
+
+def _defines(handler: str) -> bool:
+    return app.getFnNameAndLanguage(handler, True)[0] is not None
+
+
+def _has_work() -> bool:
+    return bool(front.onMainLoopEvent.receivers) or (
+        not (app.paused or app.stopped)
+        and bool(app._allKeysDown or front.onStepEvent.receivers or _defines("onStep"))
+    )
+
+
+def _redraw(self: Any, canvas: Canvas) -> None:
+    view.update()
+    _paint(canvas)
+    if app.shouldDrawInspector():
+        app.inspector.draw(canvas)
+
+
+def _paint(canvas: Canvas) -> None:
+    paint_background(canvas.screen, app.background)
+    paint_shapes(canvas, app.group._shape._shapes)
+
+
+def _ask(text: str) -> str:
+    """The player sees the shapes that the question is about."""
+    window.open(int(app.width), int(app.height))
+    _paint(window.canvas)
+    session.picture.show()
+    return session.prompt(str(app.title), text) or ""
+
+
+def _get_text_input(self: Any, prompt: object = "Enter some text") -> str:
+    return str(app.textInputs.pop(0)) if app.textInputs else _ask(str(prompt))
+
+
+def _show_message(self: Any, prompt: object = "") -> None:
+    _ask(f"{prompt}\n{Message('Press Enter to go on.').text(session.settings.language)}")
+
+
+def start_unasked(is_news: bool = True) -> None:
+    if any(name.endswith(("redrawAll", "onAppStart")) for name in app.userGlobals):
+        session.suspect("app_not_run")
+    elif front.SHAPES_CREATED > 1 or any(map(_defines, front.enEventHandlerNamesMinusOnAppStart)):
+        notice = Message(
+            "The program has no cmu_graphics.run() at its end, so Quarters starts it, as CS "
+            "Academy does."
+        )
+        if is_news:
+            session.say(notice)
+        front.run()
