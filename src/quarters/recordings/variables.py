@@ -64,8 +64,9 @@ class Variables:
         """The globals that the source mentions, then each running function's name and locals."""
         if len(self._run.sources) != self._known_sources:
             self._read_sources()
-        words = self._words
-        scopes = [("", {name: value for name, value in self._run.globals.items() if name in words})]
+        words, implied = self._words, self._run.session.implied_variables
+        names = {**implied, **self._run.globals} if implied else self._run.globals
+        scopes = [("", {name: value for name, value in names.items() if name in words})]
         for frame in self._run.functions(stack):
             # Sorted, because Python's versions list a function's variables in different orders.
             scopes.append((frame.f_code.co_name, dict(sorted(frame.f_locals.items()))))
