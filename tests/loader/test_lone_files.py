@@ -205,3 +205,9 @@ def test_entry_picks_one_of_several_programs(packed):
     assert open_project(both, entry=".\\Snake\\play.py").entry == "snake/play.py"
     with pytest.raises(ValueError, match=r"no file named \.\./a\.py\. Give --entry one of"):
         open_project(both, entry="../a.py")
+
+
+def test_a_shelf_is_taken_with_the_endings_that_dbm_gave_it(takes):
+    shelf = {"scores.dat", "scores.dir", "scores.bak"}
+    assert takes("import shelve\nshelve.open('scores')", [*shelf, "scores.txt"]) == shelf
+    assert takes("open('scores')") == set()

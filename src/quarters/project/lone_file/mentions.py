@@ -33,6 +33,7 @@ _OPEN = re.compile(
     r"|bgpic|(?i:playsound)|save"
 )
 _OPEN_THEIR_OWNER = {"open", "read_text", "read_bytes", "write_text", "write_bytes"}
+_OF_A_SHELF = (".dat", ".dir", ".bak", ".db")  # what dbm adds to the name
 _LIST = {"listdir", "scandir", "walk", "add_resource_handle"}
 _GLOB = {"glob", "iglob", "rglob"}
 _RUN = {"system", "popen", "Popen", "call", "run", "check_call", "check_output", "getoutput"}
@@ -126,6 +127,8 @@ class _Reader:
         if name in _OPEN_THEIR_OWNER or _OPEN.fullmatch(name):
             paths = values([*first, owner if name in _OPEN_THEIR_OWNER else None])
             found.paths |= paths
+            if owner and name_of(owner) in ("shelve", "dbm"):
+                found.paths |= {path + ending for path in paths for ending in _OF_A_SHELF}
             found.opened |= paths
         elif name in _LIST or name == "iterdir":
             listed = call.args[-1:] if name == "add_resource_handle" else first
