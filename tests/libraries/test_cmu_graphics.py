@@ -224,6 +224,30 @@ def test_a_projects_own_copy_is_neither_run_nor_counted(project, open_game, tmp_
     assert open_game(folder).texts() == ["0"]
 
 
+def test_a_program_for_the_earlier_name_makes_its_own_screens(play):
+    source = """
+        import random
+        from cmu_cs3_graphics import *
+        def menu_redrawAll(app): drawLabel(round(2.4) + random.randint(1, 1), 50, 50)
+        def redrawAll(app): menu_redrawAll(app)
+        runApp()
+        """
+    game = play(source, {"cmu_cs3_graphics.py": "raise SystemExit('the copy ran')"})
+    game.step()
+    assert game.texts() == ["3"]
+
+
+def test_screens_may_share_one_handler_for_resizing(play):
+    game = play(f"""{C}
+def onResize(app): pass
+def menu_redrawAll(app): drawLabel(app.width, 50, 50)
+def menu_onKeyPress(app, key): app.width = 500
+runAppWithScreens("menu")""")
+    game.tap("a")
+    game.step()
+    assert (game.texts(), game.size) == (["500"], (500, 400))
+
+
 def test_the_borrowed_code_reaches_for_no_network_process_or_thread(prints):
     source = f"{C}import sys\nprint(*sys.modules.maps[0])\nprint(*vars(cmu_graphics))"
     names = set(" ".join(prints(source)).split())

@@ -19,7 +19,7 @@ from quarters.core.messages import Message
 from quarters.core.program_files.finding import folders_above
 from quarters.core.program_files.view import actual, using
 from quarters.loader.tables import Libraries, Namespace, Table, set_spec
-from quarters.project.installed import LIBRARIES, is_installed, package_for_games
+from quarters.project.installed import STOOD_IN_FOR, is_installed, package_for_games
 
 
 def _as_stored(module: str, folder: Path) -> str:
@@ -153,7 +153,7 @@ class ProgramImporter(Table):
 
     def _is_outranked(self, name: str) -> bool:
         """A program's own numeric.py is meant. Its own turtle.py is a mishap."""
-        is_minor = name not in sys.stdlib_module_names and name not in LIBRARIES
+        is_minor = name not in sys.stdlib_module_names and name not in STOOD_IN_FOR
         return is_minor and any((each / f"{name}.py").is_file() for each in self._own_folders)
 
     def _why_not(self, name: str) -> str:

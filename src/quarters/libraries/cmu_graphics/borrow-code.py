@@ -39,6 +39,15 @@ PATCHED = {
     "cmu_graphics": [
         ("    @_safeMethod\n", ""),
         ("with DRAWING_LOCK:", "if True:"),
+        # Before there were screens, a course handed out a file that made them of plain handlers.
+        (
+            "    if app._app._initialScreen is None:\n",
+            "    if app._app._initialScreen is None and 'redrawAll' not in app._app.userGlobals:\n",
+        ),
+        (
+            "if appFnName in userGlobals:",
+            "if appFnName in userGlobals and appFnName != 'onResize':",
+        ),
         ("WyvernSound(data)", "WyvernSound(url)"),
         ("del app._app.userGlobals['app']", "app._app.userGlobals.pop('app', None)"),
     ],
