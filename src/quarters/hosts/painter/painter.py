@@ -107,9 +107,16 @@ class Painter:
         self._show()
 
     def pixels(self, number: int, x: int, y: int, width: int, height: int) -> bytes:
-        exact.set_look(self._layers[number], op.NO_KEY, 255)
-        part = _at_own_size(self._layers[number]).subsurface((x, y, width, height))
-        return pygame.image.tobytes(part, "RGBA")
+        layer = self._layers[number]
+        exact.set_look(layer, op.NO_KEY, 255)
+        if layer.scale == 1 or not (width and height):
+            return pygame.image.tobytes(layer.pixels.subsurface((x, y, width, height)), "RGBA")
+        # pygame's smooth scaling darkens a little, and games compare colours exactly.
+        area = real_rect(layer, x, y, width, height)
+        area.size = max(area.width, 1), max(area.height, 1)
+        part = layer.pixels.subsurface(area.clamp(layer.pixels.get_rect()))
+        image = Image.frombytes("RGBA", part.get_size(), pygame.image.tobytes(part, "RGBA"))
+        return image.resize((width, height), Image.Resampling.BOX).tobytes()
 
     def screenshot(self) -> Image.Image | None:
         layer = self.shown or self._layers.get(op.SCREEN)

@@ -136,8 +136,14 @@ export class Layer {
   /** RGBA, at the program's own size. */
   pixels(x = 0, y = 0, width = this.width, height = this.height): Uint8Array {
     if (this.prefersRaster) return this.raster.part(x, y, width, height);
-    const own = this.scale === 1 ? this : this.copy(1);
-    return new Uint8Array(own.currentPen().getImageData(x, y, width, height).data.buffer);
+    const { scale } = this;
+    if (scale === 1)
+      return new Uint8Array(this.currentPen().getImageData(x, y, width, height).data.buffer);
+    // A game may read single pixels in each frame, so only the part that is wanted is shrunk.
+    const part = new Layer(width, height, true, 1, this.hasAlpha);
+    const real = [x * scale, y * scale, width * scale, height * scale] as const;
+    part.pen.drawImage(this.canvas, ...real, 0, 0, width, height);
+    return part.pixels();
   }
 
   get bytes(): number {
