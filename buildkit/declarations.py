@@ -38,6 +38,8 @@ _SHAPE = {
         "older_in_text": _SIGNS,
         "newer": _SIGNS,
     },
+    "gives_way": bool,
+    "variants": {"*": {"title!": str, "signs": _SIGNS, "in_text": _SIGNS}},
     "runner": {
         "title!": str,
         "module!": str,
@@ -146,6 +148,6 @@ def _inconsistent(declared: Declaration, folder: Path) -> Iterator[str]:
     elif "name" not in declared:
         yield from (
             f"{key} needs a name"
-            for key in ("warm_up", "font", "runner", "carried")
+            for key in ("warm_up", "font", "runner", "variants", "carried")
             if key in declared
         )

@@ -10,6 +10,8 @@ _FOR_PYTHON = (
     "builds_on",
     "alias_pattern",
     "runner",
+    "variants",
+    "gives_way",
     "font",
     "warm_up",
     "warm_ups",

@@ -23,6 +23,8 @@ class Library(NamedTuple):
     alias_pattern: str = ""
     runner: Mapping[str, Any] = {}
     carried: Mapping[str, Any] = {}
+    variants: Mapping[str, Mapping[str, Any]] = {}
+    gives_way: bool = False
     font: str = "sans"
     warm_up: str = ""
     dialect: Mapping[str, Any] = {}

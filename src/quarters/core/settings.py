@@ -15,6 +15,8 @@ class Settings:
     python: int | None = None  # None: detect
     arcade: int | None = None
     runner: str | None = None  # the library whose command starts the program; "" for Python itself
+    # By a library's name, which of its variants the program is for. Others are detected.
+    variants: Mapping[str, str] = field(default_factory=dict)
     encoding: str | None = None
     # By the file's name, the code page that a recorded run guessed. None: it found none.
     encodings: Mapping[str, str | None] = field(default_factory=dict)

@@ -5,7 +5,7 @@ still has, so the evidence is weighed. What a program has only to suit both vers
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -58,6 +58,8 @@ _THREADS = {"threading", "_thread", "thread", "concurrent", "multiprocessing"}
 _THREADS_OF_ASYNCIO = re.compile(r"\b(?:to_thread|run_in_executor)\b")
 _VERSIONS = ("python=2", "python=3", "arcade=2", "arcade=3")
 _OF_RUNNERS = tuple(f"{name}={answer}" for name in RUNNERS for answer in ("yes", "no"))
+_WITH_VARIANTS = {each.name: each.variants for each in DECLARED.values() if each.variants}
+VARIANTS = tuple(f"{name}={each}" for name, variants in _WITH_VARIANTS.items() for each in variants)
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Dialect:
     has_asyncio: bool = field(default=False, compare=False)
     pace: int | None = field(default=None, compare=False)  # as its first line states
     runner: str = field(default="", compare=False)  # the library whose command starts it
+    variants: Mapping[str, str] = field(default_factory=dict, compare=False)
     notices: tuple[Message, ...] = field(default=(), compare=False)  # on what was guessed
 
 
@@ -99,10 +102,44 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
     if runner is None:
         runner = runner_of(entry)
         notices += notices_on_runner(entry)
+    variants = dict(each.split("=") for each in choices_in(entry) if each in VARIANTS)
+    variants.update(settings.variants)
+    for name in sorted(_WITH_VARIANTS.keys() & modules - variants.keys()):
+        variants[name], said = _guess_variant(name, code, "\n".join(sources))
+        notices += said
     pace = stated.get("pace")
     return Dialect(
-        python, arcade, codeskulptor, has_threads, has_asyncio, pace, runner, tuple(notices)
+        python,
+        arcade,
+        codeskulptor,
+        has_threads,
+        has_asyncio,
+        pace,
+        runner,
+        variants,
+        tuple(notices),
     )
+
+
+def _guess_variant(name: str, code: tuple[str, ...], text: str) -> tuple[str, list[Message]]:
+    """The heaviest, or else the first. Only a first one that is in the lead goes without saying."""
+    weights = {
+        variant: _weigh(tuple(map(tuple, declared.get("signs", ()))), code)
+        + _weigh(tuple(map(tuple, declared.get("in_text", ()))), (text,))
+        for variant, declared in _WITH_VARIANTS[name].items()
+    }
+    best, second, *_ = sorted(weights, key=lambda variant: -weights[variant])
+    if best == next(iter(weights)) and weights[best] > weights[second]:
+        return best, []
+    notice = Message(
+        "Running with the {name} of {title}. For that of {other}, make this the first line: "
+        "# quarters: {choice}",
+        name=name,
+        title=_WITH_VARIANTS[name][best]["title"],
+        other=_WITH_VARIANTS[name][second]["title"],
+        choice=f"{name}={second}",
+    )
+    return best, [notice]
 
 
 def notices_on_runner(source: str) -> list[Message]:
@@ -156,7 +193,7 @@ def _weigh(evidence: Evidence, code: tuple[str, ...]) -> int:
 def _stated_in(entry: str) -> dict[str, int]:
     stated = {}
     for choice in choices_in(entry):
-        if choice in _OF_RUNNERS:
+        if choice in (*_OF_RUNNERS, *VARIANTS):
             continue
         name, _, number = choice.partition("=")
         if name == "pace" and not (
@@ -168,7 +205,7 @@ def _stated_in(entry: str) -> dict[str, int]:
                 Message(
                     'The comment "# quarters:" takes {choices} or a pace such as pace=60, '
                     'not "{choice}".',
-                    choices=", ".join((*_VERSIONS, *_OF_RUNNERS)),
+                    choices=", ".join((*_VERSIONS, *_OF_RUNNERS, *VARIANTS)),
                     choice=choice,
                 )
             )

@@ -19,7 +19,7 @@ from quarters.core.messages import Message
 from quarters.core.program_files.finding import folders_above
 from quarters.core.program_files.view import actual, using
 from quarters.loader.tables import Libraries, Namespace, Table, set_spec
-from quarters.project.installed import STOOD_IN_FOR, is_installed, package_for_games
+from quarters.project.installed import is_installed, is_meant, package_for_games
 
 
 def _as_stored(module: str, folder: Path) -> str:
@@ -152,9 +152,8 @@ class ProgramImporter(Table):
             return path if is_plain and path != self._entry and path.is_file() else None
 
     def _is_outranked(self, name: str) -> bool:
-        """A program's own numeric.py is meant. Its own turtle.py is a mishap."""
-        is_minor = name not in sys.stdlib_module_names and name not in STOOD_IN_FOR
-        return is_minor and any((each / f"{name}.py").is_file() for each in self._own_folders)
+        files = (each / f"{name}.py" for each in self._own_folders)
+        return any(path.is_file() and is_meant(name, path.read_bytes()) for path in files)
 
     def _why_not(self, name: str) -> str:
         if name in self.refused:

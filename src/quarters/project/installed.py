@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from quarters.core.library_table import DECLARED
+from quarters.project.lexing import imported_by
 
 # The workshop has a starter, suggestions and a reference for each of these.
 OFFERED = tuple(each.name for each in DECLARED.values() if each.is_offered)
@@ -20,6 +21,16 @@ _USES_A_LIBRARY = re.compile(
     rf"^[ \t]*(?:from|import(?:[\w., \t]*,)?)[ \t]*\b(?:{'|'.join(LIBRARIES)})\b".encode(),
     re.MULTILINE,
 )
+
+
+def is_meant(name: str, source: bytes) -> bool:
+    """Whether `import name` means the program's own file, although one of ours answers to it.
+
+    A program's own numeric.py is meant. Its own turtle.py is a mishap.
+    """
+    if any(each.name == name and each.gives_way for each in DECLARED.values()):
+        return name not in imported_by(source.decode("latin-1"))
+    return name not in sys.stdlib_module_names and name not in STOOD_IN_FOR
 
 
 def is_installed(name: str) -> bool:

@@ -13,6 +13,7 @@ from quarters.core.chance import FUNCTIONS
 from quarters.core.clock import PACES
 from quarters.core.events import Event, Kind
 from quarters.core.settings import Settings
+from quarters.loader.dialect import VARIANTS
 from quarters.project.decoding import reads_as
 from quarters.project.project import Project
 from quarters.project.runners import RUNNERS
@@ -33,9 +34,15 @@ _NUMBER = (int, float)
 _SETTINGS: dict[str, Any] = {
     "seed": int, "python": int, "arcade": int, "encoding": (str, NoneType), "frame_cost": int,
     "epoch": _NUMBER, "utc_offset": int, "survives_handlers": bool, "is_terminal": bool,
-    "edition": int, "runner": str,
+    "edition": int, "runner": str, "variants": dict,
 }  # fmt: skip
-_UNLESS_STATED = {"survives_handlers": False, "is_terminal": False, "edition": 1, "runner": ""}
+_UNLESS_STATED = {
+    "survives_handlers": False,
+    "is_terminal": False,
+    "edition": 1,
+    "runner": "",
+    "variants": {},
+}
 _ANSWERS: dict[str, Any] = {
     "prompt": str, "input": str, "url": str, "pixels": str, "image": list, "sound": _NUMBER,
     "typed": str, "waited": int,
@@ -134,6 +141,7 @@ def _settings(given: Mapping[str, Any], draws: Mapping[str, list[str]]) -> Setti
     values = _typed([given[name] for name in _SETTINGS], *_SETTINGS.values())
     _require({given["python"], given["arcade"]} <= {2, 3} and given["frame_cost"] > 0)
     _require(given["runner"] in ("", *RUNNERS))
+    _require(all(f"{name}={each}" in VARIANTS for name, each in given["variants"].items()))
     _require(isinstance(draws, dict) and set(draws) <= set(FUNCTIONS))
     try:
         fixed = {name: list(map(ast.literal_eval, texts)) for name, texts in draws.items()}

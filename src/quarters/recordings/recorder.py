@@ -71,6 +71,7 @@ class Recorder:
             settings, python=dialect.python, arcade=dialect.arcade, last_frame=None, last_tick=None
         )
         kept = replace(kept, runner=dialect.runner, frame_cost=self.run.session.frame_cost)
+        kept = replace(kept, variants=dialect.variants)
         kept = replace(kept, encodings=self.run.guesses.by_name)  # it grows as files are read
         self.recording = Recording(Project(project.entry, project.files), kept, self._host_name)
         return self.run

@@ -144,6 +144,7 @@ class Interpreter:
             session=session,
             python=dialect.python,
             arcade=dialect.arcade,
+            variants=dialect.variants,
             program_modules=importer.modules,
             program_path=importer.path,
             import_module=importer.load,

@@ -28,7 +28,7 @@ from quarters.loader.dialect import notices_on_runner
 from quarters.loader.importer import ProgramImporter
 from quarters.project.code_pages import Guesses
 from quarters.project.decoding import decode
-from quarters.project.installed import LIBRARIES, is_shared
+from quarters.project.installed import is_meant, is_shared
 from quarters.project.pace import stated_pace
 from quarters.project.project import Project
 from quarters.project.runners import runner_of
@@ -214,10 +214,9 @@ class Run:
         with suppress(KeyError, InputError):  # a run does not depend on it
             decode(MANIFEST, self._project.files[MANIFEST], on_guess=self.session.say)
         code = self._interpreter.compile()
-        for name in sorted(self._project.files):
+        for name, data in sorted(self._project.files.items()):
             module = name.removesuffix(".py")
-            is_known = module in LIBRARIES or module in sys.stdlib_module_names
-            if name != module and is_known and module in libraries.COVERED:
+            if name != module and module in libraries.COVERED and not is_meant(module, data):
                 self.session.suspect("same_name", module)
         self._run_and_restart(code, self.dialect.runner)
         self.session.review()
