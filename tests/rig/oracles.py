@@ -27,9 +27,9 @@ def python2():
     return pytest.skip("no Python 2.7 is installed")
 
 
-def on_the_real_library(folder, *, oracle=None, desktop=None, script="main.py"):
+def on_the_real_library(folder, *, oracle=None, desktop=None, script="main.py", **variables):
     """What the program prints on plain Python, with one of scripts/check.py's oracles."""
-    variables = {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    variables["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     variables.update({"DISPLAY": desktop.name} if desktop else {"SDL_VIDEODRIVER": "dummy"})
     if oracle:
         assert (INSTALLED / oracle).is_dir(), f"{oracle} is missing. scripts/check.py installs it."
