@@ -153,6 +153,7 @@ SKETCHES = {
         lambda s: pygame.image.frombytes(pygame.image.tobytes(s, "RGB", True), s.get_size(), "RGB")
     ),
     "mask": changed(lambda s: pygame.mask.from_surface(s).to_surface(unsetcolor=(0, 0, 0, 0))),
+    "thin ring": lambda page: draw.circle(page, colour(), (24, 24), number(1, 26), 1),
     "ring": lambda page: draw.circle(page, colour(), (24, 24), number(3, 23), number(1, 6)),
     "quadrant": lambda page: ignored(
         draw.circle(page, colour(), (24, 24), 20, number(0, 4), True, False, number(0, 1))

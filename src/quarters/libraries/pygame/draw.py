@@ -155,6 +155,8 @@ def _round(soft: bool) -> Callable[..., Rect]:
         def shape() -> picture.Surface:
             if soft:
                 return stencils.soft_oval(side, side, width, quadrants)
+            if width == 1 < radius and quadrants is stencils.ALL:
+                return stencils.thin_circle(radius)
             return stencils.rounded(side, side, (radius,) * 4, width, quadrants)
 
         drawn = stamp_(surface, colour, box, shape, blended=soft)

@@ -4,7 +4,7 @@ import math
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from quarters.core import commands as op
 from quarters.core import picture
@@ -27,17 +27,21 @@ def stencil(width: int, rows: Rows) -> picture.Surface:
     return session.picture.make(op.STENCIL, width, y, width, y, boxes.tobytes())
 
 
-def _reaches(radius: int) -> list[int]:
-    """For each row of a circle's upper half, how far it reaches from the middle.
-
-    An eighth is walked by the midpoint rule, between the pixels, and mirrored at the diagonal.
-    """
-    reach, y = [0] * radius, radius
+def _eighth(radius: int) -> Iterator[tuple[int, int]]:
+    """Of a circle, walked by the midpoint rule, between the pixels."""
+    y = radius
     for x in range(1, radius + 1):
         if x > y:
             break
         if (x - 1) * (x + 1) + y * (y - 1) + 1 >= radius * radius:
             y -= 1
+        yield x, y
+
+
+def _reaches(radius: int) -> list[int]:
+    """For each row of a circle's upper half, how far it reaches from the middle."""
+    reach = [0] * radius
+    for x, y in _eighth(radius):
         reach[radius - x] = max(reach[radius - x], y)
         if y:
             reach[radius - y] = max(reach[radius - y], x)
@@ -94,6 +98,24 @@ def _only(rows: Rows, middle: int, quadrants: Quadrants) -> Rows:
         low, high = 0 if left else middle, 2 * middle if right else middle
         kept.append([(max(start, low), min(end, high), level) for start, end, level in spans])
     return kept
+
+
+@lru_cache(maxsize=512)
+def thin_circle(radius: int) -> picture.Surface:
+    """Just the pixels that the midpoint rule visits."""
+    side = 2 * radius
+    dots: set[tuple[int, int]] = set()
+    for x, y in _eighth(radius):
+        for across, down in ((x, y), (y, x)):
+            columns, rows = (
+                (radius - across, radius + across - 1),
+                (radius - down, radius + down - 1),
+            )
+            dots.update(product(rows, columns))
+    spans: Rows = [[] for _ in range(side)]
+    for row, column in sorted(dots):
+        spans[row].append((column, column + 1, 255))
+    return stencil(side, spans)
 
 
 @lru_cache(maxsize=512)
