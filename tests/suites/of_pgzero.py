@@ -7,7 +7,8 @@ OF_ONE_COLOUR = ("clicks", "demo1")  # which the player cannot tell from drawing
 ORIGINALS = {
     "pgzero": {
         "oracle": INSTALLED / "pgzero",
-        "prelude": "import sys, pgzero.runner; pgzero.runner.main(); sys.exit()",
+        "prelude": "import os, sys; os.environ.update(SDL_AUDIODRIVER='dummy', SDL_VIDEO_WINDOW_POS='0,0')\n"
+        "import pgzero.runner; pgzero.runner.main(); sys.exit()",
     }
 }
 

@@ -80,7 +80,7 @@ class Interpreter:
 
     def _hand_to(self, runner: str) -> None:
         self.importer.load(RUNNERS[runner].runner["module"]).__start__(self.main)
-        if self.main.__name__ not in self.importer.modules:  # it has renamed the module
+        if self.main.__name__ != "__main__":
             self.importer.modules[self.main.__name__] = self.main
             self.importer.on_module(self.main)
 

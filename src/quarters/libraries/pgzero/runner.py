@@ -1,6 +1,5 @@
 """pgzero.runner: what the pgzrun command does before and after a program's own lines."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -9,10 +8,10 @@ from typing import Any
 from quarters.libraries import COVERED
 from quarters.libraries.current import import_module, program_modules, run_file, session
 
-_pygame: Any = import_module("pygame")
-_pygame.mixer.pre_init(frequency=22050, size=-16, channels=2)
-_pygame.init()
-_system: Any = import_module("sys")
+pygame: Any = import_module("pygame")
+pygame.mixer.pre_init(frequency=22050, size=-16, channels=2)
+pygame.init()
+sys: Any = import_module("sys")
 loaders: Any = import_module("pgzero.loaders")
 builtins = import_module("pgzero.builtins")
 _game: Any = import_module("pgzero.game")
@@ -21,12 +20,14 @@ PGZeroGame, DISPLAY_FLAGS = _game.PGZeroGame, _game.DISPLAY_FLAGS
 
 def is_in_charge() -> bool:
     """Whether the loop follows the last line by itself. Programs and add-ons read the flag too."""
-    return bool(getattr(_system, "_pgzrun", None))
+    return bool(getattr(sys, "_pgzrun", None))
 
 
 def prepare_mod(mod: ModuleType) -> None:
+    # Other files import it by name to reach its variables, which works under the command.
+    program_modules.setdefault(_name_of(mod), mod)
     loaders.set_root(mod.__file__)
-    _pygame.display.set_mode((100, 100), _game.DISPLAY_FLAGS)
+    pygame.display.set_mode((100, 100), _game.DISPLAY_FLAGS)
     # The original also overwrites __name__ and __file__, by accident.
     vars(mod).update({name: each for name, each in vars(builtins).items() if name[:2] != "__"})
 
@@ -59,15 +60,17 @@ def main() -> None:
     mod, path = ModuleType("game"), Path(sys.argv[1]).absolute()
     mod.__file__ = str(path)
     _take_charge_of(mod)
-    program_modules[mod.__name__] = mod
     run_file(path, vars(mod))
     run_mod(mod)
 
 
 def _take_charge_of(mod: ModuleType) -> None:
     """The module is named after its file, so `if __name__ == "__main__"` is left out."""
+    mod.__name__, sys._pgzrun = _name_of(mod), True
+    prepare_mod(mod)
+
+
+def _name_of(mod: ModuleType) -> str:
     name = Path(str(mod.__file__)).stem
     is_taken = name in COVERED or name in sys.stdlib_module_names or not name.isidentifier()
-    mod.__name__ = "__game__" if is_taken else name
-    _system._pgzrun = True
-    prepare_mod(mod)
+    return "__game__" if is_taken else name
