@@ -3,14 +3,14 @@ from suites.suite import Suite
 
 EXAMPLES = INSTALLED / "pgzero-source" / "pgzero-1.2.1" / "examples"
 OF_ONE_COLOUR = ("clicks", "demo1")  # which the player cannot tell from drawing nothing
-# As the pgzrun command starts a file, which also suits one that calls pgzrun.go().
-ORIGINALS = {
-    "pgzero": {
-        "oracle": INSTALLED / "pgzero",
-        "prelude": "import os, sys; os.environ.update(SDL_AUDIODRIVER='dummy', SDL_VIDEO_WINDOW_POS='0,0')\n"
-        "import pgzero.runner; pgzero.runner.main(); sys.exit()",
-    }
-}
+# As the pgzrun command starts a file. Its window starts small, and must not grow off the screen.
+_COMMAND = """
+import os, sys
+os.environ.update(SDL_AUDIODRIVER="dummy", SDL_VIDEO_WINDOW_POS="0,0")
+import pgzero.runner
+sys.exit(pgzero.runner.main())
+"""
+ORIGINALS = {"pgzero": {"oracle": INSTALLED / "pgzero", "prelude": _COMMAND}}
 
 
 def _examples():
