@@ -211,3 +211,8 @@ def test_a_shelf_is_taken_with_the_endings_that_dbm_gave_it(takes):
     shelf = {"scores.dat", "scores.dir", "scores.bak"}
     assert takes("import shelve\nshelve.open('scores')", [*shelf, "scores.txt"]) == shelf
     assert takes("open('scores')") == set()
+
+
+def test_a_file_named_by_an_address_of_its_own_folder_is_taken(takes):
+    source = "import os\nhere = os.getcwd()\nSound(f'file://{here}/music/a.mp3')"
+    assert takes(source, ["music/a.mp3", "music/b.mp3"]) == {"music/a.mp3"}

@@ -20,7 +20,7 @@ from quarters.project.lone_file.string_values import GAP, NUMBER
 MOST_PARTS = 30
 _GAPS = re.compile(f"([{GAP}{NUMBER}{ANY}])")
 _ABSOLUTE = re.compile(r"[a-z]:/|/")
-_ADDRESS = re.compile(r"(?!file:)\w\w+://")
+_ADDRESS = re.compile(r"\w\w+://")
 _ELSEWHERE = re.compile(r"~|\w\w+://")
 _LETTERS = re.compile(r"[^\W\d_]{3}|[\u2e80-\u9fff]")
 
@@ -92,6 +92,7 @@ class Neighbours:
         self, text: str, starts: Iterable[Path]
     ) -> Iterator[tuple[Path | None, Iterator[Path]]]:
         """From each place where a run would look, the nearest first. One above is named too."""
+        text = text.removeprefix("file://")
         plain, parts = fold(text).replace("\\", "/"), _parts(text)
         if _ADDRESS.match(plain) and (name := file_name_in(text)):
             for namesake in namesakes_of(text) * (not _GAPS.search(name)):
