@@ -144,7 +144,7 @@ def test_a_sound_goes_on_restarts_and_outlives_its_object(play):
 ding = Sound("a.wav")
 def onKeyPress(key):
     if key == "n":
-        Sound("b.wav").play()
+        Sound("file://b.wav").play()
     else:
         ding.play(restart=key == "r"){RUN}"""
     game = play(source, {"a.wav": beep(1), "b.wav": beep(0.5)})
@@ -237,15 +237,38 @@ def test_a_program_for_the_earlier_name_makes_its_own_screens(play):
     assert game.texts() == ["3"]
 
 
-def test_screens_may_share_one_handler_for_resizing(play):
+def test_older_screens_start_by_themselves_and_share_onresize(play):
     game = play(f"""{C}
 def onResize(app): pass
+def menu_onScreenStart(app): app.wider = 500
 def menu_redrawAll(app): drawLabel(app.width, 50, 50)
-def menu_onKeyPress(app, key): app.width = 500
+def menu_onKeyPress(app, key): app.width = app.wider
 runAppWithScreens("menu")""")
     game.tap("a")
     game.step()
     assert (game.texts(), game.size) == (["500"], (500, 400))
+
+
+def test_cs_academys_sleep_shows_the_shapes_meanwhile(play):
+    game = play(f"{C}sign = Label('Wait', 50, 50)\nsleep(1)\nsign.value = 'Go'{RUN}")
+    game.wait(0.9)
+    assert game.texts() == ["Wait"]
+    game.wait(0.2)
+    assert game.texts() == ["Go"]
+
+
+def test_drawing_a_picture_or_playing_a_sound_is_no_change_of_the_model(play, capsys):
+    source = f"""{C}
+from PIL import Image
+def onAppStart(app):
+    app.things = [CMUImage(Image.open("flag.png")), Sound("a.wav")]
+def redrawAll(app):
+    drawImage(app.things[0], 0, 0)
+    app.things[1].play()
+runApp()"""
+    game = play(source, {"flag.png": flag(), "a.wav": beep(1)})
+    game.wait(0.1)
+    assert (game.sounds(), capsys.readouterr().err) == (["a.wav"], "")
 
 
 def test_the_borrowed_code_reaches_for_no_network_process_or_thread(prints):

@@ -12,7 +12,7 @@ from quarters.libraries.cmu_graphics.painting import paint_background, paint_sha
 from quarters.libraries.cmu_graphics.symptoms import review
 from quarters.libraries.cmu_graphics.view import view
 from quarters.libraries.cmu_graphics.window import window
-from quarters.libraries.current import session
+from quarters.libraries.current import program_modules, session
 
 
 def install(package: ModuleType) -> None:
@@ -26,7 +26,11 @@ def install(package: ModuleType) -> None:
     kind = front.App
     kind.redrawAllWrapper = lambda self: view.request()
     kind.redrawAll, kind.getTextInput, kind.showMessage = _redraw, _get_text_input, _show_message
-    # CS Academy has these three.
+    # Older versions have these two. The signal was for joysticks, of which there are none.
+    kind.startScreens = _start_screens
+    vars(package)["pygameEvent"] = front.pygameEvent = front.Signal()
+    # CS Academy has these four.
+    vars(program_modules["builtins"])["sleep"] = sleep
     kind.centerX = property(lambda self: self.width / 2)
     kind.centerY = property(lambda self: self.height / 2)
     front.AppWrapper.allAttrs.add("setTextInputs")
@@ -65,11 +69,21 @@ def _paint(canvas: Canvas) -> None:
     paint_shapes(canvas, app.group._shape._shapes)
 
 
-def _ask(text: str) -> str:
-    """The player sees the shapes that the question is about."""
+def _show_now() -> None:
     window.open(int(app.width), int(app.height))
     _paint(window.canvas)
     session.picture.show()
+
+
+def sleep(seconds: float) -> None:
+    _show_now()
+    session.sleep(seconds)
+    session.end_frame()
+
+
+def _ask(text: str) -> str:
+    """The player sees the shapes that the question is about."""
+    _show_now()
     return session.prompt(str(app.title), text) or ""
 
 
@@ -79,6 +93,15 @@ def _get_text_input(self: Any, prompt: object = "Enter some text") -> str:
 
 def _show_message(self: Any, prompt: object = "") -> None:
     _ask(f"{prompt}\n{Message('Press Enter to go on.').text(session.settings.language)}")
+
+
+def _start_screens(self: Any) -> None:
+    """A program that has no onAppStart is older than that name."""
+    functions = dict(app.userGlobals)
+    if not any(name.endswith("onAppStart") for name in functions):
+        for name, function in functions.items():
+            if name.endswith("_onScreenStart"):
+                function(front.app)
 
 
 def start_unasked(is_news: bool = True) -> None:

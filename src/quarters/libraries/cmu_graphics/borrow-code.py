@@ -48,6 +48,7 @@ PATCHED = {
             "if appFnName in userGlobals:",
             "if appFnName in userGlobals and appFnName != 'onResize':",
         ),
+        ("        sortedGlobals = ", "        app._app.startScreens()\n        sortedGlobals = "),
         ("WyvernSound(data)", "WyvernSound(url)"),
         ("del app._app.userGlobals['app']", "app._app.userGlobals.pop('app', None)"),
     ],

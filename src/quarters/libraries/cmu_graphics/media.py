@@ -47,7 +47,7 @@ def _named_picture(name: str) -> Surface:
 
 @cache
 def _named_clip(name: str) -> Clip | None:
-    file = _file_for(name)
+    file = _file_for(name if name.startswith("file:///") else name.removeprefix("file://"))
     return load_clip(file) if file else None
 
 

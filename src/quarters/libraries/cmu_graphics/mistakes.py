@@ -259,11 +259,11 @@ def model_changed(program: Program, function: str, name: str) -> Explanation:
     )
 
 
-def app_not_run(program: Program) -> Explanation:
+def app_not_run(program: Program) -> Explanation | None:
+    if program.find(r"\brunApp"):
+        return None  # another hint names the function that nothing calls
     has_screens = program.find(r"\bdef +\w+_redrawAll\b")
     code = "runAppWithScreens(initialScreen=…)" if has_screens else "runApp()"
-    if _definition(program, "main") and program.find(r"\brunApp"):
-        code = "main()"
     return Explanation(
         Message("The program has ended before its window could run."),
         _add(code),

@@ -11,6 +11,16 @@ from quarters.libraries.current import session
 
 CHECK_MODEL_EVERY = 2 * SECOND
 _UNCHANGING = frozenset({int, float, bool, str, type(None), logic.RGB, logic.PILWrapper})
+_OF_LIBRARIES = ("PIL", "cmu_graphics", "numpy", "pygame")
+_deep_hash = front.mvc_checker.deepHash
+
+
+def _hash_of(value: object, seen: dict[int, object]) -> int:
+    """A picture changes inside when it is first drawn, and a sound when it is played."""
+    return 0 if type(value).__module__.startswith(_OF_LIBRARIES) else int(_deep_hash(value, seen))
+
+
+front.mvc_checker.deepHash = _hash_of
 
 
 class View:
@@ -69,10 +79,10 @@ class View:
         """A hash of each variable. Older versions did not check them, so a change is a hint."""
         self._check_at = session.clock.now + CHECK_MODEL_EVERY
         hashes: dict[str, int] = {}
-        seen = {id(front.app): None, id(app): None}
+        seen: dict[int, object] = {}
         with suppress(Exception):  # it is too deep, or a __repr__ of the program's fails
             for name, value in vars(front.app).items():
-                hashes[name] = front.mvc_checker.deepHash(value, seen)
+                hashes[name] = _hash_of(value, seen)
         return hashes
 
 
