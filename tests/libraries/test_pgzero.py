@@ -89,6 +89,13 @@ def test_other_files_and_the_standard_library_find_the_running_module(prints, la
     assert prints(source + last, {"rules.py": rules}) == ["Score(points=7)"]
 
 
+def test_an_add_on_finds_the_screen_under_the_name_that_the_original_gives_the_program(play):
+    add_on = "import sys\ndef draw(): print(sys.modules['pgzero.builtins'].screen.width)"
+    game = play("from pgzadd import *\nWIDTH = 70", {"pgzadd.py": add_on})
+    game.step()
+    assert game.output == "70\n"
+
+
 @pytest.mark.parametrize(
     "start",
     [

@@ -97,7 +97,7 @@ def _no_file(failure: Failure, kind: str, name: str) -> Explanation | None:
             name=elsewhere.name,
             endings=endings,
         )
-    elif meant := nearest(stem, inside, 0.7):
+    elif meant := nearest(stem, inside, 0.8):
         advice = did_you_mean(f'"{meant}"')
     return Explanation(what, advice, name)
 

@@ -68,6 +68,8 @@ def _take_charge_of(mod: ModuleType) -> None:
     """The module is named after its file, so `if __name__ == "__main__"` is left out."""
     mod.__name__, sys._pgzrun = _name_of(mod), True
     prepare_mod(mod)
+    # The original's accident names the program pgzero.builtins, and add-ons look for it there.
+    vars(builtins)["__getattr__"] = lambda name: getattr(object if name[0] == "_" else mod, name)
 
 
 def _name_of(mod: ModuleType) -> str:
