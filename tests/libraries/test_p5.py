@@ -98,6 +98,13 @@ def test_draw_keeps_its_rate_and_stops_and_goes_on_as_told(sketch):
     assert game.eval("frame_count") == 16
 
 
+@pytest.mark.parametrize(("dialect", "printed"), [("codeclub", "1 after 2 3"), ("pypi", "1 2 3")])
+def test_only_in_code_club_the_lines_after_run_need_not_wait_for_the_end(play, dialect, printed):
+    game = play(f"{TOPS[dialect]}\ndef draw(): print(frame_count)\nrun()\nprint('after')")
+    game.step(3)
+    assert game.output.split() == printed.split()
+
+
 def test_a_slow_sketch_answers_a_click_before_its_next_frame(sketch):
     source = "def draw(): pass\ndef mouse_pressed(): print(frame_count, millis() // 100, mouse_x)"
     game = sketch("codeclub", source, options="frame_rate=1")
@@ -204,6 +211,7 @@ def test_the_names_that_hide_pythons_own_still_do_its_work(sketch):
         "trinket",
         """
         print(list(map(str, [1])), map(1, 0, 4, 0, 100), set([2, 2]), list(filter(None, [0, 3])))
+        from math import random
         print(random.randint(4, 4), 2 <= random(2, 3) < 3, color(255, 0, 0), red(-65536))
         """,
     )

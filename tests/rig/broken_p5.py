@@ -51,5 +51,5 @@ HINTS = [
         f"{STAR}\ndef setup():\n    def draw():{HERE}\n        pass\nrun()",
         "Remove the spaces before it",
     ),
-    Broken(f"{STAR}\nrun()\n" + DRAW.format(HERE), "Move run() to the end"),
+    Broken(f"{PYPI}\nrun()\n" + DRAW.format(HERE), "Move run() to the end"),
 ]

@@ -9,7 +9,7 @@ from typing import Any
 
 from quarters.libraries import current
 from quarters.libraries.missing import missing_from
-from quarters.libraries.p5 import dialects, running, variables
+from quarters.libraries.p5 import chance, dialects, running, variables
 from quarters.libraries.p5.names import NAMES
 
 _BY_MODULE = {"processing": dialects.PROCESSING, "py5": dialects.PY5}
@@ -39,8 +39,21 @@ def __module_for__(name: str) -> ModuleType:
         along = {alias: _ImportedOnUse(real) for alias, real in _MODULES_ALONG.items()}
         vars(current.program_modules["builtins"]).update(along)
         vars(module).update(__path__=[], __version__="0.9.0", __submodule__=_inner)
+        vars(module).update(dict.fromkeys(("preload", "setup", "draw"), running.no_hook))
         vars(module).update(p5=module, __all__=[*vars(module)["__all__"], "p5"])
+    else:
+        _let_math_have_random()
     return module
+
+
+def _let_math_have_random() -> None:
+    """Some of Code Club's projects say `from math import random`, which Skulpt lets pass."""
+    module = ModuleType("math")
+    vars(module).update(vars(current.import_module("math")), random=chance.random)
+    module.__dict__["__all__"] = [
+        name for name in dir(module) if name[0] != "_" and name != "random"
+    ]
+    current.program_modules["math"] = module
 
 
 def _fill(module: ModuleType, family: str) -> None:

@@ -2,15 +2,22 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 MOST_CORNERS = 200
 
 
+class _Place(tuple[float, ...]):
+    """Early releases of the package gave a point with named parts, and later ones a tuple."""
+
+    x, y, z = (property(itemgetter(at)) for at in range(3))
+
+
 def _weighted(weights: Sequence[float], *controls: Any) -> Any:
     """Each control is a number, or else a point."""
     if isinstance(controls[0], Iterable):
-        return tuple(_weighted(weights, *axis) for axis in zip(*controls, strict=False))
+        return _Place(_weighted(weights, *axis) for axis in zip(*controls, strict=False))
     return sum(weight * each for weight, each in zip(weights, controls, strict=True))
 
 

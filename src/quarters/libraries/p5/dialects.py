@@ -16,6 +16,7 @@ class Dialect:
     size: tuple[int, int] = (100, 100)
     blank: int = WHITE  # the page shows through a canvas that is transparent
     hue_ranges: Ranges | None = (360, 100, 100, 1)  # None: each color_mode() sets them anew
+    returns_from_run: bool = True  # after the first frame, and the rest follow the last line
     matrix_holds_style: bool = True  # push_matrix() and push_style() are one and the same
     scales_only_x: bool = True  # with one number
     scales_strokes: bool = True
@@ -35,6 +36,7 @@ CODE_CLUB = Dialect()
 _PLAIN = Dialect(
     blank=rgba(204, 204, 204),
     hue_ranges=None,
+    returns_from_run=False,
     matrix_holds_style=False,
     scales_only_x=False,
     true_arc_angles=False,

@@ -30,7 +30,7 @@ _KNOWN_AS = {
 }  # fmt: skip
 _ONLY_IN = {
     "pypi": "Vector|PShape|random_uniform|remap|title|distance|set_frame_rate",
-    "codeclub": "get|color|lerp_color|PVector|keyboard|mouse|no_smooth|erase",
+    "codeclub": "get|color|lerp_color|PVector|keyboard|mouse|erase",
 }
 _USUAL = "size|background|fill|stroke|no_stroke|rect|ellipse|circle|line|text|image|triangle|run"
 _HAS_A_HOOK = r"^def +(?:setup|draw)\b"
@@ -147,7 +147,7 @@ def _taken(name: str) -> Explanation:
 @rules.on(TypeError, r"(\w+)\(\) missing \d+ required positional")
 def _hook_takes_values(failure: Failure, name: str) -> Explanation | None:
     place = failure.program.find(rf"^def +{name}\b")
-    if failure.is_own or not place or _called(failure) not in ("run", "run_sketch"):
+    if failure.is_own or not place or _called(failure) not in ("run", "run_sketch", ""):
         return None
     return Explanation(
         Message("The library calls {name} with other values than it takes.", name=name),

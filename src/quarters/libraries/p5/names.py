@@ -65,7 +65,7 @@ _EVERYWHERE: Names = {
         "end_shape begin_contour end_contour vertex curve_vertex bezier_vertex quadratic_vertex "
         "translate rotate rotate_z scale shear_x shear_y apply_matrix reset_matrix print_matrix "
         "push pop push_matrix pop_matrix push_style pop_style text text_font text_size text_style "
-        "text_leading text_align text_width text_ascent text_descent image save",
+        "text_leading text_align text_width text_ascent text_descent image save smooth no_smooth",
     ),
     **_of(
         sketch,
@@ -97,7 +97,7 @@ _ON_THE_WEB: Names = {
     **colours.READERS,
     **{word: word.lower() for word in (*_WORDS, "WEBGL", "ARGB", "ARROW", "CROSS", "HAND")},
     **{word: word.lower() for word in ("MOVE", "TEXT", "WAIT")},
-    **_of(canvas.screen, "get smooth no_smooth"),
+    **_of(canvas.screen, "get"),
     **_of(colours, "color lerp_color"),
     **_of(fonts, "PFont"),
     **_of(tables, "load_strings"),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from quarters.core.clock import REFRESH, SECOND
@@ -41,6 +41,7 @@ class Sketch:
         self._rate: float = 60
         self._owed = 0.0  # the part of a draw() that was left over from the last frame
         self._count = 0
+        self._pause_at: int | None = None  # the count at which run() returns
         self._started_at = 0
         self._drawn_at = 0, 0  # where the mouse was at the last draw()
         self._has_run = self._is_over = False
@@ -51,22 +52,25 @@ class Sketch:
     def run(self, *functions: Any, **options: Any) -> None:
         """run(), or with any of frame_rate, sketch_setup, sketch_draw and renderer."""
         given = self._apply(functions, options)
-        main = vars(program_modules["__main__"])
-        for name in ("preload", "settings", "setup", "draw", *_HANDLERS):
-            spelt = camel_case(name) if dialect.family == "processing" else name
-            function = given.get(name) or main.get(spelt)
-            if callable(function) and (name != "settings" or dialect.family == "py5"):
-                self._functions[name] = function
-                # In Trinket, these two names go back to being the variables.
-                if spelt in ("mousePressed", "keyPressed"):
-                    del main[spelt]
-        session.suspect("p5_never_called", dialect.family, tuple(self._functions), about="def ")
+        self._functions = _hooks(given)
         self._has_run, self._started_at = True, session.clock.now
         self._is_over, self._must_draw = False, True
         for name in ("preload", "settings", "setup"):
             if name in self._functions:
                 self._functions[name]()
         screen._surface  # noqa: B018  (a sketch without size() has a canvas too)
+        if dialect.returns_from_run:
+            self._pause_at = self._count + 1
+            run_loop(session, self, self._period)
+            session.is_closed = self._is_over
+            session.after_main.append(partial(self._go_on, given))
+        else:
+            self._go_on(given)
+
+    def _go_on(self, given: dict[str, Function]) -> None:
+        self._functions.update(_hooks(given))
+        self._pause_at = None
+        session.suspect("p5_never_called", dialect.family, tuple(self._functions), about="def ")
         run_loop(session, self, self._period)
 
     def _apply(self, values: tuple[Any, ...], options: dict[str, Any]) -> dict[str, Function]:
@@ -107,7 +111,7 @@ class Sketch:
             session.picture.show()
 
     def is_alive(self) -> bool:
-        return not self._is_over
+        return not self._is_over and self._count != self._pause_at
 
     def is_animated(self) -> bool:
         return "draw" in self._functions and (self._is_looping or self._must_draw)
@@ -216,6 +220,24 @@ class Sketch:
     def update_pixels(self) -> None:
         if self._pixels:
             screen._cover_with(self._pixels._source())
+
+
+def _hooks(given: dict[str, Function]) -> dict[str, Function]:
+    """The program's functions that the dialect calls."""
+    main, found = vars(program_modules["__main__"]), {}
+    for name in ("preload", *["settings"] * (dialect.family == "py5"), "setup", "draw", *_HANDLERS):
+        spelt = camel_case(name) if dialect.family == "processing" else name
+        function = given.get(name) or main.get(spelt)
+        if callable(function) and function is not no_hook:
+            found[name] = function
+            # In Trinket, these two names go back to being the variables.
+            if spelt in ("mousePressed", "keyPressed"):
+                del main[spelt]
+    return found
+
+
+def no_hook() -> None:
+    """What `from p5 import setup, draw` gives, until the sketch defines its own."""
 
 
 @lru_cache(maxsize=64)

@@ -83,8 +83,10 @@ class Primitives(Transforms):
             wrong_count("ellipse", "x, y, width, height")
         self._oval(*self._centre_and_radii(numbers, mode))
 
-    def circle(self, *place_and_diameter: Any, mode: str | None = None) -> None:
-        numbers = numbers_in(place_and_diameter, "circle")
+    def circle(self, *place_and_diameter: Any, mode: str | None = None, **old: float) -> None:
+        if old and old.keys() != {"radius"}:  # the package's name for the diameter, before 0.7
+            wrong_count("circle", "x, y, diameter")
+        numbers = numbers_in((*place_and_diameter, *old.values()), "circle")
         if len(numbers) != 3:
             wrong_count("circle", "x, y, diameter")
         self._oval(*self._centre_and_radii((*numbers, numbers[2]), mode))
