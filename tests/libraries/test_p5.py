@@ -186,7 +186,7 @@ def test_pixels_are_read_changed_and_saved(sketch):
         def setup():
             size(60, 40)
             picture = load_image("flag.png")
-            print(picture.size, picture[0, 0].rgb, picture[30:, :5].size)
+            print(picture.size, picture._get_pixel((0, 0)).rgb, picture[30:, :5].size)
             picture[:20, :] = picture[20:, :]
             picture[0, 0] = Color(255, 0, 0)
             image(picture, (10, 10))
@@ -216,6 +216,41 @@ def test_the_names_that_hide_pythons_own_still_do_its_work(sketch):
         """,
     )
     assert game.output == "['1'] 25.0 {2} [3]\n4 True -65536 255.0\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "printed"),
+    [
+        ("nf(-3.14159, 3, 2), nfp(7, 2), nfc(1234567)", "-003.14 +07 1,234,567"),
+        ("splitTokens('a, b,c', ', '), match('x=12', r'(\\d+)')", "['a', 'b', 'c'] ['12', '12']"),
+        ("red(blendColor(color(200, 0, 0), color(100, 9, 9), ADD))", "255.0"),
+        ("translate(5, 0) or scale(2) or screenX(10, 0)", "25"),
+        ("PVector(3, 4).get().mult(2).mag(), textMode(MODEL)", "10.0 None"),
+    ],
+)
+def test_processings_smaller_functions(sketch, call, printed):
+    assert sketch("trinket", f"print({call})").output == f"{printed}\n"
+
+
+@pytest.mark.parametrize(
+    ("call", "left", "right"),
+    [
+        ("filter(INVERT)", (0, 255, 255), (255, 255, 0)),
+        ("filter(GRAY)", (54, 54, 54), (18, 18, 18)),
+        ("filter(THRESHOLD, 0.1)", WHITE, (0, 0, 0)),
+        ("copy(20, 0, 20, 20, 0, 0, 20, 20)", BLUE, BLUE),
+        (
+            "g = createGraphics(20, 20); g.noStroke(); g.rect(0, 0, 20, 20); image(g, 20, 0)",
+            RED,
+            WHITE,
+        ),
+        ("loadPixels(); pixels[410] = pixels[430]; updatePixels()", BLUE, BLUE),
+    ],
+)
+def test_the_whole_canvas_can_be_filtered_copied_and_drawn_over(sketch, call, left, right):
+    source = f"def setup(): size(40, 20); background(loadImage('flag.png')); {call}"
+    picture = sketch("trinket", source, {"flag.png": flag()}).screenshot()
+    assert (picture.getpixel((10, 10)), picture.getpixel((30, 10))) == (left, right)
 
 
 def test_a_projects_own_p5_for_trinket_is_run_but_a_sketch_of_that_name_is_not(play, capsys):

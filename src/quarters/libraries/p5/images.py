@@ -151,6 +151,9 @@ class PImage:
         for count, at in enumerate(self._offsets(columns, rows)):
             pixels[at : at + 4] = source[4 * count : 4 * count + 4]
 
+    # Private in the package, but its documentation's examples use them.
+    _get_pixel, _set_pixel = __getitem__, __setitem__
+
     def filter(self, kind: str, param: float | None = None) -> None:
         kind = mode_of(kind, "filter", filters.FILTERS)
         if "BLUR" not in kind:
@@ -203,6 +206,14 @@ class Pixels:
 def colour_of(pixel: bytes | bytearray) -> Any:
     shares = pixel[0] / 255, pixel[1] / 255, pixel[2] / 255, pixel[3] / 255
     return as_result(shares) if dialect.family == "processing" else colour_from(shares)
+
+
+def blend_color(below: Any, above: Any, mode: str) -> Any:
+    pixel, other = (
+        bytearray(packed(Color(each).normalized).to_bytes(4, "big")) for each in (below, above)
+    )
+    filters.apply_blend(pixel, other, mode_of(mode, "blend_color", tuple(filters.BLENDS)))
+    return colour_of(pixel)
 
 
 def image_of(surface: Surface) -> PImage:

@@ -6,7 +6,17 @@ from functools import partial
 from typing import Any
 
 from quarters.libraries.current import import_module
-from quarters.libraries.p5 import chance, colours, curves, fonts, images, numbers, shapes, tables
+from quarters.libraries.p5 import (
+    chance,
+    colours,
+    curves,
+    fonts,
+    images,
+    numbers,
+    shapes,
+    strings,
+    tables,
+)
 from quarters.libraries.p5.arguments import refuse_3d
 from quarters.libraries.p5.drawing import canvas
 from quarters.libraries.p5.drawing.vertices import KINDS
@@ -55,6 +65,12 @@ _SPATIAL = (
     "box sphere plane cylinder cone ellipsoid torus rotate_x rotate_y camera perspective ortho "
     "frustum lights ambient_light directional_light point_light"
 )
+_SPATIAL_ON_THE_WEB = (
+    "ambient emissive shininess specular light_falloff light_specular no_lights spot_light normal "
+    "begin_camera end_camera print_camera print_projection sphere_detail texture texture_mode "
+    "model_x model_y model_z screen_z"
+)
+_FOR_TEXTS = "nf nfc nfp nfs join split split_tokens trim match match_all"
 _EVERYWHERE: Names = {
     **_ANGLES,
     **_of(
@@ -96,11 +112,13 @@ _ON_THE_WEB: Names = {
     **GROUPS,
     **colours.READERS,
     **{word: word.lower() for word in (*_WORDS, "WEBGL", "ARGB", "ARROW", "CROSS", "HAND")},
-    **{word: word.lower() for word in ("MOVE", "TEXT", "WAIT")},
-    **_of(canvas.screen, "get"),
+    **{word: word.lower() for word in ("MOVE", "TEXT", "WAIT", "MODEL", "SHAPE", "ALPHA")},
+    **_of(canvas.screen, "get text_mode screen_x screen_y"),
+    **_of(images, "blend_color"),
+    **{name: partial(_in_3d, name) for name in _SPATIAL_ON_THE_WEB.split()},
     **_of(colours, "color lerp_color"),
     **_of(fonts, "PFont"),
-    **_of(tables, "load_strings"),
+    **_of(strings, "load_strings load_bytes save_strings"),
     "DEG_TO_RAD": math.pi / 180,
     "RAD_TO_DEG": 180 / math.pi,
     "PVector": PVector,
@@ -131,7 +149,7 @@ def _py5() -> Names:
 
 
 def _processing() -> Names:
-    names = {**_ON_THE_WEB, **_of(canvas.screen, "begin_closed_shape"), **_of(numbers, "nf")}
+    names = {**_ON_THE_WEB, **_of(canvas.screen, "begin_closed_shape"), **_of(strings, _FOR_TEXTS)}
     return {
         **{camel_case(name): value for name, value in names.items()},
         "LEFT": 37,
@@ -153,6 +171,7 @@ def _processing() -> Names:
         "JAVA2D": "p2d",
         "exit": sketch.exit,
         "set": _set,
+        "PGraphics": canvas.PGraphics,
     }
 
 

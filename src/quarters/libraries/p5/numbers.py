@@ -1,4 +1,4 @@
-"""Arithmetic, and numbers as text."""
+"""Distances, ranges and other arithmetic."""
 
 import math
 from collections.abc import Iterable
@@ -70,8 +70,3 @@ def sq(number: float) -> float:
 
 def fract(number: float) -> float:
     return math.modf(number)[0]
-
-
-def nf(number: float, left: int = 0, right: int = 0) -> str:
-    whole, point, rest = (f"{abs(number):.{right}f}" if right else str(abs(number))).partition(".")
-    return "-" * (number < 0) + whole.zfill(left) + point + rest

@@ -1,12 +1,8 @@
-"""Reading text files and tables."""
+"""The package's tables."""
 
-from quarters.libraries.assets import read_asset
+from quarters.libraries.p5.strings import load_strings
 
 _SEPARATORS = {"csv": ",", "ssv": ";", "tsv": "\t"}
-
-
-def load_strings(filename: str) -> list[str]:
-    return read_asset(filename).decode("utf-8-sig", "replace").splitlines()
 
 
 class Table:

@@ -44,6 +44,10 @@ class Lettering(Vertices):
     def text_wrap(self, wrap_style: str) -> None:
         self._style.text_wrap = mode_of(wrap_style, "text_wrap", ("WORD", "CHAR"))
 
+    def text_mode(self, mode: str) -> None:
+        """The three differ only in three dimensions."""
+        mode_of(mode, "text_mode", ("MODEL", "SCREEN", "SHAPE"))
+
     def text_align(self, align_x: str, align_y: str | None = None) -> None:
         self._style.align_x = mode_of(align_x, "text_align", tuple(_ACROSS))
         if align_y is not None:

@@ -91,6 +91,12 @@ class Transforms(Styles, Movable):
         a, b, c, d, e, f = self._matrix
         print(f"[[{a:g} {c:g} {e:g}]\n [{b:g} {d:g} {f:g}]]")
 
+    def screen_x(self, x: float, y: float, z: float = 0) -> float:
+        return self._placed((x, y))[0]
+
+    def screen_y(self, x: float, y: float, z: float = 0) -> float:
+        return self._placed((x, y))[1]
+
     def push(self) -> Ending:
         self._matrices.append(self._matrix)
         self._styles.append(copy(self._style))
