@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 
 import pygame
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from quarters.core.built import BUNDLED
 from quarters.core.commands import Command, first_colour
@@ -21,6 +21,7 @@ CROOKED_BELOW = 40  # smaller text is set twice as large and shrunk, for even sp
 LARGEST = 2000
 MOST_CHARACTERS = 1000
 WIDEST_OUTLINE = 40
+LONGEST_IN_INKS = 20_000  # pixels, at an em for each character
 EMOJI = "emoji"  # the face
 
 Corner = tuple[int, int]
@@ -60,6 +61,17 @@ def _emoji(size: float, sign: str, alpha: int) -> tuple[Image.Image, int, int]:
     ink = Image.frombytes("RGBa", ink.size, ink.tobytes()).convert("RGBA")
     ink.putalpha(ImageChops.multiply(ink.getchannel("A"), Image.new("L", ink.size, alpha)))
     return ink, -1, -baseline
+
+
+def _narrowed(mask: Image.Image, rim: int) -> Image.Image:
+    """Without so many pixels along its ink's edges. Each pass takes twice as many as the last."""
+    step = 1
+    while rim:
+        for way in ((step, 0), (-step, 0), (0, step), (0, -step)):
+            mask = ImageChops.darker(mask, ImageChops.offset(mask, *way))
+        rim -= step
+        step = min(2 * step, rim)
+    return mask
 
 
 class Lettering:
@@ -129,15 +141,14 @@ class Lettering:
     ) -> tuple[pygame.Surface, tuple[int, int], float]:
         fill, stroke = inks[2 : 2 + inks[1]], inks[2 + inks[1] :]
         half = min(inks[0] * scale, WIDEST_OUTLINE) / 2 if stroke else 0
-        finer, room = 4 if size < CROOKED_BELOW else 2, math.ceil(half)
+        finer, room = min(4, math.ceil(2 * CROOKED_BELOW / size) + (size < 200)), math.ceil(half)
+        text = text[: math.ceil(LONGEST_IN_INKS / size)]
         mask, start, width = self._mask(text, face, size, finer, room)
         image = inked(mask.reduce(finer), moved(fill, scale, *start))
         if half:
             rim = max(1, round(half * finer))
-            outer, inner = self._mask(text, face, size, finer, room, rim)[0], mask
-            for _ in range(rim):
-                inner = inner.filter(ImageFilter.MinFilter(3))
-            outline = ImageChops.subtract(outer, inner).reduce(finer)
+            outer = self._mask(text, face, size, finer, room, rim)[0]
+            outline = ImageChops.subtract(outer, _narrowed(mask, rim)).reduce(finer)
             image.alpha_composite(inked(outline, moved(stroke, scale, *start)))
         self._add_emoji(image, text, face, size, start, first_colour(fill or stroke))
         return as_surface(image), start, width
