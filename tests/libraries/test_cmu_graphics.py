@@ -52,7 +52,29 @@ def test_the_starter_is_played_and_read_by_a_check(play):
     game.wait(2)
     assert game.texts() == ["1"]
     assert Drawn("shape", 170, 377.5, 80, 25, (205, 133, 63)) in game.drawn()
-    assert touch_keys({"main.py": STARTER.encode()})["left"] == ["left", "right"]
+
+
+@pytest.mark.parametrize(
+    ("source", "keys"),
+    [
+        (STARTER, ["left", "right"]),
+        ("def onKeyPress(key):\n  if key in ('up', 'space'):\n    print('a')", ["up", "space"]),
+        ("MOVES = {'up': 1, 'down': 2}\ndef onKeyPress(key):\n  go(MOVES[key])", ["up", "down"]),
+        ("if event.key == pygame.K_UP or key == UP:\n  print('a')", ["up"]),
+    ],
+    ids=["held", "compared", "in a table", "of another library"],
+)
+def test_a_touch_screen_gets_the_keys_that_the_program_names(source, keys):
+    sides = touch_keys({"main.py": source.encode()}).values()
+    assert [key for side in sides for key in side] == keys
+
+
+def test_hit_boxes_come_with_each_frame_though_nothing_moves(play):
+    game = play(f"{C}Rect(10, 20, 30, 40){RUN}")
+    game.step(2)
+    boxes = game._run.session.picture.hit_boxes = []
+    game.step()
+    assert boxes == [[10, 20, 40, 20, 40, 60, 10, 60]]
 
 
 def test_steps_keep_their_rate_and_share_a_picture(play, capsys):
@@ -99,6 +121,17 @@ Circle(200, 200, 30, fill=None, border="blue"){RUN}""")
     assert shapes == [(50, 100, RED), (200, 60, BLUE)]
 
 
+def test_shapes_keep_their_form_after_covering_another_together(play):
+    game = play(f"""{C}
+pair = Group(Rect(0, 0, 50, 50), Rect(40, 0, 50, 50), db="points")
+Polygon(fill=gradient("red", "blue"))
+print(pair.containsShape(Rect(10, 10, 70, 9)))
+pair.left += 100{RUN}""")
+    game.step()
+    assert game.output == "True\n"
+    assert [(each.x, each.width) for each in game.drawn()[:2]] == [(125, 50), (165, 50)]
+
+
 def test_watch_shows_shapes_groups_and_app(play):
     game = play(f"{C}wall = Rect(0, 0, 20, 40)\nwall.hp = 3\napp.all = Group(Label(7, 5, 6)){RUN}")
     game.step()
@@ -113,7 +146,7 @@ def test_watch_shows_shapes_groups_and_app(play):
 
 @pytest.mark.parametrize(
     ("source", "old", "new"),
-    [(STARTER, "+= FALL", "+= 7"), (COUNTER, "+= 1", "+= 2")],
+    [pytest.param(STARTER, "+= FALL", "+= 7", marks=pytest.mark.long), (COUNTER, "+= 1", "+= 2")],
     ids=["shapes", "app"],
 )
 def test_checkpoints_notice_a_change_in_a_shape_or_in_app(project, tmp_path, source, old, new):

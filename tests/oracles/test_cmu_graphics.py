@@ -77,7 +77,7 @@ def test_labels_have_the_size_of_their_ink(project, prints):
     assert boxes(prints(LABELS)) == pytest.approx(real, abs=2)
 
 
-@pytest.mark.parametrize("name", ["scenes.py", "redrawn.py"])
+@pytest.mark.parametrize("name", ["scenes.py", pytest.param("redrawn.py", marks=pytest.mark.long)])
 def test_pictures_are_alike_on_both_painters(name, project, play, desktop, in_browser, tmp_path):
     source, files = (PROGRAMS / name).read_bytes(), {"flag.png": flag()}
     folder, shot = project(source, files), tmp_path / "real.png"
@@ -90,6 +90,7 @@ def test_pictures_are_alike_on_both_painters(name, project, play, desktop, in_br
         assert max(ImageStat.Stat(ImageChops.difference(ours, real)).mean) < 1.5
 
 
+@pytest.mark.long
 def test_real_keys_and_clicks_reach_the_same_handlers(project, desktop):
     def played(window):
         with closing(window):

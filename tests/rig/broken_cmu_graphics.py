@@ -41,6 +41,7 @@ ERRORS = [Broken(*row) for row in [
     (C + "def onStep(app):\n  drawCircle(9, 9, 9)◄" + APP, "works only within redrawAll"),
     (VIEW + "  pass" + RUN + "◄", "write: runApp()"),
     (VIEW + "  app.x = 1◄" + APP, "it changes app.x"),
+    (C + "Image(CMUImage('a.png'), 0, 0)◄", "not a file's name"),
     (C + "Image('shp.png', 0, 0)◄", 'Did you mean "ship.png"?', {"ship.png": ""}),
 ]]
 HINTS = [Broken(*row) for row in [

@@ -35,6 +35,7 @@ def basket_left(tab):
     return box and box[0]
 
 
+@pytest.mark.long
 def test_the_starter_is_played_watched_and_rewound(profile):
     tab = profile().open("new/cmu_graphics")
     tab.press("Watch")
@@ -52,7 +53,17 @@ def test_the_starter_is_played_watched_and_rewound(profile):
     assert tab.messages() == ""
 
 
-@pytest.mark.parametrize("name", ["Catch", "Catch.zip"])
+@pytest.mark.long
+def test_the_editor_suggests_a_shapes_methods_and_the_apps_properties(profile):
+    tab = profile(python=False).open("new/cmu_graphics")
+    labels = tab.page.locator(".cm-completionLabel")
+    for typed, word in (("star.hitsS", "hitsShape"), ("app.steps", "stepsPerSecond")):
+        tab.write(STARTER + typed[:-1])
+        tab.page.keyboard.type(typed[-1])
+        tab.until(lambda word=word: word in labels.all_text_contents())
+
+
+@pytest.mark.parametrize("name", ["Catch", pytest.param("Catch.zip", marks=pytest.mark.long)])
 def test_a_dropped_project_loses_its_copy_of_the_library(profile, tmp_path, name):
     (tmp_path / "Catch.zip").write_bytes(zip_of(WITH_A_COPY))
     for path, text in WITH_A_COPY.items():

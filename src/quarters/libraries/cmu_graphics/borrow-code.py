@@ -30,6 +30,8 @@ DROPPED = {
         "def printTraceback", "if 'CMU_GRAPHICS_", "sys.excepthook =",
         "def wyvernImageFromPilImage", "def get_params", "params =", "def hashReference",
         "def loadImage", "def drawImage", "maybe_show_font_warning(",
+        # It repeats a corner in each shape itself, which then moves twice as far as the others.
+        "self.closeShapes(",
     ),
     "utils": (),
     "mvc_checker": (),

@@ -106,6 +106,16 @@ def _round(failure: Failure) -> Explanation:
     )
 
 
+@rules.on(AttributeError, r"^'str' object has no attribute 'convert'")
+def _wrapped_name(failure: Failure) -> Explanation | None:
+    if failure.is_own:
+        return None
+    return Explanation(
+        Message("CMUImage takes a picture from Pillow, and not a file's name."),
+        write_instead("'ship.png'", "CMUImage('ship.png')"),
+    )
+
+
 # Calls
 
 

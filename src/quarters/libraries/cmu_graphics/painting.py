@@ -98,8 +98,9 @@ def _figure(
 
 
 def _polygon(screen: Surface, shape: Any, attrs: Attributes, usual: str | None = "black") -> None:
+    if not (points := attrs.get("pointList")):
+        return
     fill, border = _inks(shape, attrs, usual)
-    points = attrs.get("pointList", [])
     # Only an outline of five points or more can wind twice around a place.
     if len(fill) == 1 and not border and (len(points) < 5 or type(shape) is not logic.Polygon):
         screen.path(_flat(points), int(fill[0]))

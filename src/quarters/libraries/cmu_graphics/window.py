@@ -109,7 +109,8 @@ class Window:
             if session.clock.now - now > REFRESH:
                 break
         # A thread or a timer of the program's may change shapes at any time.
-        if self._is_stale or session.threads.others or session.background_timers.next_due():
+        may_differ = session.threads.others or session.background_timers.next_due()
+        if self._is_stale or may_differ or session.picture.hit_boxes is not None:
             self._send("redraw")
             self._is_stale = False
 
