@@ -11,6 +11,8 @@ from rig.piles import rows_in
 from rig.starters import STARTERS
 from rig.workshop import PHONE
 
+pytestmark = pytest.mark.long
+
 STARTER = STARTERS["cmu_graphics"]
 PERU = (205, 133, 63)
 WITH_A_COPY = {
@@ -35,7 +37,6 @@ def basket_left(tab):
     return box and box[0]
 
 
-@pytest.mark.long
 def test_the_starter_is_played_watched_and_rewound(profile):
     tab = profile().open("new/cmu_graphics")
     tab.press("Watch")
@@ -53,7 +54,6 @@ def test_the_starter_is_played_watched_and_rewound(profile):
     assert tab.messages() == ""
 
 
-@pytest.mark.long
 def test_the_editor_suggests_a_shapes_methods_and_the_apps_properties(profile):
     tab = profile(python=False).open("new/cmu_graphics")
     labels = tab.page.locator(".cm-completionLabel")
@@ -63,7 +63,7 @@ def test_the_editor_suggests_a_shapes_methods_and_the_apps_properties(profile):
         tab.until(lambda word=word: word in labels.all_text_contents())
 
 
-@pytest.mark.parametrize("name", ["Catch", pytest.param("Catch.zip", marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", ["Catch", "Catch.zip"])
 def test_a_dropped_project_loses_its_copy_of_the_library(profile, tmp_path, name):
     (tmp_path / "Catch.zip").write_bytes(zip_of(WITH_A_COPY))
     for path, text in WITH_A_COPY.items():
@@ -75,7 +75,6 @@ def test_a_dropped_project_loses_its_copy_of_the_library(profile, tmp_path, name
     assert tab.until(tab.files) == ["main.py"]
 
 
-@pytest.mark.long
 def test_the_pickers_lines_show_a_picture_and_play_a_sound(profile, play):
     tab = profile(python=False).open("new/cmu_graphics")
     for name in ("gemBlue.png", "jump1.wav"):
@@ -90,7 +89,6 @@ def test_the_pickers_lines_show_a_picture_and_play_a_sound(profile, play):
     assert game.sounds() == ["jump1.wav"]
 
 
-@pytest.mark.long
 def test_a_program_from_cs_academy_plays_from_one_file_by_touch(profile, project, tmp_path):
     bare = re.sub(r"(?m)^.*cmu_graphics.*\n", "", STARTER)
     result = quarters("export", project(bare), out := tmp_path / "catch.html")
@@ -101,7 +99,6 @@ def test_a_program_from_cs_academy_plays_from_one_file_by_touch(profile, project
     tab.until(lambda: button.click(delay=100) or basket_left(tab) < 150)
 
 
-@pytest.mark.long
 def test_a_class_with_copies_of_the_library_is_marked_in_the_sandbox(tmp_path):
     missed = {**WITH_A_COPY, "Catch/main.py": STARTER.replace("Star(200", "Star(20")}
     pile = {"anna.zip": zip_of(WITH_A_COPY), "ben.zip": zip_of(missed)}
