@@ -110,6 +110,11 @@ def test_a_classmates_answer_cannot_be_imported(find):
     assert list(anna.programs[0].project().files) == ["anna.py"]
 
 
+def test_an_answer_of_mere_definitions_for_pygame_zero_is_not_taken_for_a_helper(find):
+    pile = find({"anna.py": "import ben", "ben.py": "def draw():\n    screen.clear()"})
+    assert [row.name for row in pile.submissions] == ["anna", "ben"]
+
+
 def test_names_that_only_look_like_a_platforms_stay_whole(find):
     names = ["game_2026_12_a", "game_2026_12_b", "蛇" * 90]
     pile = find({f"{name}.py": RIGHT for name in names})

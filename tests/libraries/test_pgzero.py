@@ -1,12 +1,16 @@
 """Pygame Zero as checks, recordings and exports see it."""
 
 import json
+from contextlib import closing
 
 import pytest
 
 import quarters
+from quarters.checking.player import Player
 from quarters.core.settings import Settings
 from quarters.drivers.game import Game
+from quarters.drivers.remote.server import GameServer
+from quarters.drivers.sandbox.sandbox import Sandbox
 from quarters.project.project import open_project
 from quarters.project.touch_keys import touch_keys
 from quarters.recordings.fields import from_fields, to_fields
@@ -201,9 +205,9 @@ def test_a_recording_replays_and_keeps_how_it_was_started(project, tmp_path):
         from_fields(fields, recording.project.files)
 
 
-SMALL = "images/alien.png images/ui/heart.gif images/walk1.png"
+SMALL = "images/alien.png images/ui/heart.gif images/walkLeft1.png"
 BESIDE = [
-    "images/alien.png", "images/walk1.png", "images/Run2.png", "images/ui/heart.gif",
+    "images/alien.png", "images/walkLeft1.png", "images/Run2.png", "images/ui/heart.gif",
     "images/IMG_2041.JPG", "images/notes.txt", "images/.hidden.png", "images/scan.webp",
     "sounds/eep.wav", "sounds/hit1.ogg", "sounds/call.mp3", "music/theme.mp3", "music/other.mp3",
     "fonts/pixel.ttf", "fonts/other.ttf", "diary.png",
@@ -242,6 +246,21 @@ def test_one_file_gets_both_libraries_only_for_such_a_program():
     plain = zips(b"def draw(): pass")
     assert zips(b"def draw(): screen.clear()") - plain == {"pgzero", "pygame"}
     assert zips(b"import pygame") - plain == {"pygame"}
+
+
+@pytest.mark.long
+def test_a_check_sees_the_same_in_the_sandbox(project):
+    def seen(submission):
+        with closing(Player(submission)) as play:
+            game = play()
+            game.click(50, 50)
+            game.wait(1)
+            return game.eval("alien.lives, alien.y"), game.texts(), game.drawn(), game.sounds()
+
+    files = open_project(project(FROM_MU, ART))
+    with closing(Sandbox(files, "en")) as sandbox:
+        inside = seen(GameServer(sandbox, files, "en"))
+    assert inside == seen(files) and inside[1] == ["Lives: 2"]
 
 
 def test_touch_keys():

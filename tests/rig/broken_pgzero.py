@@ -14,6 +14,7 @@ _ERRORS = [
     (Z + "Actor('images/alien.png')◄", 'Did you mean "alien"?', ART),
     (Z + "Actor('ship')◄", "Move ship.png into the folder images.", {"ship.png": png(2, 2)}),
     (Z + "Actor('ship')◄", "Move image/ship.png into", {**ART, "image/ship.png": png(2, 2)}),
+    (Z + "Actor('ship')◄", "Move images/new/ship.png into", {"images/new/ship.png": png(2, 2)}),
     (Z + "Actor('Alien')◄", "Instead of Alien, write: alien", ART),
     (Z + "Actor('ship')◄", "was not taken along", None, "images/ship.png"),
     (Z + "sounds.eeep.play()◄", 'Did you mean "eep"?', ART),

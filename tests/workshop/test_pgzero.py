@@ -71,6 +71,7 @@ def test_the_editor_suggests_its_names(profile):
         tab.page.keyboard.press("Escape")
 
 
+@pytest.mark.long
 def test_it_is_played_watched_and_rewound_without_numpy(profile):
     tab = profile().open("new/python")
     asked = []

@@ -11,6 +11,7 @@ from quarters.project.decoding import LARGEST_SOURCE, skim
 from quarters.project.folders import children_of
 from quarters.project.installed import LIBRARIES
 from quarters.project.lexing import bare_code, imported_by
+from quarters.project.runners import runner_of
 
 # A line at the margin that is no definition, import or assignment, and so does something.
 _ACTS = re.compile(
@@ -57,8 +58,13 @@ def helpers_in_class(paths: Collection[Path]) -> list[Path]:
         for path in paths
         if path.stem in imported
         and not is_zip(path)
-        and not any(_ACTS.search(bare_code(_text(each))) for each in work_in(path))
+        and not any(_acts(_text(each)) for each in work_in(path))
     ]
+
+
+def _acts(source: str) -> bool:
+    """Mere definitions do, where a library's command calls them."""
+    return bool(_ACTS.search(bare_code(source)) or runner_of(source))
 
 
 def _text(path: Path) -> str:

@@ -71,11 +71,10 @@ def _no_file(failure: Failure, kind: str, name: str) -> Explanation | None:
         if explanation := left_out(f"{folder}/{name}.{ending}"):
             return explanation._replace(mark=name)
     what = Message('There is no "{name}" in the folder {folder}.', name=name, folder=folder)
-    home = (
-        failure.folder
-        and failure.folder / Path(next(iter(failure.program.files.values())).name).parent
-    )
-    found = [path for depth in ("*.*", "*/*.*") for path in home.glob(depth)] if home else []
+    entry = Path(next(iter(failure.program.files.values())).name)
+    home = failure.folder and failure.folder / entry.parent
+    depths = ("*.*", "*/*.*", f"{folder}/*/*.*")
+    found = [path for depth in depths for path in home.glob(depth)] if home else []
     files = sorted(path for path in found if path.suffix.lower() in of_its_kind)
     inside = {path.stem.lower(): path for path in files if path.parent.name.lower() == folder}
     stem = Path(name).stem

@@ -45,8 +45,6 @@ def in_library_folders(near: Neighbours, sources: Collection[str]) -> Iterator[N
 
 def _may_be_meant(name: str, words: Collection[str]) -> bool:
     """Short names are in small letters. IMG_2041 is a photograph, unless the program has "img"."""
-    first_words = (re.findall(r"[^\W\d_]+", part)[:1] for part in name.split("/"))
-    return all(
-        part == part.lower() or len(first[0]) == 1 or fold(first[0]) in words
-        for part, first in zip(name.split("/"), first_words, strict=True)
-    )
+    capitalised = (part for part in name.split("/") if re.match(r"[A-Z][A-Za-z]", part))
+    starts = tuple(word for word in words if len(word) > 1)
+    return all(fold(part).startswith(starts) for part in capitalised)
