@@ -100,7 +100,7 @@ def test_it_is_passed_on(profile, project, tmp_path, by):
     if by == "the command":
         assert quarters("export", project(FROM_MU) / "main.py", path).returncode == 0
     else:
-        tab = profile(python=False).open("new/python")
+        tab = profile().open("new/python")
         tab.write(FROM_MU)
         if by == "a link":
             address = tab.share()
