@@ -50,7 +50,7 @@ def sketch(play):
 def test_the_dialect_is_weighed_and_named_unless_code_club_leads(line, variant, is_said):
     source = f"{line}\nfrom p5 import *"
     dialect = detect(source, [source], Settings())
-    assert (dialect.variants, bool(dialect.notices)) == ({"p5": variant}, is_said)
+    assert (dialect.variants, any(dialect.variant_notices.values())) == ({"p5": variant}, is_said)
 
 
 def test_a_recording_keeps_its_dialect_whatever_the_signs_are_later():
@@ -257,10 +257,15 @@ def test_a_projects_own_p5_for_trinket_is_run_but_a_sketch_of_that_name_is_not(p
     own = "from processing import *\nfrom processing import noStroke as no_stroke\nWHOSE = 'own'"
     game = play("from p5 import *\ndef draw(): no_stroke(); print(WHOSE)\nrun()", {"p5.py": own})
     game.step()
-    assert (game.output, "same name" in capsys.readouterr().err) == ("own\n", False)
+    assert (game.output, capsys.readouterr().err) == ("own\n", "")
     game = play("from p5 import *\nprint(Color(0).hex)", {"p5.py": "from p5 import *"})
     game.step()
     assert (game.output, "same name" in capsys.readouterr().err) == ("#000000\n", True)
+
+
+def test_a_guess_is_said(play, capsys):
+    play("from p5 import *\nVector(1, 2)").step()
+    assert capsys.readouterr().err.startswith("Running with the p5 of PyPI. For that of Code Club")
 
 
 def test_py5_has_its_variables_in_the_module(play):

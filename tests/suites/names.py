@@ -25,7 +25,7 @@ for path in %r:
     found[path] = sorted(set(listed or own))
 print(json.dumps(found))
 """
-ON_OURS = """# quarters: python=3, arcade=%d
+ON_OURS = """# quarters: python=3, arcade=%d %s
 import importlib, json
 
 def find(path):
@@ -65,7 +65,7 @@ def missing_names(api):
             path: [name for name in names if not re.fullmatch(api.get("skip", ""), name)]
             for path, names in json.loads(printed[-1]).items()
         }
-        source = ON_OURS % (api.get("arcade", 3), api.get("setup", ""), real)
+        source = ON_OURS % (api.get("arcade", 3), api.get("variants", ""), api.get("setup", ""), real)
         program.write_text(source, encoding="utf-8")
         with quarters.start(program, timeout=120) as game:
             game.step()

@@ -1,6 +1,6 @@
 """The run that a library module was loaded for. The loader supplies the values."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -10,7 +10,7 @@ from quarters.core.session import Session
 session: Session
 python: int
 arcade: int
-variants: Mapping[str, str]  # by the name of each library that has some, if the program imports it
+variant_of: Callable[[str], str | None]  # a library, by its name; says so if that is a guess
 program_modules: dict[str, ModuleType]
 program_path: list[str]
 import_module: Callable[[str], ModuleType]

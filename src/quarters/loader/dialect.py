@@ -72,6 +72,8 @@ class Dialect:
     pace: int | None = field(default=None, compare=False)  # as its first line states
     runner: str = field(default="", compare=False)  # the library whose command starts it
     variants: Mapping[str, str] = field(default_factory=dict, compare=False)
+    # By the library. They wait until it is loaded, since a program's own file may take its place.
+    variant_notices: Mapping[str, list[Message]] = field(default_factory=dict, compare=False)
     notices: tuple[Message, ...] = field(default=(), compare=False)  # on what was guessed
 
 
@@ -104,9 +106,9 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
         notices += notices_on_runner(entry)
     variants = dict(each.split("=") for each in choices_in(entry) if each in VARIANTS)
     variants.update(settings.variants)
+    guesses = {}
     for name in sorted(_WITH_VARIANTS.keys() & modules - variants.keys()):
-        variants[name], said = _guess_variant(name, code, "\n".join(sources))
-        notices += said
+        variants[name], guesses[name] = _guess_variant(name, code, "\n".join(sources))
     pace = stated.get("pace")
     return Dialect(
         python,
@@ -117,6 +119,7 @@ def detect(entry: str, sources: Iterable[str], settings: Settings) -> Dialect:
         pace,
         runner,
         variants,
+        guesses,
         tuple(notices),
     )
 

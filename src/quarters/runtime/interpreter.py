@@ -144,7 +144,7 @@ class Interpreter:
             session=session,
             python=dialect.python,
             arcade=dialect.arcade,
-            variants=dialect.variants,
+            variant_of=self._variant_of,
             program_modules=importer.modules,
             program_path=importer.path,
             import_module=importer.load,
@@ -156,6 +156,11 @@ class Interpreter:
             report=services.report,
         )
         return importer
+
+    def _variant_of(self, library: str) -> str | None:
+        for notice in self._dialect.variant_notices.get(library, ()):
+            self._session.say(notice)
+        return self._dialect.variants.get(library)
 
     def _add_builtins(self, names: dict[str, Any]) -> None:
         session, dialect = self._session, self._dialect

@@ -29,7 +29,7 @@ class _ImportedOnUse:
 
 def __module_for__(name: str) -> ModuleType:
     module = ModuleType(name)
-    is_pypi = current.variants.get("p5") == "pypi"
+    is_pypi = name == "p5" and current.variant_of("p5") == "pypi"
     chosen = _BY_MODULE.get(name, dialects.PYPI if is_pypi else dialects.CODE_CLUB)
     if not _made:
         running.adopt(chosen)
