@@ -65,7 +65,12 @@ def missing_names(api):
             path: [name for name in names if not re.fullmatch(api.get("skip", ""), name)]
             for path, names in json.loads(printed[-1]).items()
         }
-        source = ON_OURS % (api.get("arcade", 3), api.get("variants", ""), api.get("setup", ""), real)
+        source = ON_OURS % (
+            api.get("arcade", 3),
+            api.get("variants", ""),
+            api.get("setup", ""),
+            real,
+        )
         program.write_text(source, encoding="utf-8")
         with quarters.start(program, timeout=120) as game:
             game.step()

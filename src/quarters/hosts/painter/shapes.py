@@ -4,6 +4,7 @@ pygame draws hard edges. So a small shape is drawn larger, shrunk and kept for t
 a large one is drawn directly, and its edges are softened with thin lines.
 """
 
+import cmath
 import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -18,6 +19,7 @@ from quarters.hosts.painter.layer import Layer, Pieces, clear_surface
 Point = tuple[float, float]
 SMALL_SIDE = 128
 FINER = 4
+SHARPEST_TURN = 2.6  # radians: the mitre of a sharper corner would not fit into the margin
 MITRE_LIMIT = 10  # as on a web page's canvas
 
 
@@ -73,21 +75,56 @@ def _small(pen: Pen, points: Sequence[Point]) -> tuple[pygame.Surface, int]:
     fine = clear_surface((width * FINER, height * FINER))
     fine.fill(channels((pen.stroke or pen.fill) & ~255))  # so that edges fade, and do not darken
     placed = [((x + margin) * FINER, (y + margin) * FINER) for x, y in points]
-    for colour, polygon in _polygons(pen._replace(width=pen.width * FINER), placed):
+    polygons = [(pen.fill, placed)] if pen.fill and len(placed) > 2 else []
+    if pen.stroke and pen.style == CLOSED and (rims := _rims(placed, pen.width * FINER / 2)):
+        polygons = [(pen.stroke, rims[0]), (pen.fill or pen.stroke & ~255, rims[1])]
+    elif pen.stroke:
+        pieces = stroke_polygons(placed, pen.width * FINER, pen.style)
+        polygons += [(pen.stroke, piece) for piece in pieces]
+    for colour, polygon in polygons:
         pygame.draw.polygon(fine, channels(colour), _inner(polygon))
     return pygame.transform.smoothscale(fine, (width, height)), margin
 
 
+def _rims(points: list[Point], half: float) -> tuple[list[Point], list[Point]] | None:
+    """The outer and inner edge of the stroke around a convex shape, which are quicker to paint.
+
+    None for any other shape, and for one that is too thin or too pointed for this stroke.
+    """
+    corners = [complex(x, y) for x, y in points]
+    sides = [stop - start for start, stop in pairwise(corners + corners[:1])]
+    if not all(sides):
+        return None
+    ways = [side / abs(side) for side in sides]
+    turns = [cmath.phase(after / before) for before, after in pairwise(ways[-1:] + ways)]
+    if max(map(abs, turns)) > SHARPEST_TURN or abs(sum(map(abs, turns)) - math.tau) > 1e-6:
+        return None
+    inward = 1j * math.copysign(half, sum(turns))
+    steps = [
+        inward * (before + after) / (1 + math.cos(turn))
+        for (before, after), turn in zip(pairwise(ways[-1:] + ways), turns, strict=True)
+    ]
+    inner = [corner + step for corner, step in zip(corners, steps, strict=True)]
+    edges = zip(pairwise(inner + inner[:1]), ways, strict=True)
+    if any(((stop - start) / way).real <= 0 for (start, stop), way in edges):
+        return None
+    outer = [corner - step for corner, step in zip(corners, steps, strict=True)]
+    return [(each.real, each.imag) for each in outer], [(each.real, each.imag) for each in inner]
+
+
 def _inner(polygon: list[Point]) -> list[Point]:
     """pygame inks the pixels on both edges, which makes a shape one pixel too wide and too high."""
-    xs, ys = (_narrowed(axis) for axis in zip(*polygon, strict=True))
-    return list(zip(xs, ys, strict=True))
-
-
-def _narrowed(numbers: Sequence[float]) -> list[int]:
-    low, span = min(numbers), max(numbers) - min(numbers)
-    factor = max(0, span - 1) / span if span else 0
-    return [math.floor(low + (number - low) * factor + 0.5) for number in numbers]
+    xs, ys = zip(*polygon, strict=True)
+    left, top, floor = min(xs), min(ys), math.floor
+    width, height = max(xs) - left, max(ys) - top
+    across, down = (
+        (width - 1) / width if width > 1 else 0,
+        (height - 1) / height if height > 1 else 0,
+    )
+    return [
+        (floor(left + (x - left) * across + 0.5), floor(top + (y - top) * down + 0.5))
+        for x, y in polygon
+    ]
 
 
 def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
@@ -95,8 +132,11 @@ def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None
     if not all(-FAR <= x <= FAR and -FAR <= y <= FAR for x, y in points):
         outline = list(pulled_in(points, closed=True))
         points = list(pulled_in(points, bool(pen.style & CLOSED)))
+    xs, ys = zip(*outline, *points, strict=True)
+    reach = 2 * min(2 + pen.width * MITRE_LIMIT / 2, FAR)
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(reach, reach)
     if pen.fill and len(outline) > 2:
-        _in_colour(surface, pen.fill, lambda target, ink: _soft_polygon(target, ink, outline))
+        _in_colour(surface, area, pen.fill, lambda target, ink: _soft_polygon(target, ink, outline))
 
     def stroke(target: pygame.Surface, ink: tuple[int, ...]) -> None:
         if pen.width <= 1.5:
@@ -107,36 +147,32 @@ def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None
                 _soft_polygon(target, ink, polygon)
 
     if pen.stroke:
-        _in_colour(surface, pen.stroke, stroke)
+        _in_colour(surface, area, pen.stroke, stroke)
 
 
 def _in_colour(
-    surface: pygame.Surface, colour: int, draw: Callable[[pygame.Surface, tuple[int, ...]], None]
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    colour: int,
+    draw: Callable[[pygame.Surface, tuple[int, ...]], None],
 ) -> None:
-    """pygame.draw replaces pixels, so a translucent colour needs a sheet of its own."""
+    """pygame.draw replaces pixels, so a translucent colour needs a sheet over the area."""
     *ink, alpha = channels(colour)
     if alpha == 255:
         draw(surface, tuple(ink))
         return
     sheet = clear_surface(surface.get_size())
-    sheet.fill((*ink, 0))
+    area = area.clip(surface.get_rect())
+    sheet.fill((*ink, 0), area)
     draw(sheet, tuple(ink))
     sheet.set_alpha(alpha)
-    surface.blit(sheet)
+    surface.blit(sheet, area, area)
 
 
 def _soft_polygon(surface: pygame.Surface, ink: tuple[int, ...], polygon: list[Point]) -> None:
     inner = _inner(polygon)
     pygame.draw.aalines(surface, ink, True, inner)
     pygame.draw.polygon(surface, ink, inner)
-
-
-def _polygons(pen: Pen, points: list[Point]) -> Iterator[tuple[int, list[Point]]]:
-    if pen.fill and len(points) > 2:
-        yield pen.fill, points
-    if pen.stroke:
-        for polygon in stroke_polygons(points, pen.width, pen.style):
-            yield pen.stroke, polygon
 
 
 def stroke_polygons(points: list[Point], width: float, style: int) -> Iterator[list[Point]]:
