@@ -10,6 +10,7 @@ from quarters.loader.dialect import detect
 from quarters.project.touch_keys import touch_keys
 from quarters.site.packing import needed_by
 from rig import ROOT
+from rig.command import quarters as command
 from rig.media import BLUE, RED, WHITE, box_of, flag
 
 STARTER = ROOT / "src" / "quarters" / "libraries" / "p5" / "starter-game.py"
@@ -370,3 +371,11 @@ def test_get_is_as_exact_on_a_picture_that_is_shown_enlarged(live, project):
     game.click(5, 5)
     game.until(lambda: game.output().count("#") == 4)
     assert game.output().split()[1:] == PIN_COLOURS
+
+
+def test_a_recording_replays_the_colours_that_get_has_read(project, tmp_path):
+    folder, recording = project(STARTER.read_text("utf-8")), tmp_path / "run.qrec"
+    options = "--headless", "--frames", 150, "--record", recording
+    assert command("run", folder, *options).returncode == 0
+    replay = command("replay", recording, "--headless", "--trusted")
+    assert (replay.returncode, "150" in replay.stdout + replay.stderr) == (0, True)

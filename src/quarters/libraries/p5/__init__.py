@@ -10,12 +10,13 @@ from typing import Any
 from quarters.libraries import current
 from quarters.libraries.missing import missing_from
 from quarters.libraries.p5 import chance, dialects, running, variables
-from quarters.libraries.p5.names import NAMES
+from quarters.libraries.p5.names import NAMES, worth_suggesting
 
 _BY_MODULE = {"processing": dialects.PROCESSING, "py5": dialects.PY5}
 _INNER_PACKAGES = ("core", "sketch", "pmath", "io", "data")
 # The package's `import *` gives these away, and programs have come to count on it.
 _MODULES_ALONG = {"np": "numpy", "math": "math", "time": "time", "os": "os", "builtins": "builtins"}
+_SUGGESTED_VARIABLES = ("width", "height", "frame_count", "mouse_x", "mouse_y")
 _made: list[str] = []
 
 
@@ -60,6 +61,7 @@ def _fill(module: ModuleType, family: str) -> None:
     names = NAMES[family]()
     lookup = partial(_variable, module.__name__)
     vars(module).update(names, __all__=list(names), __getattr__=lookup)
+    vars(module)["__suggested__"] = [*worth_suggesting(names), *_SUGGESTED_VARIABLES]
 
 
 def _variable(module: str, name: str) -> Any:

@@ -211,4 +211,27 @@ def _pypi() -> Names:
     return {**{camel_case(name): value for name, value in names.items()}, **names}
 
 
+def worth_suggesting(names: Names) -> list[str]:
+    return [name for name, value in names.items() if getattr(value, "func", None) is not _in_3d]
+
+
+# The plainest of the ways to call each function that has several, for the editor to show.
+_FORMS = {
+    "point vertex curve_vertex get": "x, y",
+    "line": "x1, y1, x2, y2",
+    "triangle": "x1, y1, x2, y2, x3, y3",
+    "quad bezier curve": "x1, y1, x2, y2, x3, y3, x4, y4",
+    "rect ellipse": "x, y, width, height",
+    "square": "x, y, side",
+    "circle": "x, y, diameter",
+    "arc": "x, y, width, height, start, stop",
+    "text": "words, x, y",
+    "image": "picture, x, y, width=None, height=None",
+    "fill stroke background tint": "color",
+}
+for _names, _form in _FORMS.items():
+    for _name in _names.split():
+        getattr(canvas.Canvas, _name).__text_signature__ = f"(self, {_form})"
+sketch.run.__func__.__text_signature__ = "(self, frame_rate=60)"  # type: ignore[attr-defined]
+
 NAMES = {"codeclub": _code_club, "py5": _py5, "processing": _processing, "pypi": _pypi}

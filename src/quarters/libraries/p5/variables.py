@@ -53,11 +53,12 @@ class Group:
     def __init__(self, **names: str) -> None:
         self._names = names
 
+    @property
+    def __suggested__(self) -> list[str]:
+        return list(self._names)
+
     def __getattr__(self, name: str) -> Any:
         return value_of(vars(self).get("_names", {}).get(name, name))
-
-    def __dir__(self) -> list[str]:
-        return list(self._names)
 
 
 GROUPS = {
