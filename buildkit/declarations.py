@@ -48,7 +48,10 @@ _SHAPE = {
         "commands": [str],
         **dict.fromkeys(("signs", "unbound", "unused"), _SIGNS),
     },
-    "keys": {"constants": [re.Pattern], "named_by_strings": [re.Pattern], "spellings": {"*": str}},
+    "keys": {
+        **{name: [re.Pattern] for name in ("constants", "in_strings", "named_by_strings")},
+        "spellings": {"*": str},
+    },
     "carried": {"mark!": str, "files!": [str]},
     "picture": _LINES,
     "sound": _LINES,

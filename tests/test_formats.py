@@ -53,11 +53,12 @@ def test_a_lesson_of_version_1_makes_a_page():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["tasks", "threads"])
-def test_a_recording_of_edition_1_replays_as_it_was_played(name):
-    """The first also measures a text and the desktop. The second has a loop without a wait."""
+@pytest.mark.parametrize(("name", "frames"), [("tasks", 18), ("threads", 18), ("tkinter", 210)])
+def test_a_recording_of_edition_1_replays_as_it_was_played(name, frames):
+    """The first also measures a text and the desktop, and the second has a loop without a wait.
+    In the third, a button and an entry stand beside the canvas, and dialogs are prompts."""
     done = quarters("replay", FIXTURES / f"recording-1-{name}.qrec", "--headless", "--trusted")
-    assert "The replay matches its recording. Frames: 18" in done.stderr
+    assert f"The replay matches its recording. Frames: {frames}" in done.stderr
 
 
 def test_a_saved_game_with_a_librarys_value_loads(prints):

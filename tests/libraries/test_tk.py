@@ -96,21 +96,22 @@ def test_dialogs_are_prompts_and_a_hidden_root_leaves_the_game_alone(play):
     assert game.output.splitlines() == ["ok True False", "12 None", "alive"]
 
 
-def test_buttons_labels_and_entries_stand_beside_the_picture(tk):
+def test_widgets_make_turtles_window_larger_and_leave_its_canvas_as_it_was(tk):
     game = tk(
         "name = tkinter.StringVar(value='?')",
         "tkinter.Label(root, textvariable=name).pack()",
         "entry = tkinter.Entry(root)",
-        "entry.grid()",
+        "entry.pack()",
         "go = tkinter.Button(canvas.master, text='Go')",
         "go['command'] = lambda: (name.set(entry.get()), go.destroy())",
         "canvas.create_window(0, 0, window=go)",
     )
     assert game.texts() == ["?", "Go"]
+    assert (game.size[1] > 200, game.eval("screen.window_height()")) == (True, 200)
     game.answer("Ada")
     game.press_button("Go")
     game.step()
-    assert game.texts() == ["Ada"]
+    assert game.texts() == ["Ada", "Ada"]
 
 
 def test_a_frame_that_is_packed_again_shows_its_controls_again(tk):
@@ -122,6 +123,7 @@ def test_a_frame_that_is_packed_again_shows_its_controls_again(tk):
     )
     assert game.texts() == []
     game.eval("menu.pack()")
+    game.step()
     assert game.texts() == ["Play"]
 
 
@@ -180,7 +182,7 @@ def test_a_growing_drawing_costs_no_more_commands_and_can_still_change(tk):
         "    screen.update()",
     )
     game.step(200)
-    stack = game.eval("canvas._stack")
+    stack = game.eval("canvas._peer.stack")
     assert (len(stack.by_number) > 4000, len(stack.order) < 300) == (True, True)
     assert [game.screenshot().getpixel((x, 100)) for x in (42, 50)] == [RED, BLUE]
     game.eval("old.clear()")
@@ -190,9 +192,8 @@ def test_a_growing_drawing_costs_no_more_commands_and_can_still_change(tk):
     assert len(stack.order) < 300
 
 
-@pytest.mark.parametrize("use", ["ttk.Combobox()", "filedialog.askopenfilename()"])
-def test_no_part_of_the_real_tk_is_reached(play, use):
-    game = play(f"from tkinter import filedialog, ttk\nttk.Label(text='Hi')\nprint(1)\n{use}")
-    with pytest.raises(quarters.ProgramError, match="Quarters cannot show tkinter's"):
-        game.step()
-    assert game.output == "1\n"
+def test_no_part_of_the_real_tk_is_reached(play):
+    with pytest.raises(quarters.ProgramError, match="Quarters has no Tcl, and cannot run: exec"):
+        play("import tkinter\ntkinter.Tk().tk.call('exec', 'ls')").step()
+    with pytest.raises(quarters.ProgramError, match=r"does not have tkinter\.tix"):
+        play("from tkinter.tix import Balloon, COLUMN\nBalloon()").step()

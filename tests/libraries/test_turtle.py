@@ -67,7 +67,7 @@ def test_a_timer_outlives_the_last_line_and_bye_ends_the_loop(play):
         ("onkey(print, 'up')", 'keysym "up"'),
         ("color('rde')", "bad color string: rde"),
         ("bgpic('sky.gif')", 'couldn\'t open "sky.gif"'),
-        ("import tkinter; tkinter.Menu()", "cannot show tkinter's Menu"),
+        ("import tkinter; tkinter.Label(colour=1)", "no option named colour"),
     ],
 )
 def test_a_mistake_is_reported_on_the_learners_line(play, line, text):

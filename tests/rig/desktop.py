@@ -17,7 +17,8 @@ KEYCODES = {
     **dict(zip("qwertyuiop", range(24, 34), strict=True)),
     **dict(zip("asdfghjkl;", range(38, 48), strict=True)),
     **dict(zip("zxcvbnm", range(52, 59), strict=True)),
-    "escape": 9, "return": 36, "left shift": 50, "space": 65, "caps lock": 66,
+    "escape": 9, "return": 36, "left shift": 50, "space": 65, "caps lock": 66, "tab": 23,
+    "backspace": 22, "left ctrl": 37, "=": 21,
     "up": 111, "left": 113, "right": 114, "down": 116,
 }  # fmt: skip
 

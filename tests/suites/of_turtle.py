@@ -11,8 +11,8 @@ SUITES = [
     Suite(
         "turtledemo",
         "turtle",
-        "CPython's `turtledemo`, but for `two_canvases`",
-        lambda: programs_in(DEMOS, but=["two_canvases"]),
+        "CPython's `turtledemo`",
+        lambda: programs_in(DEMOS),
         sample=("clock", "colormixer", "nim"),
         page_sample=("yinyang",),
     ),

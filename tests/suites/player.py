@@ -1,6 +1,7 @@
 """Plays a program that it knows nothing of. It also runs in the page, so it needs no pytest."""
 
 import random
+import re
 from collections import deque
 from dataclasses import dataclass
 from itertools import product
@@ -18,6 +19,7 @@ PATIENCE = 120  # seconds of real time without any game time passing
 # Escape and Q are left out: they end most games, and the rest of the run would go untested.
 KEYS = (*("left", "right", "up", "down", "space") * 4, *"wasd" * 2, "return", *"12efjkprxz")
 REPLIES = ("2", "3", "5", "1", "4", "10", "50")
+LEAVING = re.compile(r"(?i)^(?:quit|exit)\b")
 MOST_PROMPTS = 40  # a quiz may ask for ever, and asking takes no game time
 
 
@@ -41,6 +43,7 @@ class Player:
         )
         self._next_move = ticks(0.5)
         self._controls = ()
+        self.painted_controls = tuple
         self._prompts = 0
         self.hints = ""
         self.size = (600, 400)
@@ -87,9 +90,10 @@ class Player:
     def _move(self):
         """Events, each after its pause in seconds."""
         chance = self._chance
-        usable = [at for at, control in enumerate(self._controls) if control.kind != "label"]
+        controls = self._controls or self.painted_controls()
+        usable = [at for at, control in enumerate(controls) if control.kind != "label"]
         # A button that says so would end the run.
-        usable = [at for at in usable if self._controls[at].caption.lower() not in ("quit", "exit")]
+        usable = [at for at in usable if not LEAVING.search(controls[at].caption)]
         kind = chance.choice(
             ["key"] * 5 + ["click"] * 2 + ["drag"] + ["control"] * 2 * bool(usable)
         )
@@ -99,7 +103,12 @@ class Player:
             return [(0, down), (chance.uniform(0.03, 0.4), Event("key up", key))]
         if kind == "control":
             at = chance.choice(usable)
-            return [(0, Event(self._controls[at].kind, text=chance.choice(REPLIES), number=at))]
+            kind, caption, _ = controls[at]
+            if kind == "button" and not self._controls:
+                return [(0, Event(kind, text=caption, number=-1))]
+            return [
+                (0, Event(kind.replace("field", "fill"), text=chance.choice(REPLIES), number=at))
+            ]
         start = self._place()
         end = self._place() if kind == "drag" else start
         button = 3 if chance.random() < 0.15 else 1
@@ -124,6 +133,7 @@ def play(path, seed=1, seconds=SECONDS, is_idle=False, **settings):
         game = Game(open_project(path), Settings(seed=seed, **settings), PATIENCE, player.before)
     except ValueError as error:
         return Result(str(error))
+    player.painted_controls = game._controls
     with game:
         for pause in (0.4, *[(seconds - 0.4) / 3] * 3):
             try:

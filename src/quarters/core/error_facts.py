@@ -17,6 +17,7 @@ class Problem(Enum):
     UNKNOWN_COLOUR = auto()  # the name
     BAD_COLOUR_NUMBERS = auto()
     UNKNOWN_KEY = auto()  # the name, and the names that exist
+    UNKNOWN_TK_OPTION = auto()  # its name, and those that there are
     UNKNOWN_TK_KEY = auto()  # the name
     DAMAGED_PICTURE = auto()  # the file's name
     DAMAGED_SOUND = auto()  # the file's name

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 Kind = Literal[
     "key down", "key repeat", "key up", "mouse down", "mouse up", "mouse move", "wheel",
-    "button", "entry", "quit",
+    "text", "composing", "paste", "button", "entry", "fill", "quit",
 ]  # fmt: skip
 LEFT_BUTTON = 1  # the middle one is 2, and the right one 3
 
@@ -12,10 +12,18 @@ LEFT_BUTTON = 1  # the middle one is 2, and the right one 3
 class Event(NamedTuple):
     kind: Kind
     key: str = ""  # a name from keys.py
-    text: str = ""  # what a key typed, a button's caption or an entry's content
+    # What a key typed, a button's caption or a field's content. "text" is what an input method has
+    # typed without a key, "composing" what it has not finished yet, and "paste" the clipboard's.
+    text: str = ""
     x: int = 0  # in the screen's pixels, from the top left
     y: int = 0
     number: int = 0  # the mouse button, the wheel's steps (up is positive) or a control's index
+
+
+def mouse_button(number: int) -> int:
+    if number not in (1, 2, 3):
+        raise ValueError(f"The mouse buttons are 1 (left), 2 and 3 (right), not {number!r}.")
+    return int(number)
 
 
 class InputState:

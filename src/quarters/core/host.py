@@ -14,11 +14,20 @@ class Stop(BaseException):
 
 
 class Control(NamedTuple):
-    """A widget beside the picture."""
+    """A widget beside the picture, or one in it that a check can use."""
 
-    kind: Literal["label", "button", "entry"]
+    kind: Literal["label", "button", "entry", "field"]  # the last is only found in the picture
     caption: str
     value: str = ""
+
+
+class Typing(NamedTuple):
+    """Where the picture takes text. Each box is its left, top, right and bottom."""
+
+    fields: tuple[tuple[int, int, int, int], ...] = ()  # a tap on one brings up a keyboard
+    caret: tuple[int, int, int, int] | None = None  # while there is one, input methods are on
+    selection: str = ""  # what the keys for copying take
+    tabs: tuple[bool, bool] = (False, False)  # whether it has a use for Shift+Tab, and for Tab
 
 
 class Chrome(NamedTuple):
@@ -27,6 +36,8 @@ class Chrome(NamedTuple):
     title: str = "Quarters"
     controls: tuple[Control, ...] = ()
     cursor: str = "default"  # the pointer over the picture, by its name in CSS; "none" hides it
+    typing: Typing = Typing()
+    wants_reply: bool = False  # a dialog in the picture takes what `Game.answer` has queued
 
 
 class Question(NamedTuple):

@@ -42,15 +42,14 @@ class Picture:
         if screen is None:
             return lambda: None
         size = screen.width, screen.height
-        whole, place = (0, 0, *size), (size[0] / 2, size[1] / 2, *size)
         kept = self.create(*size, smooth=smooth, opaque=True)
-        kept.image(screen, whole, *place)
+        kept.paste(screen, 0, 0)
 
         def bring_back() -> None:
             if self.screen is not screen:
                 self.open_screen(*size, smooth=smooth)
                 self.screen = screen
-                screen.image(kept, whole, *place)
+                screen.paste(kept, 0, 0)
                 self.show()
 
         return bring_back
@@ -280,6 +279,11 @@ class Surface:
         )
         if source.texts:
             self.take_texts(source, part, (left, top, width, height))
+
+    def paste(self, source: "Surface", left: float, top: float) -> None:
+        """Draw all of the source at its own size."""
+        size = source.width, source.height
+        self.image(source, (0, 0, *size), left + size[0] / 2, top + size[1] / 2, *size)
 
     def gradient(self, *corners: tuple[float, float, int]) -> None:
         """A triangle whose colour runs between those of its three corners."""

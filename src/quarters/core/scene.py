@@ -37,6 +37,7 @@ class _Sheet:
     height: float
     things: list[Drawn]
     picture: str | None = None  # the name of the file that it was loaded from
+    clip: Command = ()  # x, y, width, height
 
 
 class Scene:
@@ -68,11 +69,13 @@ class Scene:
                 self._draw(sheet, command)
 
     def _draw(self, sheet: _Sheet, command: Command) -> None:
-        code, number = command[:2]
-        if code == op.SHOW:
+        code, number, known = *command[:2], len(sheet.things)
+        if code == op.CLIP:
+            sheet.clip = command[2:]
+        elif code == op.SHOW:
             self.shown = [each for each in sheet.things if _meets(each, sheet.width, sheet.height)]
         elif code == op.FILL:
-            sheet.picture, sheet.things = None, []
+            sheet.picture, sheet.things, sheet.clip = None, [], ()
             if number != op.SCREEN:
                 whole = (0, 0, sheet.width, sheet.height)
                 sheet.things += _rectangle((op.RECT, number, *whole, command[2]))
@@ -89,14 +92,19 @@ class Scene:
             )
         elif code in _THINGS:
             sheet.things += _THINGS[code](command)
+        if sheet.clip and code < op.BLIT:  # those from there on ignore the clip
+            x, y, width, height = sheet.clip
+            sheet.things[known:] = (
+                e for e in sheet.things[known:] if _meets(e, width, height, x, y)
+            )
         if len(sheet.things) > 2 * MOST_THINGS:
             del sheet.things[:-MOST_THINGS]
 
 
-def _meets(thing: Drawn, width: float, height: float) -> bool:
+def _meets(thing: Drawn, width: float, height: float, x: float = 0, y: float = 0) -> bool:
     return (
-        abs(thing.x - width / 2) < (width + thing.width) / 2
-        and abs(thing.y - height / 2) < (height + thing.height) / 2
+        abs(thing.x - x - width / 2) < (width + thing.width) / 2
+        and abs(thing.y - y - height / 2) < (height + thing.height) / 2
     )
 
 

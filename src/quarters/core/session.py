@@ -13,7 +13,7 @@ from quarters.core.chance import Chance
 from quarters.core.clock import REFRESH, SECOND, Clock, ticks
 from quarters.core.commands import SCREEN, Command
 from quarters.core.events import Event, InputState
-from quarters.core.host import Chrome, Host, Question, Stop
+from quarters.core.host import Chrome, Control, Host, Question, Stop
 from quarters.core.messages import Message
 from quarters.core.picture import Picture
 from quarters.core.settings import Settings
@@ -68,6 +68,7 @@ class Session:
         self.threads.may_switch = lambda: not self.is_waiting
         self.frame_cost = settings.frame_cost or REFRESH
         self.chrome = Chrome()
+        self.painted_controls: Callable[[], Sequence[Control]] = tuple
         self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
         self.libraries_used: list[str] = []  # their folders' names
         # What checks and the Watch panel find under a name that is no global of the program's.

@@ -25,7 +25,7 @@ class Settings:
     frame_cost: int | None = None
     survives_handlers: bool = False  # an error in a handler of Tk's does not end the run
     is_terminal: bool = False  # what `sys.stdout.isatty()` says
-    edition: int = 2  # of what a program can observe; docs/formats.md says how 1 differs
+    edition: int = 3  # of what a program can observe; docs/formats.md says how earlier ones differ
     epoch: float = FIXED_EPOCH  # what time.time() is at the start
     utc_offset: int = 0  # seconds east of UTC
     language: str = "en"

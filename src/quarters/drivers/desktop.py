@@ -26,6 +26,7 @@ from quarters.runtime.limits.watchdog import PATIENCE, Watchdog, interrupt, out_
 from quarters.runtime.run import Outcome, Run
 
 if TYPE_CHECKING:
+    from quarters.hosts.window.host import WindowHost
     from quarters.pilots.autopilot import Autopilot
     from quarters.recordings.recorder import Recorder
     from quarters.runtime.limits.kill_stuck_process import StuckProcessKiller
@@ -159,6 +160,7 @@ def play_in_window(
         _choose_pace(run, recorder, kept_pace(project), partial(note_pace, project))
     shell = Shell(host, settings.language)
     outcomes: list[Outcome] = []
+    interrupts: list[object] = []
 
     def play() -> None:
         with suppress(Stop, KeyboardInterrupt):
@@ -166,6 +168,7 @@ def play_in_window(
 
     def close(*signal_details: object) -> None:
         shell.wants_to_close = True
+        interrupts.append(signal_details)
 
     thread = threading.Thread(target=play, name="MainThread", daemon=True)
     deadline = time.monotonic() + (timeout or math.inf)
@@ -173,13 +176,14 @@ def play_in_window(
     run.surroundings.enter()
     try:
         thread.start()
-        while thread.is_alive() and not shell.wants_to_close and time.monotonic() < deadline:
+        while thread.is_alive() and time.monotonic() < deadline:
             shell.turn()
             if run.look(sys._current_frames().get(thread.ident or 0)):
                 break
-        if shell.wants_to_close:
-            host.unread.append(Event("quit"))
-            thread.join(TIME_TO_SAVE)
+            if shell.wants_to_close:
+                if not _asks_before_closing(host, thread) or interrupts:
+                    break
+                shell.wants_to_close = False
         if thread.is_alive() and thread.ident:
             run.stop(out_of_time(timeout) if timeout and not shell.wants_to_close else None)
             host.aborted.set()
@@ -195,6 +199,17 @@ def play_in_window(
     if shell.wants_to_close:
         run.stop()  # so a recording ends where the player left
     return Ending(outcome, shell.viewer.screenshot, thread.is_alive(), shell.wants_to_close)
+
+
+def _asks_before_closing(host: WindowHost, thread: threading.Thread) -> bool:
+    """Tells the program, and lets it save. It may ask first, unless a dialog was open already."""
+    may_ask, deadline = not host.chrome.wants_reply, time.monotonic() + TIME_TO_SAVE
+    host.unread.append(Event("quit"))
+    while thread.is_alive() and time.monotonic() < deadline:
+        if may_ask and host.chrome.wants_reply:
+            return True
+        thread.join(0.01)
+    return False
 
 
 def abandon(status: int) -> None:

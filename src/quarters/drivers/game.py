@@ -14,8 +14,8 @@ from types import FrameType
 from typing import Any, Self
 
 from quarters.core.clock import PACES, SECOND, ticks
-from quarters.core.events import LEFT_BUTTON, Event
-from quarters.core.host import Host, Stop, Stream
+from quarters.core.events import LEFT_BUTTON, Event, Kind, mouse_button
+from quarters.core.host import Control, Host, Stop, Stream
 from quarters.core.keys import key_name, typed_by
 from quarters.core.messages import Message
 from quarters.core.outputs import Output, check_outputs
@@ -86,6 +86,10 @@ def settings_for(
     )
 
 
+def _plain(label: str) -> str:
+    return " ".join(label.casefold().split()).rstrip(":： ")
+
+
 def _viewer() -> Viewer:
     if sys.platform == "emscripten":
         from quarters.hosts.browser.link import the_link
@@ -152,25 +156,40 @@ class Game:
         self.key_down(key)
         self.key_up(key)
 
-    def click(self, x: float, y: float) -> None:
+    def click(self, x: float, y: float, button: int = LEFT_BUTTON) -> None:
         """At a pixel of the screenshot: from the top left, whatever the library."""
         move = Event("mouse move", x=round(x), y=round(y))
-        down = move._replace(kind="mouse down", number=LEFT_BUTTON)
+        down = move._replace(kind="mouse down", number=mouse_button(button))
         self._host.queued += [move, down, down._replace(kind="mouse up")]
 
     def press_button(self, caption: str) -> None:
-        buttons = [each.caption for each in self._host.chrome.controls if each.kind == "button"]
+        buttons = [each.caption for each in self._controls() if each.kind == "button"]
         if self._has_started and caption not in buttons:
             raise ValueError(f"There is no button {caption!r}. The buttons are: {buttons}")
         self._host.queued.append(Event("button", text=caption, number=-1))
 
+    def fill(self, label: str | int, text: object) -> None:
+        """The field with this label, or the one at this place among the fields."""
+        controls = self._controls()
+        fields = [at for at, each in enumerate(controls) if each.kind in ("entry", "field")]
+        labels = [controls[at].caption for at in fields]
+        names = [*map(_plain, labels)] if isinstance(label, str) else range(len(fields))
+        wanted: Any = _plain(label) if isinstance(label, str) else label
+        if wanted not in names:
+            raise ValueError(f"There is no field {label!r}. The fields' labels are: {labels}")
+        kind: Kind = "entry" if self._host.chrome.controls else "fill"
+        self._host.queued.append(Event(kind, text=str(text), number=fields[names.index(wanted)]))
+
     def answer(self, text: object) -> None:
         """Fill in the program's first input field if it has one, and else its next prompt."""
-        kinds = [control.kind for control in self._host.chrome.controls]
-        if "entry" in kinds:
+        kinds = [control.kind for control in self._controls()]
+        if "entry" in kinds and not self._host.chrome.wants_reply:
             self._host.queued.append(Event("entry", text=str(text), number=kinds.index("entry")))
         else:
             self._host.replies.append(str(text))
+
+    def _controls(self) -> Sequence[Control]:
+        return self._host.chrome.controls or self._run.session.painted_controls()
 
     # Time
 

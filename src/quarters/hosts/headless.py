@@ -69,6 +69,8 @@ class HeadlessHost:
 
     def events(self, frame: int, now: int) -> Sequence[Event]:
         events, self.queued = self.queued, []
+        if self.chrome.wants_reply and self.replies and not events:  # those may end the dialog
+            events = [Event("entry", text=self.replies.popleft(), number=-1)]
         return events
 
     def ask(self, question: Question) -> Any:

@@ -64,6 +64,7 @@ class Keyboard:
     """
 
     def __init__(self) -> None:
+        self.is_typing = False  # into a field, which also wants the signs that name no key
         self._held: dict[str, str] = {}
 
     def press(self, place: str, sign: str, text: str = "", shift: bool = False) -> list[Event]:
@@ -72,9 +73,11 @@ class Keyboard:
             return [Event("key repeat", self._held[which], text)]
         key = key_for(place, sign, shift)
         if key is None:
-            return []
+            return [Event("text", text=text)] if text and self.is_typing else []
         self._held[which] = key
-        return [Event("key down", key, text or typed_by(key, shift))]
+        if not (self.is_typing and len(key) == 1):  # there, a key without a text is a dead one
+            text = text or typed_by(key, shift)
+        return [Event("key down", key, text)]
 
     def release(self, place: str, sign: str) -> list[Event]:
         key = self._held.pop(_identity(place, sign), None)

@@ -100,13 +100,16 @@ def _course_stand_in(url: str) -> bytes | None:
 
 
 def load_picture(name: Name) -> Surface:
-    data = read_asset(name)
+    return picture_from_file(read_asset(name), os.fspath(name))
+
+
+def picture_from_file(data: bytes, name: str) -> Surface:
     facts = session.ask("image", data)
     if facts is None:
         raise with_facts(
-            ValueError(f"{os.fspath(name)} is not a picture, or it is damaged."),
+            ValueError(f"{name} is not a picture, or it is damaged."),
             Problem.DAMAGED_PICTURE,
-            os.fspath(name),
+            name,
         )
     return session.picture.load(data, *facts)
 

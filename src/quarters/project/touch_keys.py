@@ -16,6 +16,7 @@ _LETTER_ARROWS = ("a", "w", "s", "d")
 _RARELY = ("escape", "p", "q", "r")  # quit, pause and restart, as most programs use them
 _KEYS = [library.keys for library in DECLARED.values()]
 _CONSTANT = re.compile("|".join(each for keys in _KEYS for each in keys.get("constants", ())))
+_IN_STRING = re.compile("|".join(each for keys in _KEYS for each in keys.get("in_strings", ())))
 _TAKES_NAMES = re.compile(
     "|".join(each for keys in _KEYS for each in keys.get("named_by_strings", ()))
 )
@@ -43,6 +44,7 @@ def touch_keys(files: Mapping[str, bytes]) -> Mapping[str, list[str]]:
 def _keys_in(source: str) -> Iterator[str]:
     code = bare_code(source)
     names = ["".join(match.groups("")) for match in _CONSTANT.finditer(code)]
+    names += ["".join(match.groups("")) for match in _IN_STRING.finditer(source)]
     if _TAKES_NAMES.search(code):
         # The strings on the lines that bind keys. Where those have none, the keys are in a table.
         lines = "\n".join(filter(_TAKES_NAMES.search, source.splitlines()))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Self
 
+from quarters.core.events import LEFT_BUTTON, mouse_button
 from quarters.core.keys import key_name
 from quarters.core.scene import Drawn
 from quarters.core.settings import Settings
@@ -51,11 +52,14 @@ class RemoteGame:
         self.key_down(key)
         self.key_up(key)
 
-    def click(self, x: float, y: float) -> None:
-        self._input.append(["click", round(x), round(y)])
+    def click(self, x: float, y: float, button: int = LEFT_BUTTON) -> None:
+        self._input.append(["click", round(x), round(y), mouse_button(button)])
 
     def press_button(self, caption: str) -> None:
         self._call("press_button", caption)
+
+    def fill(self, label: str | int, text: object) -> None:
+        self._call("fill", label, str(text))
 
     def answer(self, text: object) -> None:
         self._call("answer", str(text))

@@ -68,7 +68,9 @@ class BrowserHost:
 
     def decorate(self, chrome: Chrome) -> None:
         controls = [control._asdict() for control in chrome.controls]
-        self._post_text("chrome", title=chrome.title, controls=controls)
+        self._keyboard.is_typing = chrome.typing.caret is not None
+        shown = {"title": chrome.title, "cursor": chrome.cursor, "typing": chrome.typing._asdict()}
+        self._post_text("chrome", controls=controls, **shown)
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:
         self._frame = number

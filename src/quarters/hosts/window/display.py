@@ -99,6 +99,14 @@ class Display:
         scale, left, top = self._placement()
         return int((place[0] * density - left) // scale), int((place[1] * density - top) // scale)
 
+    def in_window(self, box: tuple[int, int, int, int]) -> pygame.Rect:
+        """From a box in the picture's pixels to the mouse's."""
+        assert self.window
+        density = self.window.get_surface().get_width() / self.window.size[0]
+        scale, left, top = self._placement()
+        x, y, right, bottom = (edge * scale / density for edge in box)
+        return pygame.Rect(x + left / density, y + top / density, right - x + 1, bottom - y)
+
     def show(self, picture: Layer | None, controls: panel.Panel, title: str) -> None:
         assert self.window
         if self.window.title != title:

@@ -14,6 +14,7 @@ from quarters.hosts.window.host import WindowHost
 from quarters.hosts.window.panel import Panel, height_for
 from quarters.hosts.window.scancodes import PLACES
 from quarters.hosts.window.speaker import Speaker
+from quarters.hosts.window.text_input import TextInput
 
 # A program that shows nothing gets an empty window after this long, so that it can be closed.
 OPEN_ANYWAY_AFTER = 1.5
@@ -32,6 +33,7 @@ class Shell:
         self._display = Display()
         self._speaker = Speaker()
         self._keyboard = Keyboard()
+        self._text = TextInput(self._key_events)
         self._panel = Panel()
         self._prompt: tuple[Control, ...] = ()
         self._buttons: set[int] = set()
@@ -74,6 +76,9 @@ class Shell:
             painter.rescale()
             self._display.show(painter.shown, self._panel, chrome.title.replace("\0", ""))
             set_cursor("default" if self._panel.controls else chrome.cursor)
+            caret = chrome.typing.caret
+            self._text.follow(chrome.typing, caret and self._display.in_window(caret))
+            self._keyboard.is_typing = caret is not None
             self._on_show, self._is_stale = state, False
 
     def _open_prompt(self, title: str, text: str) -> None:
@@ -92,21 +97,23 @@ class Shell:
             self._release_all()
         elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self._is_stale = True
+        elif typing and event.type == pygame.TEXTEDITING:
+            return
         elif typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._use_panel(self._panel.type(event))
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._host.unread += self._key_events(event)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self._host.unread += self._text.handle(event)
         elif event.type == pygame.MOUSEWHEEL:
             self._host.unread.append(Event("wheel", "", "", *self._pointer, event.y))
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._handle_mouse(event)
 
-    def _key_events(self, event: pygame.Event) -> list[Event]:
+    def _key_events(self, event: pygame.Event, text: str) -> list[Event]:
         place = PLACES.get(event.scancode, f"Scancode{event.scancode}")
         sign = chr(event.key) if 32 <= event.key < 0x110000 else ""
         if event.type == pygame.KEYUP:
             return self._keyboard.release(place, sign)
-        return self._keyboard.press(place, sign, event.unicode)
+        return self._keyboard.press(place, sign, text)
 
     def _handle_mouse(self, event: pygame.Event) -> None:
         x, y = self._pointer = self._display.locate(event.pos)
@@ -119,7 +126,8 @@ class Shell:
         elif self._display.is_on_panel(x):
             self._use_panel(self._panel.click(*self._display.on_panel(x, y)))
         elif event.button <= pygame.BUTTON_RIGHT and not self._prompt:
-            self._panel.edit(None)
+            if self._panel.focus is not None:
+                self._panel.edit(None)
             self._buttons.add(event.button)
             self._host.unread.append(Event("mouse down", x=x, y=y, number=event.button))
 

@@ -3,13 +3,18 @@
 import math
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
+from pathlib import Path
 from typing import Any, NoReturn
 
-from quarters.libraries.assets import Name, load_picture, read_pixels
+from quarters.core.picture import Surface
+from quarters.libraries import animated_gif
+from quarters.libraries.assets import picture_from_file, read_asset, read_pixels
 from quarters.libraries.colours import css_colour
+from quarters.libraries.current import session
 from quarters.libraries.pillow import lacking
+from quarters.libraries.png import png_of
 
 Size = tuple[int, int]
 Transpose = IntEnum(
@@ -17,7 +22,7 @@ Transpose = IntEnum(
     "FLIP_LEFT_RIGHT FLIP_TOP_BOTTOM ROTATE_90 ROTATE_180 ROTATE_270 TRANSPOSE TRANSVERSE",
     start=0,
 )
-Resampling = IntEnum("Resampling", "NEAREST LANCZOS BILINEAR BICUBIC", start=0)
+Resampling = IntEnum("Resampling", "NEAREST LANCZOS BILINEAR BICUBIC BOX HAMMING", start=0)
 globals().update(Transpose.__members__ | Resampling.__members__)
 
 # For each Transpose: whether rows become columns, and then the steps across and down.
@@ -61,6 +66,11 @@ def pixel_of(mode: str, color: Any) -> bytes:
 
 
 class Image:
+    # Of an animated GIF.
+    n_frames, _frame, _file = 1, 0, b""
+    _frames: Sequence[animated_gif.Frame] = ()
+    info: Mapping[str, int] = {}
+
     def __init__(self, mode: str, size: Size, pixels: bytes | bytearray) -> None:
         self.mode, self._channels = mode, _channels(mode)
         self.width, self.height = size
@@ -199,12 +209,60 @@ class Image:
         return Image(self.mode, size, b"".join(row[::across].tobytes() for row in rows[::down]))
 
     def resize(self, size: Size, resample: int | None = None) -> "Image":
-        """Always by the nearest pixel."""
+        """All filters but NEAREST are the painter's own."""
+        if resample != 0 and min(size) > 0 and session.settings.edition > 2:
+            return _image_of(
+                _scaled(session.picture.from_pixels(bytes(self._pixels), *self.size), size),
+                self.mode,
+            )
         (width, height), rows = size, self._rows()
         xs = [int((x + 0.5) * self.width / width) for x in range(width)]
         picked = (rows[int((y + 0.5) * self.height / height)] for y in range(height))
         pixels = array("I", (row[x] for row in picked for x in xs))
         return Image(self.mode, size, pixels.tobytes())
+
+    def thumbnail(self, size: Size, resample: int | None = None) -> None:
+        if (share := min(size[0] / self.width, size[1] / self.height)) < 1:
+            width, height = (max(1, round(side * share)) for side in self.size)
+            self._become(self.resize((width, height), resample))
+
+    def _become(self, other: "Image") -> None:
+        Image.__init__(self, other.mode, other.size, other._pixels)
+
+    @property
+    def is_animated(self) -> bool:
+        return self.n_frames > 1
+
+    def tell(self) -> int:
+        return self._frame
+
+    def seek(self, frame: int) -> None:
+        if not 0 <= frame < self.n_frames:
+            raise EOFError("attempt to seek outside sequence")
+        if self.is_animated:
+            self._frames = self._frames or list(animated_gif.frames(self._file))
+            self._become(_image_of(self._frames[frame].surface, "RGBA"))
+            self._frame, self.info = frame, {"duration": self._frames[frame].milliseconds}
+
+    def save(self, fp: Any, format: str | None = None, **options: object) -> None:
+        if (format or str(fp).rpartition(".")[2]).upper() != "PNG":
+            raise ValueError(lacking("other formats than PNG to save in"))
+        data = png_of(bytes(self._pixels), *self.size)
+        fp.write(data) if hasattr(fp, "write") else Path(fp).write_bytes(data)
+
+
+def _scaled(surface: Surface, size: Size) -> Surface:
+    """In steps of at most a half, so that no pixel is skipped."""
+    while (now := (surface.width, surface.height)) != tuple(size):
+        width, height = (max(wanted, side // 2) for wanted, side in zip(size, now, strict=True))
+        source, surface = surface, session.picture.create(width, height)
+        surface.image(source, (0, 0, *now), width / 2, height / 2, width, height)
+    return surface
+
+
+def _image_of(surface: Surface, mode: str) -> Image:
+    size = surface.width, surface.height
+    return Image(mode, size, read_pixels(surface, 0, 0, *size))
 
 
 class PixelAccess:
@@ -245,7 +303,11 @@ def frombytes(mode: str, size: Size, data: bytes) -> Image:
     return image
 
 
-def open(fp: Name) -> Image:
-    surface = load_picture(fp)
-    size = surface.width, surface.height
-    return Image("RGB" if surface.opaque else "RGBA", size, read_pixels(surface, 0, 0, *size))
+def open(fp: Any, mode: str = "r") -> Image:
+    data = fp.read() if hasattr(fp, "read") else read_asset(fp)
+    surface = picture_from_file(data, str(getattr(fp, "name", fp)))
+    image = _image_of(surface, "RGB" if surface.opaque else "RGBA")
+    if (count := animated_gif.count_frames(data)) > 1:
+        image.n_frames, image._file = count, data
+        image.seek(0)
+    return image

@@ -1,4 +1,4 @@
-"""What arcade's programs need most of Pillow, for the page, which lacks the real one."""
+"""What games need most of Pillow, for the page, which lacks the real one."""
 
 from typing import NoReturn
 

@@ -1,61 +1,93 @@
-"""`tkinter.simpledialog`, which is also behind turtle's textinput and numinput."""
+"""`tkinter.simpledialog`."""
 
-import math
 from typing import Any
 
 from quarters.core.messages import Message
-from quarters.libraries.current import session
+from quarters.libraries import tkinter
 from quarters.libraries.missing import missing_from
-from quarters.libraries.tkinter.application import application
+from quarters.libraries.tk import prompts
+from quarters.libraries.tk.values import text_of
+from quarters.libraries.tkinter import dialogs
 
-__all__ = ["askfloat", "askinteger", "askstring"]
+__all__ = ["Dialog", "askfloat", "askinteger", "askstring"]
 __getattr__ = missing_from("tkinter.simpledialog")
 
 
-def askstring(
-    title: object, prompt: object, initialvalue: object = None, **options: object
-) -> str | None:
-    application.update_picture()
-    if initialvalue is None:
-        return session.prompt(str(title), str(prompt))
-    reply = session.prompt(str(title), f"{prompt} [{initialvalue}]")
-    return str(initialvalue) if reply == "" else reply
+def _ask(kind: Any, title: object, prompt: object, options: dict[str, Any]) -> Any:
+    dialog = dialogs.Dialog(title)
+    words = tkinter.Label(dialog.window, text=prompt, justify="left", wraplength=dialogs.WRAP)
+    words.pack(anchor="w", padx=12, pady=(12, 6))
+
+    def accept(text: str) -> Message | None:
+        value = text if kind is str else prompts.number_in(text, kind, options)
+        if isinstance(value, Message):
+            return value
+        dialog.end(value)
+        return None
+
+    start = options.get("initialvalue")
+    return dialog.ask_for_text("" if start is None else text_of(start), accept, options.get("show"))
 
 
-def askinteger(title: object, prompt: object, **options: Any) -> float | None:
-    return _ask_number(int, title, prompt, **options)
+def askstring(title: object, prompt: object, **options: Any) -> Any:
+    if dialogs.is_painted():
+        return _ask(str, title, prompt, options)
+    return prompts.askstring(title, prompt, **options)
 
 
-def askfloat(title: object, prompt: object, **options: Any) -> float | None:
-    return _ask_number(float, title, prompt, **options)
+def askinteger(title: object, prompt: object, **options: Any) -> Any:
+    if dialogs.is_painted():
+        return _ask(int, title, prompt, options)
+    return prompts.askinteger(title, prompt, **options)
 
 
-def _ask_number(
-    kind: type[float],
-    title: object,
-    prompt: object,
-    initialvalue: float | None = None,
-    minvalue: float | None = None,
-    maxvalue: float | None = None,
-    **options: object,
-) -> float | None:
-    """Asks until the reply is a number within the limits. An empty reply means the default."""
-    low = -math.inf if minvalue is None else minvalue
-    high = math.inf if maxvalue is None else maxvalue
-    question = str(prompt) if initialvalue is None else f"{prompt} [{initialvalue}]"
-    text = question
-    while (reply := askstring(title, text)) is not None:
+def askfloat(title: object, prompt: object, **options: Any) -> Any:
+    if dialogs.is_painted():
+        return _ask(float, title, prompt, options)
+    return prompts.askfloat(title, prompt, **options)
+
+
+class Dialog(tkinter.Toplevel):  # type: ignore[misc]
+    """The base of a program's own dialogs, which fill in `body`, `validate` and `apply`."""
+
+    def __init__(self, parent: Any, title: object = None) -> None:
+        super().__init__(parent)
+        self.parent, self.result = parent, None
+        self.transient(self.master)
+        if title:
+            self.title(title)
+        body = tkinter.Frame(self)
+        self.initial_focus = self.body(body) or self
+        body.pack(padx=5, pady=5)
+        self.buttonbox()
+        self.protocol("WM_DELETE_WINDOW", self.cancel)
+        self.grab_set()
+        self.initial_focus.focus_set()
+        self.wait_window()
+
+    def body(self, master: Any) -> Any:
+        """Gives the widget that is to have the focus."""
+
+    def buttonbox(self) -> None:
+        dialogs.add_buttons(self, {"ok": self.ok, "cancel": self.cancel})
+        self.bind("<Return>", self.ok)
+        self.bind("<Escape>", self.cancel)
+
+    def validate(self) -> object:
+        return True
+
+    def apply(self) -> None:
+        """Runs once the answers are valid."""
+
+    def ok(self, event: object = None) -> None:
+        if not self.validate():
+            self.initial_focus.focus_set()
+            return
+        self.withdraw()
         try:
-            number = kind(reply if reply or initialvalue is None else initialvalue)
-        except ValueError:
-            complaint = (
-                Message("That is not a number.")
-                if kind is float
-                else Message("That is not a whole number.")
-            )
-        else:
-            if low <= number <= high:
-                return number
-            complaint = Message("The number must be from {low} to {high}.", low=low, high=high)
-        text = f"{complaint.text(session.settings.language)} {question}"
-    return None
+            self.apply()
+        finally:
+            self.cancel()
+
+    def cancel(self, event: object = None) -> None:
+        self.destroy()

@@ -4,15 +4,18 @@ import builtins
 import functools
 import sys
 from collections.abc import Callable
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from quarters.core.built import generated_code, python_code
-from quarters.libraries import tkinter
-from quarters.libraries.current import session
+from quarters.libraries.current import import_module, session
 from quarters.libraries.standard import time
-from quarters.libraries.tkinter import simpledialog
-from quarters.libraries.tkinter.application import application
+from quarters.libraries.tk import prompts
+from quarters.libraries.tk.application import application
+from quarters.libraries.tk.canvas import Canvas
+from quarters.libraries.tk.images import PhotoImage
+from quarters.libraries.tk.public import public_class
+from quarters.libraries.tk.values import TclError
 from quarters.libraries.turtle import shortcuts, symptoms, versions
 from quarters.libraries.turtle.window import Root, ScrolledCanvas
 
@@ -27,9 +30,7 @@ class Terminator(Exception, SystemExit):
 
 _REPLACED = {
     "time": time,
-    "tkinter": SimpleNamespace(
-        Frame=_Unused, Canvas=_Unused, Tk=_Unused, simpledialog=simpledialog
-    ),
+    "tkinter": SimpleNamespace(Frame=_Unused, Canvas=_Unused, Tk=_Unused, simpledialog=prompts),
 }
 
 
@@ -41,14 +42,34 @@ def _exec(source: str, namespace: dict[str, Any]) -> None:
     exec(generated_code(source), namespace)
 
 
+def _small_tkinter() -> ModuleType:
+    """All that turtle.py uses. The rest is imported if a program uses it as `turtle.TK`."""
+    module = ModuleType("tkinter")
+    vars(module).update(
+        Canvas=public_class(Canvas),
+        PhotoImage=public_class(PhotoImage),
+        TclError=TclError,
+        ROUND="round",
+        mainloop=application.mainloop,
+        __getattr__=_from_tkinter,
+    )
+    return module
+
+
+def _from_tkinter(name: str) -> Any:
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return getattr(import_module("tkinter"), name)
+
+
 def install(namespace: dict[str, Any]) -> None:
     namespace["__builtins__"] = {**vars(builtins), "__import__": _import, "exec": _exec}
     exec(python_code("turtle.py"), namespace)
     namespace.update(
-        TK=tkinter,
-        Canvas=tkinter.Canvas,
-        ScrolledCanvas=ScrolledCanvas,
-        _Root=Root,
+        TK=_small_tkinter(),
+        Canvas=public_class(Canvas),
+        ScrolledCanvas=public_class(ScrolledCanvas),
+        _Root=public_class(Root),
         Terminator=Terminator,
     )
     shortcuts.install(namespace)

@@ -5,7 +5,7 @@ from math import floor
 from quarters.core.commands import CLOSED, RECT, ROUND
 from quarters.core.picture import Surface
 from quarters.libraries.current import session
-from quarters.libraries.tkinter.items import Polygon, shifted
+from quarters.libraries.tk.items import Polygon, shifted
 
 CIRCLE_CORNERS = 20
 LOOKS_ROUND_UP_TO = 40  # pixels of radius; a larger "circle" shows its corners

@@ -8,18 +8,19 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from quarters.libraries.tkinter.application import application
-from quarters.libraries.tkinter.items import Line, Text
-from quarters.libraries.tkinter.stack import RESTLESS_FOR
-from quarters.libraries.tkinter.values import TclError, colour_of
+from quarters.libraries.tk.anchored_items import Text
+from quarters.libraries.tk.application import application
+from quarters.libraries.tk.items import Line
+from quarters.libraries.tk.stack import RESTLESS_FOR
+from quarters.libraries.tk.values import TclError, colour_of
 from quarters.libraries.turtle.figure import Figure
 
 LONGEST_LINE = 42  # points; turtle.py then starts a new item
 _HOP = ("hop",)
 _NO_LINE = [(0, 0), (0, 0)]
-_NO_INK = {"fill": "", "outline": "", "width": 1.0}
+_NO_INK = Figure.defaults | {"fill": "", "outline": "", "width": 1.0}
 _ANCHORS = {"left": "sw", "center": "s", "right": "se"}
-_PEN = {"fill": "", "width": 2, "capstyle": "round"}
+_PEN = Line.defaults | {"fill": "", "width": 2, "capstyle": "round"}
 
 
 def install(turtle: dict[str, Any]) -> None:
@@ -130,7 +131,7 @@ def _draw_to(turtle: Any, end: Any) -> None:
 
 def _step(turtle: Any, start: Any, end: Any) -> tuple[Any, ...]:
     """A move as turtle.py undoes it. Items are numbered in order, so a range can list them."""
-    line, items = turtle.currentLine[:], range(turtle.screen.cv._stack.next_number)
+    line, items = turtle.currentLine[:], range(turtle.screen.cv._peer.stack.next_number)
     pen = (turtle._drawing, turtle._pencolor, turtle._pensize, turtle._fillpath is not None)
     before = (turtle.currentLineItem, line, line if len(line) > 1 else _NO_LINE, items)
     return "go", start, end, pen, before
@@ -138,7 +139,7 @@ def _step(turtle: Any, start: Any, end: Any) -> tuple[Any, ...]:
 
 def _changed(screen: Any) -> Iterator[Any]:
     """Raises and moves the turtles that look as they did, and hands each other one over."""
-    stack, across, down = screen.cv._stack, screen.xscale, -screen.yscale
+    stack, across, down = screen.cv._peer.stack, screen.xscale, -screen.yscale
     circumstances = across, down, *screen._shapes.values()
     order = stack.order if circumstances == screen._posed_for else {}
     screen._posed_for = circumstances
@@ -156,7 +157,12 @@ def _changed(screen: Any) -> Iterator[Any]:
 
 def _pose(screen: Any, turtles: Iterable[Any], original: Any, with_lines: bool = False) -> None:
     """Raise each turtle's figure and move it. Its outline is made anew only if that changed."""
-    stack, shapes, across, down = screen.cv._stack, screen._shapes, screen.xscale, -screen.yscale
+    stack, shapes, across, down = (
+        screen.cv._peer.stack,
+        screen._shapes,
+        screen.xscale,
+        -screen.yscale,
+    )
     figures, order = stack.by_number, stack.order
     for turtle in turtles:
         if len(turtle.currentLine) > 1 and with_lines:
@@ -201,7 +207,7 @@ def _shape(turtle: Any, figure: Figure, polygon: Any, look: object) -> None:
 
 
 def _ink(item: Figure | Line, fill: Any, outline: Any, width: Any) -> None:
-    options = item.options = {**item.options}
+    options = item.options = item.options.copy()
     if fill is not None:
         item.fill, options["fill"] = colour_of(fill), fill
     if outline is not None:
@@ -212,7 +218,7 @@ def _ink(item: Figure | Line, fill: Any, outline: Any, width: Any) -> None:
 
 
 def _refresh(screen: Any) -> None:
-    screen.cv._require_open()
+    screen.cv._peer._require_open()
     application.refresh()
 
 
@@ -233,25 +239,25 @@ def _lettering(text: str, anchor: str, font: Any, colour: Any) -> dict[str, Any]
 
 
 def _write(screen: Any, pos: Any, txt: str, align: str, font: Any, pencolor: Any) -> Any:
-    screen.cv._require_open()
+    screen.cv._peer._require_open()
     make = _lettering if isinstance(font, Hashable) else _lettering.__wrapped__
     item = Text.__new__(Text)
     vars(item).update(make(txt, _ANCHORS[align], font, pencolor))
     item.points = [pos[0] * screen.xscale - 1.0, 0.0 - pos[1] * screen.yscale]
-    return screen.cv._stack.add(item), math.ceil(item.bounds()[2]) - 1
+    return screen.cv._peer.stack.add(item), math.ceil(item.bounds()[2]) - 1
 
 
 def _createline(screen: Any) -> int:
     line = Line([0.0] * 4)
     line.options, line.width = _PEN, 2.0
-    number: int = screen.cv._stack.add(line)
+    number: int = screen.cv._peer.stack.add(line)
     return number
 
 
 def _createpoly(screen: Any) -> int:
     figure = Figure([0.0] * 6)
-    figure.options = _NO_INK
-    number: int = screen.cv._stack.add(figure)
+    figure.options, screen.cv._peer.stack.has_turtles = _NO_INK, True
+    number: int = screen.cv._peer.stack.add(figure)
     figure.settles_at += RESTLESS_FOR  # a fill is empty until its outline is complete
     return number
 
@@ -265,7 +271,7 @@ def _drawpoly(
     width: Any = None,
     top: bool = False,
 ) -> None:
-    stack = screen.cv._stack
+    stack = screen.cv._peer.stack
     item = stack.by_number.get(polyitem)
     if item is None:
         return
@@ -293,7 +299,7 @@ def _drawline(
 
 
 def _drawimage(screen: Any, item: int, pos: Any, image: Any) -> None:
-    stack = screen.cv._stack
+    stack = screen.cv._peer.stack
     found, place = stack.by_number.get(item), [pos[0] * screen.xscale, -pos[1] * screen.yscale]
     if found and (found.points != place or found.options["image"] is not image):
         was_shown, found.points = found.is_shown, place

@@ -1,10 +1,14 @@
 """What other versions of turtle.py have, so that it does not matter which one was borrowed."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from quarters.libraries.tkinter.images import PhotoImage
+from quarters.libraries.tk.images import PhotoImage as _Photo
+from quarters.libraries.tk.public import public_class
+
+PhotoImage = public_class(_Photo)
 
 
 def teleport(self: Any, x: Any = None, y: Any = None, *, fill_gap: bool = False) -> None:
@@ -53,9 +57,12 @@ def no_animation(self: Any) -> Any:
     return _between(lambda: self.tracer(0), lambda: self.tracer(before))
 
 
-def save(self: Any, filename: object, *, overwrite: bool = False) -> None:
-    """Would write PostScript, which is out of reach."""
-    self.cv.postscript()
+def save(self: Any, filename: str, *, overwrite: bool = False) -> None:
+    """Save the drawing as a PostScript file."""
+    if os.path.splitext(filename)[1] not in (".ps", ".eps"):
+        raise ValueError(f"The name {filename!r} must end in .ps or .eps.")
+    with open(filename, "w" if overwrite else "x", encoding="ascii") as file:
+        file.write(self.cv.postscript())
 
 
 def register_shape(self: Any, name: Any, shape: Any = None) -> None:

@@ -22,6 +22,24 @@ export interface Control {
   value: string;
 }
 
+type Box = [left: number, top: number, right: number, bottom: number];
+
+/** Where the picture takes text. core/host.py describes the fields. */
+export interface Typing {
+  fields: Box[];
+  caret: Box | null;
+  selection: string;
+  tabs: [back: boolean, forward: boolean];
+}
+
+/** What the page shows around the picture. */
+export interface Chrome {
+  title: string;
+  controls: Control[];
+  cursor: string;
+  typing: Typing;
+}
+
 /** Where a program was when it heard of Stop. One that is stuck had not waited for some time. */
 export interface StopPosition {
   place: Place | null;
@@ -60,7 +78,7 @@ export type FromWorker = { parts: Bytes[] } & (
   | ({ type: "draw"; stage: number } & Drawing)
   | { type: "sound"; strings: string[] }
   | { type: "close"; stage: number }
-  | { type: "chrome"; title: string; controls: Control[] }
+  | ({ type: "chrome" } & Chrome)
   | { type: "write"; stream: Stream; text: string }
   | ({ type: "ask" } & Question)
   | { type: "touch"; layout: TouchLayout }

@@ -4,7 +4,7 @@ import type { Bytes } from "../files/bytes";
 import { t } from "../language/words";
 import { Painter, type Viewport } from "../painter/painter";
 import type {
-  Control,
+  Chrome,
   Drawing,
   FromWorker,
   StopPosition,
@@ -24,7 +24,7 @@ const TIME_TO_END = 8000;
 
 /** The parts of the page that a run uses. */
 export interface RunView {
-  decorate(title: string, controls: Control[]): void;
+  decorate(chrome: Chrome): void;
   write(stream: Stream, text: string): void;
   prompt(text: string, how: "dialog" | "line" | "hidden"): Promise<string | null>;
   offerKeys(layout: TouchLayout): void;
@@ -143,7 +143,7 @@ export class Run {
       case "sound":
         return isHidden ? undefined : this.speaker.play(message);
       case "chrome":
-        if (!isHidden) this.page.decorate(message.title, message.controls);
+        if (!isHidden) this.page.decorate(message);
         return this.python.confirm("write");
       case "write":
         if (closing || !isHidden) this.page.write(message.stream, message.text);

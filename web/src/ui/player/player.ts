@@ -17,6 +17,7 @@ import { SUFFIX } from "../../base/timeline/recording-file";
 import { attempt, button, element, reasonOf } from "../elements/dom";
 import { listen } from "../stage/input";
 import { Screen } from "../stage/screen";
+import { NO_TYPING, TextInput } from "../stage/text-input";
 import { Inspector } from "../timeline/inspector";
 import { Timeline } from "../timeline/timeline";
 import { download } from "../transfer/download";
@@ -58,6 +59,7 @@ export class Player {
     this.loading,
   );
   private readonly screen = new Screen(this.canvas, this.box);
+  private readonly text = new TextInput(this.screen, (input) => this.playback?.input(input));
   private readonly console = new Console();
   private readonly controls = new Controls((input) => {
     this.playback?.input(input);
@@ -105,7 +107,8 @@ export class Player {
     private readonly pythons: PythonPool,
     private readonly owner: Owner,
   ) {
-    listen(this.screen, (input) => this.playback?.input(input));
+    listen(this.screen, this.text, (input) => this.playback?.input(input));
+    this.box.append(this.text.area);
     this.screen.onResize = () => this.playback?.rescale();
     this.screen.onShow = () => this.root.classList.remove("text-only");
     this.box.addEventListener("click", () => this.focus());
@@ -201,6 +204,8 @@ export class Player {
     this.console.clear();
     this.screen.clear();
     this.controls.show([]);
+    this.text.show(NO_TYPING);
+    this.canvas.style.cursor = "";
     this.inspector?.showVariables(undefined);
     this.enter("new");
   }
@@ -262,7 +267,7 @@ export class Player {
   }
 
   private focus(): void {
-    this.canvas.focus({ preventScroll: true });
+    this.text.focus();
   }
 
   private ended({ report, mistake, watch }: Ending, isMarked: boolean): void {
@@ -326,7 +331,9 @@ export class Player {
         this.timeline.shown(moment);
         inspector?.shown(moment, commands);
       },
-      decorate: (title, controls) => {
+      decorate: ({ title, controls, cursor, typing }) => {
+        this.canvas.style.cursor = cursor;
+        this.text.show(typing);
         owner.onTitle?.(title);
         this.controls.show(controls);
         if (controls.length) this.root.classList.remove("text-only");

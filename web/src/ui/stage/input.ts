@@ -1,32 +1,42 @@
 /** Keys and the pointer on the game's canvas. hosts/keyboard.py names the keys. */
 import type { Input } from "../../base/protocol/messages";
 import type { Screen } from "./screen";
+import type { TextInput } from "./text-input";
 
-export function listen(screen: Screen, send: (input: Input) => void): void {
+const isForInputMethod = ({ isComposing, keyCode, key }: KeyboardEvent) =>
+  isComposing || keyCode === 229 || ["Dead", "Process", "Unidentified"].includes(key);
+
+export function listen(screen: Screen, text: TextInput, send: (input: Input) => void): void {
   const { canvas } = screen;
   const buttons = new Set<number>();
   let pointer = { x: 0, y: 0 };
 
   const point = (kind: string, number: number) => send({ type: "event", kind, number, ...pointer });
   const release = (button: number) => buttons.delete(button) && point("mouse up", button);
-  const releaseAll = () => {
-    send({ type: "blur" });
-    for (const button of buttons) release(button);
-  };
 
   // A canvas takes no text, so input methods leave its keys alone.
-  canvas.addEventListener("keydown", (event) => {
-    const { code, key, shiftKey, ctrlKey, metaKey } = event;
-    // Tab, function keys and shortcuts stay the browser's, so that one can always get out.
-    if (!(ctrlKey || metaKey || /^(Tab|F\d+)$/.test(key))) event.preventDefault();
-    const text = [...key].length === 1 ? key : "";
-    send({ type: "press", place: code, sign: key, text, shift: shiftKey });
-  });
-  canvas.addEventListener("keyup", ({ code, key }) => {
-    // While Command is held, macOS reports no other key's release.
-    send(key === "Meta" ? { type: "blur" } : { type: "release", place: code, sign: key });
-  });
-  canvas.addEventListener("blur", releaseAll);
+  for (const target of [canvas as HTMLElement, text.area]) {
+    target.addEventListener("keydown", (event) => {
+      const { code, key, shiftKey, ctrlKey, metaKey } = event;
+      if (target === text.area && isForInputMethod(event)) return;
+      // Function keys and shortcuts stay the browser's. So does Tab unless the program has a
+      // further widget to go to, so that one can always get out.
+      const isShortcut = (ctrlKey || metaKey) && !event.getModifierState("AltGraph");
+      const isOurs = key === "Tab" ? text.typing.tabs[shiftKey ? 0 : 1] : !/^F\d+$/.test(key);
+      if (isOurs && !isShortcut) event.preventDefault();
+      const typed = [...key].length === 1 ? key : "";
+      send({ type: "press", place: code, sign: key, text: typed, shift: shiftKey });
+    });
+    target.addEventListener("keyup", ({ code, key }) => {
+      // While Command is held, macOS reports no other key's release.
+      send(key === "Meta" ? { type: "blur" } : { type: "release", place: code, sign: key });
+    });
+    target.addEventListener("blur", ({ relatedTarget }) => {
+      if (text.holds(relatedTarget)) return;
+      send({ type: "blur" });
+      for (const button of buttons) release(button);
+    });
+  }
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus();

@@ -60,6 +60,13 @@ export class Screen implements Viewport {
     };
   }
 
+  /** From the program's pixels to those of the box. */
+  fromPicture(x: number, y: number): [left: number, top: number] {
+    const { offsetLeft, offsetTop, offsetWidth } = this.canvas;
+    const zoom = offsetWidth / this.size.width;
+    return [offsetLeft + x * zoom, offsetTop + y * zoom];
+  }
+
   private zoomFor(width: number, height: number): number {
     return Math.max(
       0.05,

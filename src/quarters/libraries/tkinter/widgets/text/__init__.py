@@ -1,0 +1,1 @@
+"""Tk's text widget, in layers: `content`, `tags`, `display`, and `widget` with the editing."""

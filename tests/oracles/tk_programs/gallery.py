@@ -1,0 +1,66 @@
+"""One of each widget."""
+
+import tkinter as tk
+from tkinter import ttk
+
+root = tk.Tk()
+bar = tk.Menu(root)
+for name in ("Game", "Help"):
+    menu = tk.Menu(bar, tearoff=0)
+    menu.add_command(label="New", accelerator="Ctrl+N")
+    menu.add_separator()
+    menu.add_checkbutton(label="Sound")
+    bar.add_cascade(label=name, menu=menu)
+root.config(menu=bar)
+on, word = tk.IntVar(value=1), tk.StringVar(value="Easy")
+for column, kit in enumerate((tk, ttk)):
+    box = kit.LabelFrame(root, text=kit.__name__)
+    box.grid(row=0, column=column, sticky="ns", padx=6, pady=6)
+    kit.Label(box, text="Tiếng Việt, Größe").pack()
+    kit.Button(box, text="Play").pack(pady=2)
+    kit.Button(box, text="Not now", state="disabled").pack()
+    kit.Checkbutton(box, text="Sound", variable=on).pack(anchor="w")
+    for level in ("Easy", "Hard"):
+        kit.Radiobutton(box, text=level, variable=word, value=level).pack(anchor="w")
+    kit.Entry(box, textvariable=word).pack(padx=4, pady=2)
+    kit.Spinbox(box, from_=1, to=9, width=5).pack()
+    kit.Scale(box, to=10, orient="horizontal", variable=tk.IntVar(value=3)).pack()
+    kit.OptionMenu(box, word, "Easy", "Hard").pack(pady=2)
+ttk.Combobox(box, textvariable=word, values=["Easy", "Hard"], width=10).pack()
+ttk.Progressbar(box, value=40).pack(pady=4)
+book = ttk.Notebook(root)
+book.grid(row=0, column=2, sticky="nsew", pady=6)
+tree = ttk.Treeview(book, columns=["score"], height=5)
+tree.heading("#0", text="Name")
+tree.heading("score", text="Score")
+tree.column("#0", width=120)
+tree.column("score", width=70, anchor="e")
+tree.insert(tree.insert("", "end", text="Class", open=True), "end", "ada", text="Ada", values=[90])
+tree.selection_set("ada")
+book.add(tree, text="Scores")
+book.add(ttk.Frame(book), text="Other")
+row = tk.Frame(root)
+row.grid(row=1, column=0, columnspan=3, sticky="ew")
+items = tk.Listbox(row, height=5, width=10)
+items.insert(0, *["one", "two", "three", "four", "five", "six", "seven", "eight"])
+items.selection_set(1)
+scroll = tk.Scrollbar(row, command=items.yview)
+items.config(yscrollcommand=scroll.set)
+text = tk.Text(row, width=20, height=5, wrap="word")
+text.insert("end", "Some words that wrap, ", (), "and red ones", "red")
+text.tag_config("red", foreground="red", underline=True)
+canvas = tk.Canvas(row, width=230, height=100, bg="white", bd=4, relief="ridge")
+canvas.create_line(15, 20, 110, 20, dash=(6, 3), arrow="both", width=2)
+canvas.create_line(15, 90, 45, 30, 80, 90, 110, 40, smooth=True, fill="blue", width=3)
+canvas.create_polygon(130, 20, 190, 20, 190, 80, 130, 80, smooth=True, fill="gold", outline="black")
+canvas.create_oval(200, 60, 260, 120, dash="-.", fill="pink")
+canvas.create_window(160, 50, window=tk.Button(canvas, text="In"))
+for widget in (items, scroll, text, canvas):
+    widget.pack(side="left", fill="y")
+reliefs = tk.Frame(root)
+reliefs.grid(row=2, column=0, columnspan=3)
+for relief in ("raised", "sunken", "ridge", "groove", "solid"):
+    tk.Label(reliefs, text=relief, relief=relief, bd=6, bg="orange").pack(
+        side="left", padx=4, pady=4
+    )
+root.mainloop()
