@@ -264,6 +264,29 @@ def test_a_projects_own_p5_for_trinket_is_run_but_a_sketch_of_that_name_is_not(p
     assert (game.output, "same name" in capsys.readouterr().err) == ("#000000\n", True)
 
 
+@pytest.mark.parametrize("file", ["processing.py", "processing/__init__.py", "processing/own.py"])
+def test_a_programs_own_module_named_processing_is_its_own(prints, file):
+    assert prints("from processing import own\nprint('found')", {file: "own = 1"}) == ["found"]
+
+
+@pytest.mark.parametrize("dialect", ["codeclub", "pypi"])
+@pytest.mark.parametrize("odd", ["float('nan')", "float('inf')", "1e30", "0", "-5"])
+def test_shapes_at_odd_places_and_sizes_leave_the_sketch_running(sketch, dialect, odd):
+    source = f"""
+        def draw():
+            n, picture = {odd}, create_image(2, 2)
+            for change in (lambda: 0, lambda: stroke_weight(n), lambda: scale(n, 1)):
+                push(); change(); fill(n, n, n, 99)
+                circle(n, 1, 5); ellipse(1, 1, n, n); rect(n, n, n, 5, 2); rect(1, 1, n, n)
+                line(1, 1, n, n); point(n, 1); arc(9, 9, n, 5, 0, 2); text("a", n, n)
+                bezier(0, 0, n, 1, 2, n, 3, 3); image(picture, n, 0)
+                begin_shape(); vertex(0, 0); vertex(n, 9); vertex(9, n); end_shape(CLOSE)
+                pop()
+            fill(255, 0, 0); rect(0, 0, 9, 9)
+        """
+    assert sketch(dialect, source).screenshot().getpixel((4, 4)) == RED
+
+
 def test_a_guess_is_said(play, capsys):
     play("from p5 import *\nVector(1, 2)").step()
     assert capsys.readouterr().err.startswith("Running with the p5 of PyPI. For that of Code Club")

@@ -5,15 +5,18 @@ import base64
 import io
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
+from Xlib import X
 
 from quarters.core.built import BUNDLED
-from rig import ROOT
+from rig import ROOT, environment, eventually
 from rig.media import differing_pixels, flag, unlike
-from rig.oracles import on_the_real_library
+from rig.oracles import INSTALLED, on_the_real_library
 
 SCENES = (Path(__file__).parent / "p5_programs" / "scenes.py").read_text("utf-8")
 EVERYWHERE = ["shapes", "arcs_and_lines", "vertices", "transforms", "styles"]
@@ -179,3 +182,60 @@ def test_p5_js_computes_the_same(prints, p5_js):
     for (first, values), mine, theirs in zip(IN_BOTH, own, real, strict=True):
         slack = 0.6 if "text" in first else 1e-6  # the browser rounds to whole pixels
         assert ast.literal_eval(mine) == pytest.approx(theirs, abs=slack), values
+
+
+HEARING = """# quarters: p5=pypi
+from p5 import *
+def setup():
+    size(300, 200)
+def draw():
+    if frame_count == 10:
+        print("ready", flush=True)
+def key_pressed(event):
+    print("down", repr(key), repr(event.key.text), key == "a", key == " ", key_is_pressed)
+def key_released(event):
+    print("up", key, repr(event.key), key_is_pressed)
+def mouse_pressed(event):
+    print("press", int(mouse_x), int(mouse_y), int(event.x), mouse_button == "LEFT", mouse_is_pressed)
+def mouse_clicked():
+    print("click", mouse_button, mouse_is_pressed, flush=True)
+run()
+"""
+
+
+@pytest.mark.long
+def test_the_package_hears_real_keys_and_clicks_alike(project, desktop, in_window, tmp_path):
+    folder = project(HEARING)
+    variables = {"PYTHONPATH": str(INSTALLED / "p5"), "HOME": str(tmp_path)}
+    real = subprocess.Popen(
+        [sys.executable, "-B", "main.py"],
+        cwd=folder,
+        env=environment(DISPLAY=desktop.name, **variables),
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+    def play():
+        window = eventually(desktop.visible_window)
+        window.set_input_focus(X.RevertToNone, X.CurrentTime)
+        for key in ("a", "up", "space", "return"):
+            desktop.key(X.KeyPress, key)
+            desktop.key(X.KeyRelease, key)
+        place = window.get_geometry()
+        desktop.fake(X.MotionNotify, x=place.x + 40, y=place.y + 30)
+        desktop.fake(X.ButtonPress, 1)
+        desktop.fake(X.ButtonRelease, 1)
+
+    with real:
+        try:
+            assert real.stdout.readline() == "ready\n"
+            play()
+            heard = [real.stdout.readline().strip() for _ in range(10)]
+        finally:
+            real.kill()
+    eventually(lambda: desktop.visible_window() is None)
+    game = in_window(folder)
+    game.until(lambda: "ready" in game.output())
+    play()
+    game.until(lambda: "click" in game.output())
+    assert game.output().splitlines()[1:] == heard

@@ -19,7 +19,7 @@ from quarters.core.messages import Message
 from quarters.core.program_files.finding import folders_above
 from quarters.core.program_files.view import actual, using
 from quarters.loader.tables import Libraries, Namespace, Table, set_spec
-from quarters.project.installed import is_installed, is_meant, package_for_games
+from quarters.project.installed import EVERYDAY_NAMES, is_installed, is_meant, package_for_games
 
 
 def _as_stored(module: str, folder: Path) -> str:
@@ -152,6 +152,8 @@ class ProgramImporter(Table):
             return path if is_plain and path != self._entry and path.is_file() else None
 
     def _is_outranked(self, name: str) -> bool:
+        if name in EVERYDAY_NAMES and any(any(at.glob(f"{name}/*.py")) for at in self._own_folders):
+            return True
         files = (each / f"{name}.py" for each in self._own_folders)
         return any(path.is_file() and is_meant(name, path.read_bytes()) for path in files)
 

@@ -17,6 +17,14 @@ LIBRARIES = tuple(each.name for each in DECLARED.values() if each.name)
 MOST_FILES = 1000
 _REPLACED = [name for each in DECLARED.values() for name in each.replaces]
 STOOD_IN_FOR = (*LIBRARIES, *_REPLACED, "quarters")
+# Names such as `processing`, which a program may well have given to a package of its own.
+EVERYDAY_NAMES = {
+    name
+    for each in DECLARED.values()
+    if each.gives_way
+    for name in each.imports
+    if name != each.name
+}
 _USES_A_LIBRARY = re.compile(
     rf"^[ \t]*(?:from|import(?:[\w., \t]*,)?)[ \t]*\b(?:{'|'.join(LIBRARIES)})\b".encode(),
     re.MULTILINE,

@@ -128,12 +128,16 @@ def _inner(polygon: list[Point]) -> list[Point]:
 
 
 def _paint_large(surface: pygame.Surface, pen: Pen, points: list[Point]) -> None:
+    # pygame would take for ever over an undefined place, or a stroke far wider than the picture.
+    if not math.isfinite(sum(map(sum, points)) + pen.width):
+        return
+    pen = pen._replace(width=min(pen.width, 2 * sum(surface.get_size())))
     outline = points
     if not all(-FAR <= x <= FAR and -FAR <= y <= FAR for x, y in points):
         outline = list(pulled_in(points, closed=True))
         points = list(pulled_in(points, bool(pen.style & CLOSED)))
     xs, ys = zip(*outline, *points, strict=True)
-    reach = 2 * min(2 + pen.width * MITRE_LIMIT / 2, FAR)
+    reach = 4 + pen.width * MITRE_LIMIT
     area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(reach, reach)
     if pen.fill and len(outline) > 2:
         _in_colour(surface, area, pen.fill, lambda target, ink: _soft_polygon(target, ink, outline))
