@@ -381,8 +381,9 @@ def test_get_gives_the_very_colour_that_was_drawn(play):
     assert game.output.split()[1:] == PIN_COLOURS
 
 
-def test_get_is_as_exact_on_a_picture_that_is_shown_enlarged(live, project):
-    game = live(
+@pytest.mark.parametrize("host", ["in_window", pytest.param("in_browser", marks=pytest.mark.long)])
+def test_get_is_as_exact_on_a_picture_that_is_shown_enlarged(host, request, project):
+    game = request.getfixturevalue(host)(
         project(
             PINS.replace("get(mouse_x, mouse_y).hex", "*(get(x, 30).hex for x in (20, 40, 60, 80))")
         )

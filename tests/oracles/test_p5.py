@@ -196,7 +196,7 @@ def key_pressed(event):
 def key_released(event):
     print("up", key, repr(event.key), key_is_pressed)
 def mouse_pressed(event):
-    print("press", int(mouse_x), int(mouse_y), int(event.x), mouse_button == "LEFT", mouse_is_pressed)
+    print("press", int(mouse_x), int(event.y), mouse_button == "LEFT", mouse_is_pressed)
 def mouse_clicked():
     print("click", mouse_button, mouse_is_pressed, flush=True)
 run()
