@@ -352,7 +352,7 @@ def test_pillows_pictures_show_and_move(tk, monkeypatch, tmp_path, pillow):
     red.save(tmp_path / "blink.gif", save_all=True, append_images=[blue])
     game = tk(
         "from PIL import Image, ImageSequence, ImageTk",
-        "flag = Image.open('flag.png'); flag.thumbnail((20, 20))",
+        "flag = Image.open('flag.png'); flag.thumbnail((20, 20), Image.ANTIALIAS)",
         "frames = [*map(ImageTk.PhotoImage, ImageSequence.Iterator(Image.open('blink.gif')))]",
         "second = tk.PhotoImage(file='blink.gif', format='gif -index 1')",
         "for image in (ImageTk.PhotoImage(flag), *frames, second):",

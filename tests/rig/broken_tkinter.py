@@ -26,7 +26,6 @@ ERRORS = [Broken(W + source, says) for source, says in [
     ("tk.IntVar(value='').get()◄", '"" is not a number'),
     ("tk.Text().get(0, 'end')◄", 'write: "1.0"'),
     ("tk.Label(image='ship.png')◄", 'PhotoImage(file="ship.png")'),
-    ("from PIL import Image\nImage.ANTIALIAS◄", "write: LANCZOS"),
     ("tk.PhotoImage(file='ship.png')◄", 'no file named "ship.png"'),
     ("tk.label()◄", "Did you mean Label?"),
 ]]  # fmt: skip

@@ -8,7 +8,7 @@ def test_names_that_we_lack_are_found_and_others_are_not():
     owners, refused = ["tkinter.Canvas()", "tkinter.ttk"], ["tkinter.ttk.Combobox"]
     found = missing_names({"owners": owners, "skip": "winfo_.*", "refused": refused})
     count, missing = found["tkinter.Canvas"]
-    assert "option_readfile" in missing and "create_line" not in missing
+    assert "selection_own" in missing and "create_line" not in missing
     assert 0 < len(missing) < count and "winfo_atom" not in missing
     assert "Combobox" in found["tkinter.ttk"][1]
 

@@ -203,6 +203,7 @@ ask("""
     button.state(["disabled"]), button.instate(["disabled"]), button.invoke(), button.state(["!disabled"])
     button.invoke(), button.winfo_class(), isinstance(button, tk.Button), isinstance(combo, tk.Entry)
     button.config(bg="red")
+    button.config(state="enabled"), button.instate(["disabled"]), pages[0].pack()
     bar.step(4), bar.step(7), float(bar["value"]), bar.config(value=3), bar["value"]
     [book.add(page, text=f"Page {n}") for n, page in enumerate(pages)], book.index("end")
     book.select(1), book.index("current"), book.tab(1, "text"), book.select() == str(pages[1])

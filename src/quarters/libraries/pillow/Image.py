@@ -24,6 +24,7 @@ Transpose = IntEnum(
 )
 Resampling = IntEnum("Resampling", "NEAREST LANCZOS BILINEAR BICUBIC BOX HAMMING", start=0)
 globals().update(Transpose.__members__ | Resampling.__members__)
+ANTIALIAS = Resampling(1)  # its name before Pillow 10
 
 # For each Transpose: whether rows become columns, and then the steps across and down.
 _TURNS = ((0, -1, 1), (0, 1, -1), (1, 1, -1), (0, -1, -1), (1, -1, 1), (1, 1, 1), (1, -1, -1))

@@ -7,6 +7,8 @@ from typing import Any
 from quarters.libraries.standard import stand_in_for
 
 _real = importlib.import_module("PIL")
+_image = importlib.import_module("PIL.Image")
+vars(_image).setdefault("ANTIALIAS", _image.LANCZOS)  # many programs are older than Pillow 10
 
 
 def __load_submodule__(name: str) -> ModuleType:

@@ -32,6 +32,8 @@ _SAME_AS = {
 }  # fmt: skip
 _NEVER_PRESSED = (
     r"Pause|Break|Cancel|Print|(?:Num|Scroll)_Lock|Menu|App|Clear|Begin|F\d\d|ISO_\w+|XF86\w+|"
+    r"Execute|Select|Help|Undo|Redo|Find|Sys_Req|Hyper_[LR]|Multi_key|Mode_switch|Linefeed|"
+    r"Shift_Lock|EuroSign|sterling|section|degree|mu|acute|dead_\w+|"
     r"Separator|Equal|Cyrillic_\w+|[A-Za-z](?:diaeresis|acute|grave|circumflex|tilde)"
 )
 

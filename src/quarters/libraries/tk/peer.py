@@ -244,6 +244,8 @@ class Peer(Exposed):
     def _selected_text(self) -> str:
         return ""
 
+    def _unselect(self) -> None: ...
+
     def _actions(self) -> Iterable[Action]:
         """What a check can press."""
         return ()

@@ -5,6 +5,7 @@ from collections import Counter
 from fnmatch import fnmatchcase
 from typing import Any, ClassVar
 
+from quarters.libraries.assets import read_asset
 from quarters.libraries.tk import images, options, values
 from quarters.libraries.tk.bindings import bound_kinds
 from quarters.libraries.tk.delivery import clipboard, deliver, note_missing_handler
@@ -34,7 +35,7 @@ class Misc(Holding):
         name = str(given.pop("name", "")) or (parent._new_name(self.public) if parent else "")
         self.path = parent._path_of(name) if parent else "."
         self.options = {**self.defaults}
-        changes = options.checked({**self._from_database(), **given}, self.defaults)
+        changes = self._checked({**self._from_database(), **given})
         public = self.public
         public.master, public.children, public._w = parent and parent.public, {}, self.path
         public.widgetName, public._name = type(self).__name__.lower(), name
@@ -66,10 +67,13 @@ class Misc(Holding):
             return options.listed(self.options, self.defaults, cnf)
         self._require_open()
         self._note_lost_command(given)
-        self._apply(options.checked(options.given_in(cnf, given), self.defaults))
+        self._apply(self._checked(options.given_in(cnf, given)))
         return None
 
     config = configure
+
+    def _checked(self, given: Options) -> Options:
+        return options.checked(given, self.defaults)
 
     def _apply(self, changes: Options) -> None:
         self.options.update(changes)
@@ -110,6 +114,12 @@ class Misc(Holding):
     def option_add(self, pattern: str, value: object, priority: object = None) -> None:
         *owners, option = re.split(r"[.*]", pattern)
         _database.append((owners[-1] if owners else "", option.lower(), value))
+
+    def option_readfile(self, fileName: str, priority: object = None) -> None:
+        for line in read_asset(fileName).decode().splitlines():
+            pattern, colon, value = line.partition(":")
+            if colon and not line.startswith(("!", "#")):
+                self.option_add(pattern.strip(), value.strip())
 
     def option_clear(self) -> None:
         _database.clear()
@@ -205,6 +215,10 @@ class Misc(Holding):
         if not (text := next(filter(None, texts), "")):
             raise TclError('PRIMARY selection doesn\'t exist or form "STRING" not defined')
         return text
+
+    def selection_clear(self, *words: Any, **given: Any) -> Any:
+        for each in desktop.each_widget():
+            each._unselect()
 
     def image_names(self) -> tuple[str, ...]:
         return tuple(images.by_name)

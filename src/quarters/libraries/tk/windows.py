@@ -25,7 +25,7 @@ LARGEST = 8192
 _GEOMETRY = re.compile(r"=?(?:(\d+)x(\d+))?(?:([+-])(-?\d+)([+-])(-?\d+))?")
 _METHODS = (
     "title geometry protocol attributes state withdraw deiconify iconify resizable minsize maxsize "
-    "overrideredirect transient iconbitmap iconphoto iconname aspect group focusmodel client"
+    "overrideredirect transient iconbitmap iconphoto iconname aspect group focusmodel client grid"
 )
 
 
@@ -230,10 +230,10 @@ class Wm(Misc):
         self._restate()
 
     def iconbitmap(self, *words: object, **named: object) -> str:
-        """The window belongs to the host, which has an icon and a place for it."""
+        """These are hints for a window manager. The host has its own icon, and its own ideas."""
         return ""
 
-    iconphoto = iconname = aspect = group = focusmodel = client = iconbitmap
+    iconphoto = iconname = aspect = group = focusmodel = client = grid = iconbitmap
 
 
 class Toplevel(Wm):

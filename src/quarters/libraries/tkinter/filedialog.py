@@ -126,3 +126,21 @@ def asksaveasfile(mode: str = "w", **options: Any) -> IO[Any] | None:
 def _opened(name: str, mode: str) -> IO[Any] | None:
     """With the program's own `open`, which knows its encodings."""
     return program_modules["builtins"].open(name, mode) if name else None
+
+
+class Open:
+    _asks = staticmethod(askopenfilename)
+
+    def __init__(self, master: object = None, **options: Any) -> None:
+        self.options = options
+
+    def show(self, **options: Any) -> Any:
+        return self._asks(**{**self.options, **options})
+
+
+class SaveAs(Open):
+    _asks = staticmethod(asksaveasfilename)
+
+
+class Directory(Open):
+    _asks = staticmethod(askdirectory)

@@ -206,15 +206,6 @@ def _file_for_image(failure: Failure, name: str) -> Explanation:
     )
 
 
-@rules.on(AttributeError, r"Image\W.*\bANTIALIAS\b")
-def _older_pillow(failure: Failure) -> Explanation:
-    return Explanation(
-        Message("Since version 10, Pillow has another name for this."),
-        write_instead("LANCZOS", "ANTIALIAS"),
-        "ANTIALIAS",
-    )
-
-
 # Mistakes that raise nothing
 
 

@@ -10,6 +10,9 @@ from quarters.libraries.tk.values import text_of
 from quarters.libraries.tkinter import dialogs
 
 __all__ = ["Dialog", "askfloat", "askinteger", "askstring"]
+# Python's has all of tkinter's names too, and some books' programs import them from here.
+__all__ += tkinter.__all__
+globals().update({name: getattr(tkinter, name) for name in tkinter.__all__})
 __getattr__ = missing_from("tkinter.simpledialog")
 
 

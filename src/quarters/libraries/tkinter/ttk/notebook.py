@@ -108,7 +108,7 @@ class Notebook(Widget):
 
     def add(self, child: Any, **given: Any) -> None:
         page = peer_of(child)
-        placing = page.placing if page.holder is self else _TAB
+        placing = page.placing if page.manager is _MANAGER else _TAB
         page._hand_to(_MANAGER, self)
         page.placing = placing | {"state": placing["state"].replace("hidden", "normal")}
         self.tab(child, **given)

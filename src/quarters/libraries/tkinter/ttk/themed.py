@@ -37,6 +37,12 @@ class Widget(Classic):
         self._take_looks()
         super()._set_up()
 
+    def _checked(self, given: Options) -> Options:
+        """ttk takes any state that it does not know, such as "enabled", for the normal one."""
+        if not "disabled".startswith(state := str(given.get("state", ""))) and state != "readonly":
+            given = given | {"state": "normal"}
+        return super()._checked(given)
+
     def _apply(self, changes: Options) -> None:
         self.stated.update(changes)
         if "state" in changes:

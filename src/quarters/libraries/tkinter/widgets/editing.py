@@ -86,6 +86,9 @@ class Editing(Scrolling):
     def _selected_text(self) -> str:
         return self.text[slice(*span)] if (span := self._selection()) else ""
 
+    def _unselect(self) -> None:
+        self._select(None)
+
     def _move_cursor(self, to: int, is_selecting: bool) -> None:
         if not is_selecting:
             self.fixed_end = to

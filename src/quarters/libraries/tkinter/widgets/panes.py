@@ -88,7 +88,7 @@ class PanedWindow(Oriented):
         if isinstance(cnf, str) or not (cnf or given):
             return options.listed(pane.placing, _PANE, cnf)
         changes = options.checked(options.given_in(cnf, given), _PANE)
-        placing = (pane.placing if pane.holder is self else _PANE) | changes
+        placing = (pane.placing if pane.manager is _MANAGER else _PANE) | changes
         neighbour = changes.get("before") or changes.get("after")
         at = self._panes().index(peer_of(neighbour)) + ("after" in changes) if neighbour else None
         pane._hand_to(_MANAGER, self, at)
