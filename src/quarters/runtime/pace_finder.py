@@ -7,6 +7,7 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from quarters.core import commands as op
 from quarters.core.clock import REFRESH, SECOND
@@ -28,6 +29,13 @@ _LOOKS = {op.IMAGE: slice(5, 7), op.BLIT: slice(0, 0), op.STAMP: slice(9, 10), o
 Track = deque[tuple[float, float, float]]  # the passes so far, x and y
 
 
+class _Pass(NamedTuple):
+    frame: int
+    passes: float  # so far
+    idle_frames: int  # since a key was held
+    drawing: list[Command]
+
+
 class PaceFinder:
     """Watches a run's first minute of such passes, and calls `on_found` with each new pace.
 
@@ -42,6 +50,7 @@ class PaceFinder:
         self._resting: set[object] = set()  # before the keys went down
         self._steered: dict[object, float] = {}  # the speeds of those that have moved since
         self._idle_frames = 0
+        self._unread: deque[_Pass] = deque(maxlen=3 * LOOK_EVERY)
         session.on_unpaced = self._watch
 
     def _watch(self, drawing: list[Command]) -> None:
@@ -49,23 +58,29 @@ class PaceFinder:
         self._frames += 1
         self._passes += max(1, REFRESH / session.frame_cost)
         self._idle_frames = 0 if session.input.held() else self._idle_frames + 1
-        earlier, self._tracks = self._tracks, {}
-        for thing, x, y in _things_in(drawing):
-            track = self._tracks[thing] = earlier.get(thing) or deque(maxlen=SPANS[0] + 1)
-            track.append((self._passes, x, y))
-        if self._frames % LOOK_EVERY == 0:
-            self._judge()
+        self._unread.append(_Pass(self._frames, self._passes, self._idle_frames, drawing))
+        # With a first pace found, only the frames just before a key matter.
+        while self._unread and (self._pace is None or self._steered or not self._idle_frames):
+            self._follow(self._unread.popleft())
         if self._frames >= MOST_FRAMES:
             session.on_unpaced = None
 
-    def _judge(self) -> None:
+    def _follow(self, seen: _Pass) -> None:
+        earlier, self._tracks = self._tracks, {}
+        for thing, x, y in _things_in(seen.drawing):
+            track = self._tracks[thing] = earlier.get(thing) or deque(maxlen=SPANS[0] + 1)
+            track.append((seen.passes, x, y))
+        if seen.frame % LOOK_EVERY == 0:
+            self._judge(seen.idle_frames)
+
+    def _judge(self, idle_frames: int) -> None:
         tracks = self._tracks
         still = {thing for thing, track in tracks.items() if _is_still(track)}
-        if not self._idle_frames:
+        if not idle_frames:
             for thing in self._resting & tracks.keys():
                 if speed := _speed_of(tracks[thing], SPANS):
                     self._steered[thing] = speed
-        elif self._idle_frames > LOOK_EVERY:
+        elif idle_frames > LOOK_EVERY:
             # A bullet also starts at a key, but flies on without it.
             if speeds := [speed for thing, speed in self._steered.items() if thing in still]:
                 self._session.on_unpaced = None

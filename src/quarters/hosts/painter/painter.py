@@ -18,7 +18,7 @@ from quarters.hosts.painter.images import paint_images
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 from quarters.hosts.painter.lettering import Lettering
 from quarters.hosts.painter.rects import paint_rect, paint_small_rects, real_rect
-from quarters.hosts.painter.shapes import Pen, paint_ellipse, paint_path
+from quarters.hosts.painter.shapes import Pen, paint_large_ellipse, paint_path, paint_small_ellipses
 
 AGE_EVERY = 30  # shown pictures
 MOST_REMEMBERED = 10_000
@@ -28,6 +28,7 @@ Step = tuple[Sequence[Command], dict[int, Layer]]
 _SHAPES = frozenset(
     {op.FILL, op.CLIP, op.RECT, op.ELLIPSE, op.PATH, op.FIGURE, op.TEXT, op.GRADIENT}
 )
+_IN_BULK = {op.RECT: paint_small_rects, op.ELLIPSE: paint_small_ellipses}
 _KIND, _SOURCE = itemgetter(0, 1), itemgetter(2)
 
 
@@ -56,7 +57,9 @@ class Painter:
             elif code == op.BLIT:
                 exact.blit_all(self._layers[number], self._layers, alike)
             elif code == op.SHADE:
-                self._carry_out(code, number, paint_small_rects(self._layers[number], alike))
+                self._carry_out(
+                    code, number, paint_small_rects(self._layers[number], self._pieces, alike)
+                )
             elif code in _SHAPES:
                 row = list(alike)
                 self._draw(self._layers[number], row)
@@ -173,7 +176,7 @@ class Painter:
 
     def _draw(self, layer: Layer, row: Sequence[Command]) -> None:
         code, pieces = row[0][0], self._pieces
-        for command in paint_small_rects(layer, row) if code == op.RECT else row:
+        for command in _IN_BULK[code](layer, pieces, row) if code in _IN_BULK else row:
             fields = command[2:]
             try:
                 if code == op.RECT:
@@ -181,7 +184,7 @@ class Painter:
                 elif code == op.PATH:
                     paint_path(layer, pieces, Pen(*fields[:4]), fields[4:])
                 elif code == op.ELLIPSE:
-                    paint_ellipse(layer, pieces, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
+                    paint_large_ellipse(layer, Pen._make((*fields[4:], op.CLOSED)), *fields[:4])
                 elif code == op.TEXT:
                     self._lettering.paint(layer, fields)
                 elif code == op.FIGURE:

@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 import pygame
 
 from quarters.core.commands import SHADE, Command, channels
-from quarters.hosts.painter.layer import Layer, clear_surface, solid_surface
+from quarters.hosts.painter.layer import Layer, Pieces, clear_surface, solid_surface
 
 SMALL = 100 * 100  # pixels; up to here, SDL copies a rectangle ten times as quickly as it fills one
 
 
-def paint_small_rects(layer: Layer, commands: Iterable[Command]) -> Iterator[Command]:
+def paint_small_rects(
+    layer: Layer, pieces: Pieces, commands: Iterable[Command]
+) -> Iterator[Command]:
     """Paints those that are small and opaque, and hands each other one over in its turn.
 
     They are RECT or SHADE commands.
@@ -29,14 +32,19 @@ def paint_small_rects(layer: Layer, commands: Iterable[Command]) -> Iterator[Com
             look = width, height, _ = int(right) - left, int(bottom) - top, colour
             if width * height <= SMALL:
                 if (tile := tiles.get(look)) is None:
-                    tile = tiles[look] = solid_surface((width, height))
-                    tile.fill(channels(colour))
+                    tile = tiles[look] = pieces.get(look, partial(_tile, *look))
                 blits.append((tile, (left, top)))
                 continue
         layer.pixels.fblits(blits)
         blits.clear()
         yield command
     layer.pixels.fblits(blits)
+
+
+def _tile(width: int, height: int, colour: int) -> pygame.Surface:
+    tile = solid_surface((width, height))
+    tile.fill(channels(colour))
+    return tile
 
 
 def real_rect(layer: Layer, x: float, y: float, width: float, height: float) -> pygame.Rect:

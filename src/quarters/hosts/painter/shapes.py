@@ -6,13 +6,15 @@ a large one is drawn directly, and its edges are softened with thin lines.
 
 import cmath
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
+from math import floor
 from typing import NamedTuple
 
 import pygame
 
-from quarters.core.commands import CLOSED, ROUND, channels
+from quarters.core.commands import CLOSED, ROUND, Command, channels
 from quarters.core.far import FAR, pulled_in
 from quarters.hosts.painter.layer import Layer, Pieces, clear_surface
 
@@ -45,17 +47,40 @@ def paint_path(layer: Layer, pieces: Pieces, pen: Pen, numbers: Sequence[float])
     _stamp(layer, pieces.get((pen, shape), lambda: _small(pen, shape)), left, top)
 
 
-def paint_ellipse(
-    layer: Layer, pieces: Pieces, pen: Pen, x: float, y: float, rx: float, ry: float
-) -> None:
+def paint_small_ellipses(
+    layer: Layer, pieces: Pieces, commands: Iterable[Command]
+) -> Iterator[Command]:
+    """Paints those that are small, and hands each other one over in its turn."""
+    scale, blits = float(layer.scale), []
+    known: dict[tuple[float, ...], tuple[pygame.Surface, int]] = {}
+    for command in commands:
+        _, _, x, y, rx, ry, fill, stroke, width = command
+        x, y, rx, ry, width = x * scale, y * scale, rx * scale, ry * scale, width * scale
+        if 2.0 * rx + width <= SMALL_SIDE >= 2.0 * ry + width and -FAR < x < FAR and -FAR < y < FAR:
+            # In half pixels, and the radii in eighths: as a thing moves, their last digits change.
+            across, down = floor(2.0 * (x - rx) + 0.5), floor(2.0 * (y - ry) + 0.5)
+            size = floor(8.0 * rx + 0.5), floor(8.0 * ry + 0.5)
+            look = across & 1, down & 1, size[0], size[1], fill, stroke, width
+            if (piece := known.get(look)) is None:
+                piece = known[look] = pieces.get(look, partial(_small_ellipse, *look))
+            blits.append((piece[0], ((across >> 1) - piece[1], (down >> 1) - piece[1])))
+            continue
+        layer.pixels.fblits(blits)
+        blits.clear()
+        yield command
+    layer.pixels.fblits(blits)
+
+
+def _small_ellipse(
+    across: float, down: float, rx: float, ry: float, fill: int, stroke: int, width: float
+) -> tuple[pygame.Surface, int]:
+    oval = _oval(across / 2 + rx / 8, down / 2 + ry / 8, rx / 8, ry / 8)
+    return _small(Pen(fill, stroke, width, CLOSED), oval)
+
+
+def paint_large_ellipse(layer: Layer, pen: Pen, x: float, y: float, rx: float, ry: float) -> None:
     x, y, rx, ry = (number * layer.scale for number in (x, y, rx, ry))
-    pen = pen._replace(width=pen.width * layer.scale)
-    if 2 * max(rx, ry) + pen.width > SMALL_SIDE:
-        _paint_large(layer.pixels, pen, _oval(x, y, rx, ry))
-        return
-    left, top = math.floor(x - rx), math.floor(y - ry)
-    oval = (round((x - left) * 2) / 2, round((y - top) * 2) / 2, rx, ry)
-    _stamp(layer, pieces.get((pen, oval), lambda: _small(pen, _oval(*oval))), left, top)
+    _paint_large(layer.pixels, pen._replace(width=pen.width * layer.scale), _oval(x, y, rx, ry))
 
 
 def _stamp(layer: Layer, piece: tuple[pygame.Surface, int], left: int, top: int) -> None:

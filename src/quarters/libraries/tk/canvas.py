@@ -24,6 +24,7 @@ from quarters.libraries.tk.values import Box, TclError, colour_of, distance_of, 
 from quarters.libraries.tk.widget import BORDERED
 
 _MANAGER = Manager("canvas")
+_NUMBERS = (int, float)
 _OF_THE_POINTER = ("ButtonPress", "ButtonRelease", "Motion", "Enter", "Leave")
 
 
@@ -97,25 +98,26 @@ class Canvas(Searching):
                 item.widget._put(left - self.origin[0], top - self.origin[1], width, bottom - top)
 
     def coords(self, tag: Tag, *points: Any) -> list[float]:
-        for item in self._find(tag)[:1]:
+        for item in self._find(tag):
             if not points:
                 return item.coords()
             self._place(item, _checked(type(item), flat(points)))
+            break
         return []
 
     def _place(self, item: Item, points: list[float]) -> None:
         item.place(points)
         self.stack.touch(item, item.is_shown)
-        if self._windows:
-            layout.stale[self] = None
+        self._note_change()
 
     def move(self, tag: Tag, x: float, y: float) -> None:
-        across, down = distance_of(x), distance_of(y)
+        if type(x) not in _NUMBERS or type(y) not in _NUMBERS:
+            x, y = distance_of(x), distance_of(y)
         for item in self._find(tag):
-            points = item.coords()
-            points[::2] = [each + across for each in points[::2]]
-            points[1::2] = [each + down for each in points[1::2]]
-            self._place(item, points)
+            item.shift(x, y)
+            self.stack.touch(item, item.is_shown)
+        if self._windows:
+            self._note_change()
 
     def moveto(self, tagOrId: Tag, x: Any = "", y: Any = "") -> None:
         for item in self._find(tagOrId)[:1]:

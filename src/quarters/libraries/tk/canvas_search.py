@@ -39,9 +39,11 @@ class Searching(Scrolling):
 
     def _find(self, tag: Tag) -> list[Item]:
         """From the bottom up. Tk ignores items that are gone."""
-        if type(tag) is int or (name := text_of(tag)).isdecimal():
-            item = self.stack.by_number.get(tag if type(tag) is int else int(name))
+        if type(tag) is int:
+            item = self.stack.by_number.get(tag)
             return [item] if item else []
+        if (name := text_of(tag)).isdecimal():
+            return self._find(int(name))
         if name == "current":
             item = self._pointed_at()
             return self._find(item.number) if item else []

@@ -9,7 +9,7 @@ from quarters.libraries.current import session
 from quarters.libraries.tk import images
 from quarters.libraries.tk.layout import layout
 from quarters.libraries.tk.peer import Peer
-from quarters.libraries.tk.values import Box, is_within
+from quarters.libraries.tk.values import Box, colour_of, is_within
 from quarters.libraries.tk.view import Seen, view_of
 
 if TYPE_CHECKING:
@@ -158,8 +158,13 @@ class Desktop:
             surface = self._surface = picture.open_screen(*self.size)
         elif not (layout.needs_paint or any(each.stack.has_changed for each in self._canvases)):
             return
-        surface.fill(DESK)
-        for peer, x, y, clip in self.view:
+        # The background of a window that fills the picture is the picture's, and no thing in it.
+        first = self.view[0]
+        is_plain = (
+            first.peer is self.main and first.clip[2:] == self.size and not first.peer._inset()
+        )
+        surface.fill(colour_of(first.peer._background()) if is_plain else DESK)
+        for peer, x, y, clip in self.view[is_plain:]:
             if peer.is_window and surface.texts:
                 surface.hide_texts(x, y, peer.width, peer.height)
             peer._draw(surface, picture.pending, x, y, clip)

@@ -32,7 +32,7 @@ class Item:
     is_hidden = is_active = False
 
     def __init__(self, points: list[float]) -> None:
-        self.points = points
+        self.place(points)
         self.options = self.defaults
         self.fill = self.outline = 0
         self.width = 1.0
@@ -75,6 +75,9 @@ class Item:
     def place(self, points: list[float]) -> None:
         self.points = points
 
+    def shift(self, across: float, down: float) -> None:
+        self.place(shifted(self.coords(), across, down, 0))
+
     def corners(self) -> list[Point]:
         return outlines.paired(self.coords())
 
@@ -113,9 +116,9 @@ class Item:
             surface.path(points, fill, stroke, self.width, style)
 
 
-def shifted(points: list[float], dx: float, dy: float) -> list[float]:
-    # Tk's whole coordinates are the middles of pixels.
-    points, dx, dy = points[:], dx + 0.5, dy + 0.5
+def shifted(points: list[float], dx: float, dy: float, more: float = 0.5) -> list[float]:
+    """By default into the picture, where Tk's whole coordinates are the middles of pixels."""
+    points, dx, dy = points[:], dx + more, dy + more
     points[::2] = [x + dx for x in points[::2]]
     points[1::2] = [y + dy for y in points[1::2]]
     return points
@@ -250,9 +253,13 @@ class Rectangle(Polygon):
     def is_solid(self) -> bool:
         return bool(self.fill or not self.outline)
 
-    def coords(self) -> list[float]:
+    def place(self, points: list[float]) -> None:
+        left, top, right, bottom = points
+        self.points = [min(left, right), min(top, bottom), max(left, right), max(top, bottom)]
+
+    def shift(self, across: float, down: float) -> None:
         left, top, right, bottom = self.points
-        return [min(left, right), min(top, bottom), max(left, right), max(top, bottom)]
+        self.points = [left + across, top + down, right + across, bottom + down]
 
     def corners(self) -> list[Point]:
         left, top, right, bottom = self.coords()
@@ -271,6 +278,16 @@ class Rectangle(Polygon):
         return Item.touches(self, box) and (self.is_solid() or not values.holds(hollow, box))
 
     def draw(self, surface: Surface, dx: float, dy: float) -> None:
+        if self.outline not in (0, self.fill) or self.dashes:
+            self._draw_outline(surface, dx, dy)
+            return
+        # Most are plain boxes, which paint much faster as such.
+        (left, top, right, bottom), rim = self.points, self.width * bool(self.outline)
+        start = 0.5 - rim / 2 if rim else 0
+        place = left + dx + start, top + dy + start, right - left + rim, bottom - top + rim
+        surface.rect(*place, self.fill)
+
+    def _draw_outline(self, surface: Surface, dx: float, dy: float) -> None:
         if not self.outline:
             dx, dy = dx - 0.5, dy - 0.5
         points = shifted(_numbers(self.corners()), dx, dy)
@@ -294,7 +311,7 @@ class Oval(Rectangle):
 
     def draw(self, surface: Surface, dx: float, dy: float) -> None:
         if self.dashes:
-            super().draw(surface, dx, dy)
+            self._draw_outline(surface, dx, dy)
             return
         left, top, right, bottom = self.points
         rx, ry = (right - left) / 2, (bottom - top) / 2
@@ -305,7 +322,7 @@ class Oval(Rectangle):
 class Arc(Oval):
     kind = "arc"
     defaults: ClassVar = Oval.defaults | {"start": 0.0, "extent": 90.0, "style": "pieslice"}
-    draw = Rectangle.draw
+    draw = Rectangle._draw_outline
     bounds = Item.bounds
 
     def _prepare(self, look: Options) -> bool:

@@ -14,7 +14,7 @@ from quarters.libraries.tk.items import Item
 # A sheet has the program's resolution, not the display's, so small drawings do without.
 SHEET_WORTHY = 3000  # in coordinates
 ITEM_WEIGHT = 16
-SETTLES_AFTER, RESTLESS_FOR = 2, 300  # pictures
+SETTLES_AFTER, LOOKS_AGAIN_AFTER, RESTLESS_FOR = 2, 10, 300  # pictures
 
 
 class Sheet:
@@ -37,6 +37,7 @@ class Stack:
         self.pictures = 0
         self.order: dict[Item | Sheet, None] = {}
         self._loose = 0  # about the weight of what could go on a sheet
+        self._next_look = 0
         self._spoilt: set[Sheet] = set()
         self._view: tuple[float, ...] = ()
 
@@ -109,7 +110,8 @@ class Stack:
                 for each in self.order
             )
             self._loosen([each for part in parts for each in part])
-        if self._loose >= SHEET_WORTHY:
+        # While most things move, there is nothing to gain, and so no hurry to look again.
+        if self._loose >= SHEET_WORTHY and self.pictures >= self._next_look:
             self._settle(size, background, dx, dy)
         surface.rect(*area, background)
         dx, dy = dx + area[0], dy + area[1]
@@ -142,6 +144,8 @@ class Stack:
                 for item in each.items if isinstance(each, Sheet) else (each,):
                     item.sheet, sheet.items[item] = sheet, None
             order.append(sheet)
+        is_all_astir = len(order) == len(self.order) and not any(map(self._is_settled, order))
+        self._next_look = self.pictures + LOOKS_AGAIN_AFTER * is_all_astir
         self.order = dict.fromkeys(order)
         # Unless something is about to settle, looking again can wait until more has been drawn.
         is_settling = any(

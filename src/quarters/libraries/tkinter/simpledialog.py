@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from quarters.core.messages import Message
+from quarters.core import messages
 from quarters.libraries import tkinter
 from quarters.libraries.missing import missing_from
 from quarters.libraries.tk import prompts
@@ -21,9 +21,9 @@ def _ask(kind: Any, title: object, prompt: object, options: dict[str, Any]) -> A
     words = tkinter.Label(dialog.window, text=prompt, justify="left", wraplength=dialogs.WRAP)
     words.pack(anchor="w", padx=12, pady=(12, 6))
 
-    def accept(text: str) -> Message | None:
+    def accept(text: str) -> messages.Message | None:
         value = text if kind is str else prompts.number_in(text, kind, options)
-        if isinstance(value, Message):
+        if isinstance(value, messages.Message):
             return value
         dialog.end(value)
         return None
