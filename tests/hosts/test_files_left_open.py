@@ -53,6 +53,16 @@ def test_a_shelf_that_is_left_open_holds_what_was_stored(run_in_place):
         assert dict(shelf) == {"all": [60]}
 
 
+def test_a_shelf_that_is_left_open_writes_nothing_where_the_run_was_started(
+    run_in_place, tmp_path_factory, monkeypatch
+):
+    monkeypatch.chdir(started_in := tmp_path_factory.mktemp("elsewhere"))
+    run = run_in_place("import shelve; f = shelve.open('s'); f['all'] = 60")
+    run.play()
+    run.globals["f"].close()
+    assert list(started_in.iterdir()) == []
+
+
 def test_a_run_knows_which_files_are_open_for_writing(run_in_place):
     run = run_in_place(
         """

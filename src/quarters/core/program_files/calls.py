@@ -161,7 +161,8 @@ def _database(view: FileView, name: str) -> str:
         return f"file:{quote(_database(view, unquote(path)))}{mark}{query}"
     places = [(view.to_write(name + end, keeps=True), end) for end in _DATABASE_ENDINGS]
     place, end = next((each for each in places if os.path.exists(each[0])), places[0])
-    return place.removesuffix(end)
+    # Python may write it once more as it exits, when the working folder is another.
+    return os.path.abspath(place.removesuffix(end))
 
 
 def _shelf(view: FileView, real: Function, /, *args: Any, **options: Any) -> Any:

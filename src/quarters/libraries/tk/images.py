@@ -10,6 +10,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from quarters.core.commands import SHARP
+from quarters.core.error_facts import Problem, with_facts
 from quarters.core.picture import Surface
 from quarters.libraries import animated_gif
 from quarters.libraries.assets import read_asset, read_pixels
@@ -194,7 +195,8 @@ def _surface_from(options: dict[str, Any]) -> Surface:
     surface = _decoded(data, options.get("format") or "")
     if surface is None:
         where = f'data in image file "{file}"' if file else "image data"
-        raise TclError(f"couldn't recognize {where}")
+        error = TclError(f"couldn't recognize {where}")
+        raise with_facts(error, Problem.DAMAGED_PICTURE, file) if file else error
     if any(size):
         whole = surface
         surface = session.picture.create(size[0] or whole.width, size[1] or whole.height)
