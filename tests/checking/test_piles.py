@@ -140,3 +140,9 @@ def test_a_pattern_that_the_shell_has_left_is_expanded(tmp_path, monkeypatch):
     for name in ("b.py", "a.py", "[x].txt"):
         (tmp_path / name).touch()
     assert expanded(["*.py", "[x].txt", "*.zip"]) == ["a.py", "b.py", "[x].txt", "*.zip"]
+
+
+def test_a_library_that_does_something_is_a_helper_if_half_of_the_class_imports_it(find):
+    answers = dict.fromkeys(("anna.py", "ben.py"), "from graphics import *\nGraphWin()")
+    pile = find({**answers, "graphics.py": "def update(): pass\nupdate()"})
+    assert [row.name for row in pile.submissions] == ["anna", "ben"]

@@ -320,3 +320,12 @@ def test_the_editor_knows_parameters_and_properties_in_english():
     assert "stepsPerSecond" in scopes[words["app"]["is"]]
     assert list(scopes[words["cmu_graphics"]["is"]]) == ["run"]
     assert "Kreis" not in words
+
+
+@pytest.mark.parametrize("frames", [1, 2])
+def test_a_tap_is_held_for_one_step(play, frames):
+    game = play(f"{C}def onKeyHold(keys): print(keys){RUN}")
+    game.step(frames)
+    game.tap("r")
+    game.step(9)
+    assert game.output == "['r']\n"

@@ -403,3 +403,9 @@ def test_a_recording_replays_the_colours_that_get_has_read(project, tmp_path):
     assert command("run", folder, *options).returncode == 0
     replay = command("replay", recording, "--headless", "--trusted")
     assert (replay.returncode, "150" in replay.stdout + replay.stderr) == (0, True)
+
+
+def test_a_rectangle_over_the_canvas_wipes_the_last_frame(sketch):
+    game = sketch("codeclub", "def draw():\n    rect(0, 0, 100, 100)\n    text(frame_count, 9, 20)")
+    game.step(3)
+    assert len(game.texts()) == len([each for each in game.drawn() if each.text]) == 1

@@ -205,12 +205,12 @@ def test_a_recording_replays_and_keeps_how_it_was_started(project, tmp_path):
         from_fields(fields, recording.project.files)
 
 
-SMALL = "images/alien.png images/ui/heart.gif images/walkLeft1.png"
 BESIDE = [
     "images/alien.png", "images/walkLeft1.png", "images/Run2.png", "images/ui/heart.gif",
     "images/IMG_2041.JPG", "images/notes.txt", "images/.hidden.png", "images/scan.webp",
     "sounds/eep.wav", "sounds/hit1.ogg", "sounds/call.mp3", "music/theme.mp3", "music/other.mp3",
-    "fonts/pixel.ttf", "fonts/other.ttf", "diary.png",
+    "fonts/pixel.ttf", "fonts/other.ttf", "diary.png", "images/b3.png", "images/passport_scan.jpg",
+    "images/20240131_1200.jpg",
 ]  # fmt: skip
 
 
@@ -221,11 +221,13 @@ BESIDE = [
         ("a = Actor('alien'); a.image = 'run2'", "images/Run2.png images/alien.png"),
         ("screen.blit(images.ui.heart, (0, 0))", "images/ui/heart.gif"),
         ("Actor('scan.webp')", "images/scan.webp"),
-        ("Actor(f'walk{n}')", SMALL),
-        ("a.image = 'run' + n", f"images/Run2.png {SMALL}"),
+        ("Actor(f'walk{n}')", "images/walkLeft1.png images/b3.png"),
+        ("a.image = 'run' + n", "images/Run2.png images/b3.png"),
+        ("a.image = 'ui/' + name", "images/ui/heart.gif images/b3.png"),
+        ("class Alien(Actor): pass", "images/alien.png images/b3.png"),
         ("sounds.eep.play(); music.play('theme')", "music/theme.mp3 sounds/eep.wav"),
-        ("getattr(sounds, name).play()", "sounds/eep.wav sounds/hit1.ogg"),
-        ("music.play(track)", "music/other.mp3 music/theme.mp3"),
+        ("getattr(sounds, 'hit' + n).play()", "sounds/hit1.ogg"),
+        ("for track in ['theme']: music.play(track)", "music/theme.mp3"),
         ("screen.draw.text('a', p, fontname='pixel')", "fonts/pixel.ttf"),
     ],
 )  # fmt: skip

@@ -7,8 +7,10 @@ import pytest
 from PIL import Image
 
 import quarters
+from quarters.checking.moments import script_of
 from quarters.core.events import Event
 from quarters.core.settings import Settings
+from quarters.hosts.native import NativeViewer
 from quarters.libraries import COVERED
 from quarters.project.project import open_project
 from quarters.project.touch_keys import touch_keys
@@ -271,16 +273,16 @@ def test_a_check_answers_a_dialog_before_or_after_it_opens(tk):
     assert game.output == "True 12\n"
 
 
-def test_a_dialog_has_the_same_geometry_and_names_for_checks_in_every_language(project):
+def test_a_dialog_has_the_same_geometry_in_every_language(project):
     sizes = set()
     for language in ("en", "de", "vi", "zh"):
         program = open_project(project(START + ASKS))
-        with quarters.Game(program, Settings(language=language)) as game:
+        with quarters.Game(program, Settings(language=language, survives_handlers=True)) as game:
             game.step()
             game.press_button("Ask")
             game.step(2)
             sizes.add(game.eval("root.winfo_children()[-1].winfo_geometry()"))
-            game.press_button("Yes")
+            game.answer("yes")
             game.answer(3)
             game.step(4)
             assert game.output == "True 3\n"
@@ -419,3 +421,77 @@ root.bind("r", d); canvas.bind("<Button-1>", e); root.bind("<Configure>", f); ro
         "middle": ["r"],
         "right": ["space"],
     }
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "tk.Label(text='Name *').pack(); name.pack(); go.pack(); go.config(command=greet)",
+        "tk.Label(text='Your name').pack(); name.pack(); go.pack(); go.bind('<1>', greet)",
+        "box = tk.LabelFrame(text='Name'); box.pack(); name.pack(in_=box); name.lift()\n"
+        "go = tk.Label(text='Go'); go.pack(); go.bind('<Button-1>', greet)",
+        "tk.Label(text='Name').pack(); name.pack(); go.pack(); go.config(command=greet)\n"
+        "go['state'] = 'disabled'; name.bind('<KeyRelease>', lambda e: go.config(state='normal'))",
+        "tk.Label(text='Name').pack(); name.pack(); go.pack(); go.config(command=greet)\n"
+        "name.insert(0, 'type here'); name.bind('<FocusIn>', lambda e: name.delete(0, 'end'))",
+        "book = ttk.Notebook(); book.add(tk.Frame(book), text='Go'); book.pack(); book.lower()\n"
+        "tk.Label(text='Name').pack(); name.pack(); go.pack(); go.config(command=greet)",
+    ],
+)
+def test_a_check_uses_a_form_however_it_is_written(tk, form):
+    game = tk(
+        "name, go, answer = tk.Entry(), tk.Button(text='Go'), tk.Entry(width=3)",
+        "def greet(event=None): answer.insert(0, f'Welcome back, {name.get()}')",
+        form,
+        "answer.pack(side='bottom', anchor='e', padx=(300, 0))",
+    )
+    game.fill("Name", "Ada")
+    game.press_button("Go")
+    game.step()
+    assert "Welcome back, Ada" in game.texts()
+
+
+@pytest.mark.parametrize("leaving", ["withdraw", "destroy"])
+def test_a_last_dialog_shows_after_the_window_has_gone(tk, leaving):
+    game = tk(
+        f"def win(): root.{leaving}(); print(messagebox.showinfo('', 'X wins'))",
+        "tk.Button(text='X', command=win).pack()",
+    )
+    game.press_button("X")
+    game.wait(1)
+    assert game.texts() == ["OK", "X wins"]
+    game.press_button("OK")
+    game.wait(1)
+    assert (game.output, game.finished) == ("ok\n", True)
+
+
+def test_a_played_moment_goes_by_words_and_so_holds_for_another_layout(project, tmp_path):
+    source = START + FORM + "level = ttk.Combobox(values=['Easy', 'Hard']); level.grid(row=5)"
+    with quarters.start(project(source), record=tmp_path / "played.qrec") as game:
+        game.step(2)
+        game.click(*game.eval("name.winfo_x() + 9, name.winfo_y() + 9"))
+        send(game, Event("key down", "4", "$"), Event("key up", "4"), Event("text", text="好"))
+        keys(game, "tab", "up", "tab", "x", "backspace", "y")
+        game.click(*game.eval("level.winfo_x() + level.winfo_width() - 9, level.winfo_y() + 9"))
+        game.step(2)
+        click(game, "Hard")
+        click(game, "Send")
+        script = script_of(game._recording(), NativeViewer())
+    assert [line for line in script if line.startswith("game.") and "wait" not in line] == [
+        "game.fill('Your name:', '$好')",
+        "game.fill('Age', '2')",
+        "game.fill('Notes', 'y')",
+        "game.press_button('Hard')",
+        "game.press_button('Send')",
+    ]
+    with quarters.start(project(source.replace("grid(", "grid(padx=30, pady=20, "))) as other:
+        exec("\n".join(script), {"play": lambda: other})
+        assert (other.output, other.eval("level.get()")) == ("$好 2 y\n", "Hard")
+
+
+def test_a_name_that_is_only_offered_to_the_player_takes_no_file_along(project):
+    source = (
+        "asksaveasfilename(initialfile='notes.txt'), StringVar(value='users.txt'), open('a.txt')"
+    )
+    folder = project(source, dict.fromkeys(("notes.txt", "users.txt", "a.txt"), ""))
+    assert set(open_project(folder / "main.py").files) == {"main.py", "a.txt"}

@@ -27,6 +27,8 @@ ERRORS = [Broken(W + source, says) for source, says in [
     ("tk.Text().get(0, 'end')◄", 'write: "1.0"'),
     ("tk.Label(image='ship.png')◄", 'PhotoImage(file="ship.png")'),
     ("tk.PhotoImage(file='ship.png')◄", 'no file named "ship.png"'),
+    ("tk.messagebox.showinfo()◄", "from tkinter import messagebox"),
+    ("from tkinter import *\nttk.Label()◄", "from tkinter import ttk"),
     ("tk.label()◄", "Did you mean Label?"),
 ]]  # fmt: skip
 HINTS = [Broken(W + source + LOOP, says) for source, says in [

@@ -1,6 +1,7 @@
 """Turns a game that a teacher has played into the lines of a check, and finds what is true then."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from quarters.checking import expect
@@ -46,17 +47,16 @@ def script_of(past: Recording, viewer: Viewer) -> list[str]:
     """The lines that play a program as the recording was played. `before` is its first picture."""
     replay = _TimedReplay(past)
     run = replay.load(past.project, past.settings, HeadlessHost(viewer, lambda stream, text: None))
+    meanings: dict[int, Event | None] = {}
+    run.session.on_meaning = lambda event, meant: meanings.update({id(event): meant})
     end = replay.finish(run.play()).end.tick
 
     def after(tick: int) -> int:
         return -(-1000 * tick // SECOND)
 
     # A key must be there a moment before the program looks for it.
-    steps = [
-        (max(0, after(tick) - 1), line)
-        for tick, event in replay.timed
-        if (line := _line_for(event))
-    ]
+    meant = [(tick, meanings.get(id(event), event)) for tick, event in replay.timed]
+    steps = [(max(0, after(tick) - 1), line) for tick, line in _lines_for(meant)]
     steps.append((after(replay.first_frame_at or 0), "before = game.drawn()"))
     replies = (each.value for each in past.answers if each.kind in ("prompt", "input", "typed"))
     lines = ["game = play()", *(f"game.answer({each!r})" for each in replies if each is not None)]
@@ -69,14 +69,33 @@ def script_of(past: Recording, viewer: Viewer) -> list[str]:
     return lines
 
 
-def _line_for(event: Event) -> str:
+def _lines_for(timed: list[tuple[int, Event | None]]) -> Iterator[tuple[int, str]]:
+    """A field is filled once, with all that was typed into it."""
+    held: dict[str, str] = {}
+    lines = [(tick, event, _line_for(event, held)) for tick, event in timed if event]
+    lines = [each for each in lines if each[2]]
+    for (tick, event, line), (_, following, _) in zip_longest(
+        lines, lines[1:], fillvalue=(0, Event("quit"), "")
+    ):
+        if not (event.kind == following.kind == "fill" and event.number == following.number):
+            yield tick, line
+
+
+def _line_for(event: Event, held: dict[str, str]) -> str:
+    """`held` has the name under which each key went down, such as "$" for the 4."""
     match event.kind:
         case "key down":
-            return f"game.key_down({event.text if event.text.isupper() else event.key!r})"
-        case "key up":
-            return f"game.key_up({event.key!r})"
+            is_sign = len(event.key) == len(event.text) == 1 and event.text.isprintable()
+            held[event.key] = event.text if is_sign and event.text.isascii() else event.key
+            return f"game.key_down({held[event.key]!r})"
+        case "key up" if event.key in held:
+            return f"game.key_up({held.pop(event.key)!r})"
         case "mouse down" if event.number == LEFT_BUTTON:
             return f"game.click({event.x}, {event.y})"
+        case "mouse down":
+            return f"game.click({event.x}, {event.y}, {event.number})" * (event.number <= 3)
+        case "fill":
+            return f"game.fill({event.key or event.number!r}, {event.text!r})"
         case "button":
             return f"game.press_button({event.text!r})"
         case "entry":

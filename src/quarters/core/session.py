@@ -69,6 +69,8 @@ class Session:
         self.frame_cost = settings.frame_cost or REFRESH
         self.chrome = Chrome()
         self.painted_controls: Callable[[], Sequence[Control]] = tuple
+        # Hears what a check would do with those in the place of a player's event, if anything.
+        self.on_meaning: Callable[[Event, Event | None], None] | None = None
         self.asset_names: dict[int, str] = {}  # by the hash of a picture's or a sound's bytes
         self.libraries_used: list[str] = []  # their folders' names
         # What checks and the Watch panel find under a name that is no global of the program's.

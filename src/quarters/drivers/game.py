@@ -4,6 +4,7 @@ import math
 import operator
 import os
 import random
+import re
 import sys
 import time
 import traceback
@@ -86,8 +87,13 @@ def settings_for(
     )
 
 
-def _plain(label: str) -> str:
-    return " ".join(label.casefold().split()).rstrip(":： ")
+def _place_of(wanted: str, labels: list[str]) -> int | None:
+    """Of the first label with these words, or else of the only one that has them among others."""
+    own, *others = (
+        " ".join(re.findall(r"\w+", each.casefold())) or each for each in (wanted, *labels)
+    )
+    wider = [at for at, other in enumerate(others) if f" {own} " in f" {other} "]
+    return others.index(own) if own in others else wider[0] if len(wider) == 1 else None
 
 
 def _viewer() -> Viewer:
@@ -173,12 +179,11 @@ class Game:
         controls = self._controls()
         fields = [at for at, each in enumerate(controls) if each.kind in ("entry", "field")]
         labels = [controls[at].caption for at in fields]
-        names = [*map(_plain, labels)] if isinstance(label, str) else range(len(fields))
-        wanted: Any = _plain(label) if isinstance(label, str) else label
-        if wanted not in names:
+        found = _place_of(label, labels) if isinstance(label, str) else label
+        if found is None or not 0 <= found < len(fields):
             raise ValueError(f"There is no field {label!r}. The fields' labels are: {labels}")
         kind: Kind = "entry" if self._host.chrome.controls else "fill"
-        self._host.queued.append(Event(kind, text=str(text), number=fields[names.index(wanted)]))
+        self._host.queued.append(Event(kind, text=str(text), number=fields[found]))
 
     def answer(self, text: object) -> None:
         """Fill in the program's first input field if it has one, and else its next prompt."""

@@ -1,6 +1,7 @@
 """Which of a folder's files are programs, and which only help one."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -50,15 +51,18 @@ def programs_among(paths: Collection[Path]) -> list[Path]:
 def helpers_in_class(paths: Collection[Path]) -> list[Path]:
     """The modules and packages that are there for all.
 
-    A file that does something when it is run is a learner's, even if a classmate imports it.
+    A file that does something when it is run is a learner's, even if a classmate imports it. It is
+    a library, such as graphics.py, only if several do who make half of the class.
     """
     imported = {*imported_among(paths), "__init__"}
+    counts = Counter(name for path in paths for name in imported_among([path]))
+    enough = max(2, sum(map(is_source, paths)) // 2)
     return [
         path
         for path in paths
         if path.stem in imported
         and not is_zip(path)
-        and not any(_acts(_text(each)) for each in work_in(path))
+        and (counts[path.stem] >= enough or not any(_acts(_text(each)) for each in work_in(path)))
     ]
 
 

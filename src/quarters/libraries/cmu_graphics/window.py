@@ -13,6 +13,7 @@ from quarters.libraries.cmu_graphics.canvas import Canvas
 from quarters.libraries.current import session
 
 MOST_STEPS = 240  # a second
+LONGEST_TAP = SECOND // 10
 MOTION_EVERY = SECOND // 30
 _MODIFIERS = {"shift": "shift", "ctrl": "control", "meta": "meta"}
 _UNSEEN = ("shift", "alt", "meta", "lock")  # the last word of a key's name
@@ -31,6 +32,9 @@ class Window:
         self._motion: Event | None = None  # held back, since they come at most 30 times a second
         self._buttons: set[int] = set()
         self._keys: dict[str, str] = {}  # those that are down, with the name that they had then
+        # A key counts as held for one step at least, or onKeyHold would miss a tap.
+        self._fresh: set[str] = set()
+        self._taps: list[Event] = []
         self._screens: list[str] = []
 
     # What the borrowed code calls
@@ -80,7 +84,9 @@ class Window:
         return self._is_alive
 
     def is_animated(self) -> bool:
-        return bool(self._motion or self._screens or (self._interval and self.has_work()))
+        return bool(
+            self._motion or self._screens or self._taps or (self._interval and self.has_work())
+        )
 
     def handle(self, event: Event) -> None:
         if event.kind == "quit":
@@ -93,8 +99,18 @@ class Window:
             (self._buttons.add if is_down else self._buttons.discard)(button)
             mouse = SimpleNamespace(x=event.x, y=event.y, button=button)
             self._send("mouse_press" if is_down else "mouse_release", mouse=mouse)
-        elif event.kind in ("key down", "key up"):
+        elif event.kind == "key down":
+            self._end_taps()
             self._send_key(event)
+            self._fresh.add(event.key)
+        elif event.kind == "key up":
+            is_step_near = 0 < self._interval <= LONGEST_TAP and self.has_work()
+            is_tap = event.key in self._fresh and is_step_near
+            self._taps.append(event) if is_tap else self._send_key(event)
+
+    def _end_taps(self) -> None:
+        while self._taps:
+            self._send_key(self._taps.pop(0))
 
     def draw_frame(self) -> None:
         now = session.clock.now
@@ -106,8 +122,12 @@ class Window:
             self._stepped_at += self._interval
             has_work = self.has_work()
             self._send("step", changes=has_work)
+            self._fresh.clear()
+            self._end_taps()
             if session.clock.now - now > REFRESH:
                 break
+        if not self._interval:
+            self._end_taps()
         # A thread or a timer of the program's may change shapes at any time.
         may_differ = session.threads.others or session.background_timers.next_due()
         if self._is_stale or may_differ or session.picture.hit_boxes is not None:

@@ -77,7 +77,13 @@ class Application:
         while self._waiting and desktop.roots:
             self.settle()
             if self._waiting and desktop.roots:
-                self.dispatch(self._waiting.popleft())
+                event = self._waiting.popleft()
+                meaning = session.on_meaning and controls.meaning_of(event)
+                try:
+                    self.dispatch(event)
+                finally:
+                    if meaning and session.on_meaning:
+                        session.on_meaning(event, meaning())
 
     def dispatch(self, event: events.Event) -> None:
         if event.kind == "quit":
@@ -88,7 +94,7 @@ class Application:
         elif event.kind == "entry" and event.number < 0 and self.on_reply:
             self.on_reply[-1](event.text)
         elif event.kind in ("button", "entry", "fill"):
-            controls.use(event)
+            controls.use(event, self.settle)
         else:
             router.route(event)
 

@@ -36,6 +36,7 @@ class Desktop:
         self._canvases: list[Any] = []  # in view. Their items change without telling anyone.
         self._surface: Surface | None = None
         self._bring_back: Callable[[], None] | None = None
+        self._shown_module = ""
         self._ring: list[Peer] = []
 
     # Windows
@@ -170,8 +171,14 @@ class Desktop:
             peer._draw(surface, picture.pending, x, y, clip)
         if layout.needs_paint:
             layout.needs_paint = False
+            if self.main and self.main._has_content():
+                self._shown_module = self.main.module
             title = self.main.caption if self.main else session.chrome.title
             session.decorate(title=title, typing=self._typing())
+
+    def has_shown(self, module: str) -> bool:
+        """Whether the picture is still that of a window of this module's, with something in it."""
+        return self._surface is session.picture.screen and self._shown_module == module
 
     def give_back(self) -> None:
         """The picture, to the library that had it before."""

@@ -20,6 +20,7 @@ class Peer(Exposed):
 
     is_window: ClassVar = False
     takes_text: ClassVar = False  # of a keyboard
+    is_button: ClassVar = False
     # For checks: "entry" for one line of text, and "field" for other things that hold a value.
     control_kind = ""
 
@@ -247,8 +248,20 @@ class Peer(Exposed):
     def _unselect(self) -> None: ...
 
     def _actions(self) -> Iterable[Action]:
-        """What a check can press."""
+        """What a check can choose in it, such as a menu's entries."""
         return ()
+
+    def _caption_at(self, x: int, y: int) -> str | None:
+        """Of what a click at this place of the picture chooses. It is "" on the way to a choice."""
+        return None
+
+    def _offers(self, text: str) -> bool:
+        """Whether a player would choose this text from a list, and not type it."""
+        return False
+
+    def _filled(self) -> str:
+        """What a field holds."""
+        return ""
 
     def _fill(self, text: str) -> None:
         """As a check does."""

@@ -49,17 +49,29 @@ class Router:
             clipboard[:] = [event.text]
             deliver(focus, "<<Paste>>")
         elif event.kind == "text":
-            self._type(event.text, focus)
+            focus._on_composing("")
+            self.type(event.text)
         else:
             self.key(event, focus)
 
-    def _type(self, text: str, focus: Peer) -> None:
+    def type(self, text: str) -> None:
         """As on Tk, handlers get each character of an input method as a key."""
-        focus._on_composing("")
         for sign in text:
-            key = {" ": "space", "\n": "return"}.get(sign, sign.lower())
-            self.key(events.Event("key down", key, sign), desktop.focus or focus)
-            self.key(events.Event("key up", key), desktop.focus or focus)
+            self.tap({" ": "space", "\n": "return", "\t": "tab"}.get(sign, sign.lower()), sign)
+
+    def tap(self, key: str, text: str) -> None:
+        for event in (events.Event("key down", key, text), events.Event("key up", key)):
+            if desktop.focus and desktop.roots:
+                self.key(event, desktop.focus)
+
+    def click(self, peer: Peer, x: int, y: int) -> None:
+        """Also if it has been scrolled out of sight."""
+        press = events.Event("mouse down", x=x, y=y, number=events.LEFT_BUTTON)
+        self._last_click = press._replace(number=0), 0, 0
+        self._hover(peer, press)
+        desktop.activate(peer.window)
+        for event in (press, press._replace(kind="mouse up")):
+            self.pointer(event, peer if peer.exists else None)
 
     def key(self, event: events.Event, focus: Peer) -> None:
         state, kind = self.state, "KeyRelease" if event.kind == "key up" else "KeyPress"

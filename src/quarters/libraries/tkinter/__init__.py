@@ -61,15 +61,6 @@ TkVersion = TclVersion = 8.6
 mainloop = application.mainloop
 getint, getdouble, getboolean = int, float, values.truth_of
 _setit = menubutton.setter
-_MODULES = (
-    "colorchooser",
-    "filedialog",
-    "font",
-    "messagebox",
-    "scrolledtext",
-    "simpledialog",
-    "ttk",
-)
 session.on_review.append(symptoms.review)
 
 
@@ -96,10 +87,12 @@ def __load_submodule__(name: str) -> ModuleType:
 
 
 def __getattr__(name: str) -> Any:
-    """Python has a submodule only once something has imported it, as IDLE has done with these."""
     if name == "_default_root":
         return desktop.roots[0].public if desktop.roots else None
-    return import_module(f"tkinter.{name}") if name in _MODULES else missing_from("tkinter")(name)
+    # Python's turtle imports these two.
+    if name in ("messagebox", "simpledialog") and "turtle" in session.libraries_used:
+        return import_module(f"tkinter.{name}")
+    return missing_from("tkinter")(name)
 
 
 globals().update({name: getattr(constants, name) for name in constants.__all__})

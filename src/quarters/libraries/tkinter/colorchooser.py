@@ -27,7 +27,7 @@ def _result(name: str | None) -> Any:
 
 def askcolor(color: Any = None, **options: Any) -> Any:
     start = color or options.get("initialcolor") or "#000000"
-    title = options.get("title") or dialogs.in_words(Message("Colour"))
+    title = options.get("title") or dialogs.as_painted(Message("Colour"))
     if not dialogs.is_painted():
         return _result(prompts.askstring(title, "red, #ff8800, …"))
     dialog = dialogs.Dialog(title)

@@ -3,7 +3,7 @@
 A recording keeps the places of clicks but not the language, so no size here depends on that.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,9 +13,6 @@ from quarters.libraries.current import session
 from quarters.libraries.tk import prompts
 from quarters.libraries.tk.application import application
 from quarters.libraries.tk.desktop import desktop
-from quarters.libraries.tk.peer import Action
-from quarters.libraries.tk.public import public_class
-from quarters.libraries.tkinter.widgets import buttons
 
 CAPTIONS = {
     "ok": Message("OK"), "cancel": Message("Cancel"), "yes": Message("Yes"), "no": Message("No"),
@@ -41,30 +38,28 @@ def prompt(title: object, lines: list[str], has_choice: bool) -> str | None:
 def is_painted() -> bool:
     """Without a window of tkinter's, the host asks. The picture may be turtle's or pygame's."""
     shown = (each for each in desktop.windows if each.status == "normal" and each._has_content())
-    return session.settings.edition > 2 and any(each.module == "tkinter" for each in shown)
+    is_ours = any(each.module == "tkinter" for each in shown) or desktop.has_shown("tkinter")
+    return session.settings.edition > 2 and is_ours
 
 
 def in_words(message: Message) -> str:
     return message.text(session.settings.language)
 
 
-class Button(buttons.Button):
-    """A check may name it in English, whatever the language."""
-
-    def __init__(self, master: Any, name: str, action: Callable[[], object]) -> None:
-        super().__init__(master, text=in_words(CAPTIONS[name]), command=action, width=10)
-        self._english = str(CAPTIONS[name])
-        self.bind("<Return>", lambda event: (action(), "break")[1])
-
-    def _actions(self) -> Iterable[Action]:
-        return dict.fromkeys((self._text(), self._english), self.invoke).items()
+def as_painted(message: Message) -> str:
+    """A check reads the picture, and its mark must not depend on the teacher's language."""
+    return in_words(message) if session.settings.survives_handlers else str(message)
 
 
 def add_buttons(window: Any, actions: Mapping[str, Callable[[], object]]) -> list[Any]:
     row = tkinter.Frame(window)
     row.pack(side="bottom", padx=8, pady=8)
-    made = [public_class(Button)(row, name, action) for name, action in actions.items()]
+    made = [
+        tkinter.Button(row, text=as_painted(CAPTIONS[name]), command=action, width=10)
+        for name, action in actions.items()
+    ]
     for button in made:
+        button.bind("<Return>", lambda event: (event.widget.invoke(), "break")[1])
         button.pack(side="left", padx=4)
     return made
 
@@ -83,6 +78,9 @@ def taking_replies(on_reply: Callable[[str], object]) -> Iterator[None]:
 
 class Dialog:
     def __init__(self, title: object) -> None:
+        self._own_root = None if desktop.roots else tkinter.Tk()
+        if self._own_root:
+            self._own_root.withdraw()
         self.window = tkinter.Toplevel(name=f"dialog{len(application.on_reply)}")
         self.window.title("" if title is None else title)
         self.window.transient(self.window.master)
@@ -101,6 +99,8 @@ class Dialog:
             self.window.wait_window()
         desktop.grab = grab if grab and grab.exists else None
         desktop.activate(active if active and active.exists else None)
+        if self._own_root:
+            self._own_root.destroy()
         return self.result
 
     def ask_for_text(
@@ -118,7 +118,7 @@ class Dialog:
 
         def submit(text: str) -> None:
             if message := accept(text):
-                complaint.configure(text=in_words(message))
+                complaint.configure(text=as_painted(message))
 
         entry.bind("<Return>", lambda event: submit(entry.get()))
         add_buttons(self.window, {"ok": lambda: submit(entry.get()), "cancel": self.window.destroy})

@@ -11,7 +11,7 @@ from quarters.libraries.current import program_modules
 from quarters.libraries.missing import missing_from
 from quarters.libraries.tk import prompts
 from quarters.libraries.tk.values import words_of
-from quarters.libraries.tkinter import dialogs
+from quarters.libraries.tkinter import dialogs, simpledialog  # noqa: F401  (as Python's does)
 
 __all__ = [
     "askdirectory", "askopenfile", "askopenfilename", "askopenfilenames", "asksaveasfile",
@@ -39,7 +39,7 @@ def _ask(purpose: str, options: dict[str, Any]) -> str:
     """The name is relative, so that it is the same in a replay."""
     usual = {"open": Message("Open"), "save": Message("Save"), "folder": Message("Folder")}[purpose]
     title, names = (
-        options.get("title") or dialogs.in_words(usual),
+        options.get("title") or dialogs.as_painted(usual),
         _offered(options, purpose == "folder"),
     )
 
@@ -69,7 +69,7 @@ def _confirm(title: str, question: Message) -> bool:
     dialog = dialogs.Dialog(title)
     actions = {"yes": lambda: dialog.end(True), "no": lambda: dialog.end(False)}
     made = dialogs.add_buttons(dialog.window, actions)
-    words = dialogs.in_words(question)
+    words = dialogs.as_painted(question)
     tkinter.Label(dialog.window, text=words, width=40, height=4, wraplength=270).pack()
     return bool(
         dialog.wait(

@@ -19,6 +19,7 @@ from quarters.explain.program import Place, Program, last_name
 from quarters.explain.spelling import nearest
 
 rules = Rules()
+_MODULES = "colorchooser|filedialog|font|messagebox|scrolledtext|simpledialog|ttk"
 _PLACING = ("pack", "grid", "place")
 _BINDING = {"bind": 1, "bind_all": 1, "tag_bind": 2}  # and the place of the handler in each
 _MEANT = {
@@ -130,6 +131,16 @@ def _handler_arguments(failure: Failure, name: str) -> Explanation | None:
                 what, write_instead(f"lambda: {quoted(handler)}(…)", quoted(handler)), name, place
             )
     return None
+
+
+@rules.on(NameError, rf"^name '({_MODULES})'")
+@rules.on(AttributeError, rf"^tkinter has no '({_MODULES})'")
+def _module_not_imported(failure: Failure, name: str) -> Explanation:
+    return Explanation(
+        Message("{name} is a part of tkinter that must be imported by itself.", name=name),
+        Message("Write it like this: {code}", code=f"from tkinter import {name}"),
+        name,
+    )
 
 
 @rules.on(RecursionError)

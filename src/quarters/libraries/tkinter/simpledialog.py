@@ -7,7 +7,7 @@ from quarters.libraries import tkinter
 from quarters.libraries.missing import missing_from
 from quarters.libraries.tk import prompts
 from quarters.libraries.tk.values import text_of
-from quarters.libraries.tkinter import dialogs
+from quarters.libraries.tkinter import dialogs, messagebox  # noqa: F401  (as Python's does)
 
 __all__ = ["Dialog", "askfloat", "askinteger", "askstring"]
 # Python's has all of tkinter's names too, and some books' programs import them from here.

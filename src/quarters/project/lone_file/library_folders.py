@@ -14,6 +14,7 @@ from quarters.project.lexing import bare_code, strings_in
 from quarters.project.lone_file.neighbours import Named, Neighbours
 from quarters.project.runners import modules_needed
 
+LONGEST_COUNTED = 7  # characters. A camera's 20240131_1200 is longer.
 _ENDINGS = {"picture": PICTURES, "sound": SOUNDS, "font": FONTS}
 
 
@@ -27,6 +28,7 @@ def in_library_folders(near: Neighbours, sources: Collection[str]) -> Iterator[N
     texts = [text for source in sources for text in strings_in(source)] if folders else []
     strings = {re.sub(r"\\+", "/", fold(text)).removeprefix("./") for text in texts}
     words = {word for text in strings for word in re.findall(r"[^\W\d_]+", text)}
+    names = set(map(fold, re.findall(r"\bclass\s+(\w+)", code)))
     for name, declared in folders:
         dotted = re.findall(rf"\b{name}((?:\.\w+)+)", code)
         paths = ["/".join(each.split(".")[1:end]) for each in dotted for end in range(2, 6)]
@@ -38,13 +40,20 @@ def in_library_folders(near: Neighbours, sources: Collection[str]) -> Iterator[N
                 is_wanted = fold(inner) in named and ending in _ENDINGS[declared["kind"]]
                 if ending[1:] in declared["endings"]:
                     is_wanted |= fold(inner[: -len(ending)]) in named
-                    is_wanted |= bool(is_computed) and _may_be_meant(inner[: -len(ending)], words)
+                    is_wanted |= bool(is_computed) and _may_be_meant(
+                        inner[: -len(ending)], words, names
+                    )
                 if is_wanted:
                     yield near.name_for(path), path
 
 
-def _may_be_meant(name: str, words: Collection[str]) -> bool:
-    """Short names are in small letters. IMG_2041 is a photograph, unless the program has "img"."""
-    capitalised = (part for part in name.split("/") if re.match(r"[A-Z][A-Za-z]", part))
+def _may_be_meant(name: str, words: Collection[str], names: Collection[str]) -> bool:
+    """It, or its folder, begins with a word from the program's strings or with a class's name.
+
+    A number or a letter or two will do as well, since a program may count those up.
+    """
     starts = tuple(word for word in words if len(word) > 1)
-    return all(fold(part).startswith(starts) for part in capitalised)
+    parts = fold(name).split("/")
+    if len(parts[-1]) <= LONGEST_COUNTED and sum(map(str.isalpha, parts[-1])) <= 2:
+        return True
+    return any(part.startswith(starts) or re.split(r"[\W\d_]", part)[0] in names for part in parts)

@@ -28,6 +28,10 @@ _SHOW = re.compile(
     r"|(?:draw|create|set)_text|Text|\w*Label|add_(?:label|button)|show(?:info|warning|error)"
     r"|exit|\w*(?:Error|Exception)"
 )
+# These offer the player a name, which is no sign that the program has that file.
+_FOR_THE_PLAYER = re.compile(
+    r"ask(?:saveas|open)file\w*|ask(?:string|yesno|question|okcancel)|StringVar"
+)
 _OPEN = re.compile(
     r"open|file|load(?!s$)\w*|read_\w+|\w*Sprite|Sound|Font|PhotoImage|addshape|register_shape"
     r"|bgpic|(?i:playsound)|save"
@@ -116,6 +120,8 @@ class _Reader:
 
         first = [*call.args, *(each.value for each in call.keywords)][:1]
         self._shown.update(each.value for each in call.keywords if each.arg in _TEXT_KEYWORDS)
+        if _FOR_THE_PLAYER.fullmatch(name):
+            self._shown.update([*call.args, *(each.value for each in call.keywords)])
         if _SHOW.fullmatch(name):
             self._shown.update(call.args)
             return

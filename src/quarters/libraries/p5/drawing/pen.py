@@ -90,11 +90,23 @@ class Pen:
         """One whose outline does not cross itself."""
         fill, stroke, width = self._inks()
         points = self._placed(points)
+        if fill & 255 == 255 and len(points) == 8:
+            self._cover(points, fill)
         if stroke:
             style = CLOSED | ROUND * (self._style.join != "MITER")
             self._surface.path(_sharpened(points, width), fill, stroke, width, style)
         elif fill:
             self._surface.path(points, fill)
+
+    def _cover(self, corners: Points, fill: int) -> None:
+        """Many sketches wipe the last frame, or its score, with an upright rectangle."""
+        surface, xs, ys = self._surface, set(corners[::2]), set(corners[1::2])
+        if len(xs) == len(ys) == 2 and len(set(_pairs(corners))) == 4:
+            (left, right), (top, bottom) = sorted(xs), sorted(ys)
+            if max(left, top) <= 0 and right >= surface.width and bottom >= surface.height:
+                surface.rect(0, 0, surface.width, surface.height, fill)
+            elif surface.texts:
+                surface.hide_texts(left, top, right - left, bottom - top)
 
     def _area(self, outline: Points, holes: Sequence[Points] = ()) -> None:
         """The inside of any outline, without a stroke."""

@@ -69,8 +69,11 @@ class Combobox(Entry):
     def _actions(self) -> Iterable[Action]:
         return [(value, partial(self._choose, value)) for value in self._values()]
 
+    def _offers(self, text: str) -> bool:
+        return text in self._values()
+
     def _fill(self, text: str) -> None:
-        self._choose(text) if text in self._values() else super()._fill(text)
+        self._choose(text) if self._offers(text) else super()._fill(text)
 
     def _drop(self) -> None:
         command(self.options["postcommand"])

@@ -157,6 +157,11 @@ class Notebook(Widget):
     def _actions(self) -> Iterable[Action]:
         return [(text_of(e.placing["text"]), partial(self._turn_to, e)) for e in self._usable()]
 
+    def _caption_at(self, x: int, y: int) -> str | None:
+        left, top = self._corner()
+        pages = (page for page, box in self._tabs().items() if is_within(box, x - left, y - top))
+        return next((text_of(page.placing["text"]) for page in pages), None)
+
     def _on_press(self, event: Event, clicks: int) -> None:
         for page, box in self._tabs().items():
             if is_within(box, event.x, event.y):

@@ -1,6 +1,5 @@
 """Buttons, and those that stay on."""
 
-from collections.abc import Iterable
 from itertools import count
 from typing import Any, ClassVar
 
@@ -8,7 +7,6 @@ from quarters.libraries.tk.bindings import Event
 from quarters.libraries.tk.delivery import command
 from quarters.libraries.tk.layout import Size
 from quarters.libraries.tk.options import Options, table
-from quarters.libraries.tk.peer import Action
 from quarters.libraries.tk.pen import Pen
 from quarters.libraries.tk.values import text_of
 from quarters.libraries.tkinter.widgets.labels import Captioned
@@ -33,6 +31,7 @@ def paint_indicator(pen: Pen, x: int, y: int, is_round: bool, paper: str, ink: s
 
 
 class Pressable(Captioned):
+    is_button = True
     is_pressed = False
 
     def invoke(self) -> Any:
@@ -44,8 +43,8 @@ class Pressable(Captioned):
     def _uses_keys(self) -> bool:
         return True
 
-    def _actions(self) -> Iterable[Action]:
-        return [(self._text(), self.invoke)]
+    def _caption_at(self, x: int, y: int) -> str:
+        return self._text()
 
     def _is_down(self) -> bool:
         return self.is_pressed and self.is_hovered

@@ -86,6 +86,9 @@ class Editing(Scrolling):
     def _selected_text(self) -> str:
         return self.text[slice(*span)] if (span := self._selection()) else ""
 
+    def _filled(self) -> str:
+        return self.text
+
     def _unselect(self) -> None:
         self._select(None)
 

@@ -9,6 +9,7 @@ from quarters.libraries.tk.values import GREY, Box, TclError, text_of, truth_of,
 from quarters.libraries.tkinter.widgets.editing import EDITED, Editing, Span
 from quarters.libraries.tkinter.widgets.linked import Linked
 
+MOST_HIDDEN = 300  # characters on each side
 _WHEN_VALIDATED = {
     "key": ("key", "all"), "focusin": ("focusin", "focus", "all"),
     "focusout": ("focusout", "focus", "all"),
@@ -230,17 +231,20 @@ class Entry(Editing, Linked):
     def _paint_content(self, pen: Pen) -> None:
         face, (_, top, _, bottom), first = self._face(), self._caret_box(), self._first
         ink = self._is_disabled() and self.options["disabledforeground"]
-        shown = self._shown()[first : first + int(self._extent(0)[1]) + 1]
+        # What is cut off at its edges is drawn too, so that a check reads all of it.
+        start = max(0, first - MOST_HIDDEN)
+        shown = self._shown()[start : first + int(self._extent(0)[1]) + MOST_HIDDEN]
+        x = self._x_of(first) - face.measure(shown[: first - start])
         with pen.within(self._field()):
             box = None
             if self._span and self._has_focus():
                 box = self._x_of(self._span[0]), top, self._x_of(self._span[1]), bottom
                 pen.rect(box, self.options["selectbackground"])
-            pen.text(shown, self._x_of(first), top, face, ink or self.options["foreground"])
+            pen.text(shown, x, top, face, ink or self.options["foreground"])
             if box and self.winfo_rgb(self.options["selectforeground"]) != self.winfo_rgb(
                 self.options["foreground"]
             ):
                 with pen.within(box):
                     pen.rect(box, self.options["selectbackground"])
-                    pen.text(shown, self._x_of(first), top, face, self.options["selectforeground"])
+                    pen.text(shown, x, top, face, self.options["selectforeground"])
             self._paint_caret(pen, face)

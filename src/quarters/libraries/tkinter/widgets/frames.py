@@ -61,6 +61,9 @@ class LabelFrame(Frame):
     def _lines(self) -> list[str]:
         return self._face().lines(text) if (text := text_of(self.options["text"])) else []
 
+    def _caption(self) -> str:
+        return text_of(self.options["text"]).strip()
+
     def _beyond_border(self) -> int:
         return max(0, self._label_size()[self._side() % 2] - self._number("borderwidth"))
 

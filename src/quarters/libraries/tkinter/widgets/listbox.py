@@ -188,6 +188,9 @@ class Listbox(Scrolling, Linked):
     def _actions(self) -> Iterable[Action]:
         return [(text_of(e.value), partial(self._choose, at)) for at, e in enumerate(self._lines)]
 
+    def _caption_at(self, x: int, y: int) -> str | None:
+        return text_of(self.get(self.nearest(y - self._corner()[1]))) or None
+
     def _on_press(self, event: Event, clicks: int) -> None:
         desktop.give_focus(self)
         if (

@@ -40,6 +40,10 @@ class Shown(Peer):
             (e for e, box in boxes if e.is_usable() and is_within(box, x - left, y - top)), None
         )
 
+    def _caption_at(self, x: int, y: int) -> str:
+        entry = self.entry_at(x, y)
+        return entry.label if entry and not entry.submenu() else ""
+
     def activate(self, entry: "Entry | None") -> None:
         if entry is not self.active:
             self.active = entry
@@ -203,6 +207,9 @@ class Tracker(Peer):
         if not keep:
             self._bar.activate(None) if self._bar else None
             desktop.captor = self._bar = None
+
+    def _caption_at(self, x: int, y: int) -> str:
+        return next(filter(None, (each._caption_at(x, y) for each in reversed(self._popups))), "")
 
     def _behave(self, kind: str, event: Event, clicks: int) -> None:
         if not self._popups or kind == "KeyRelease":

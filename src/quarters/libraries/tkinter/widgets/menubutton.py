@@ -37,6 +37,9 @@ class Menubutton(Captioned):
         is_usable = self.options["menu"] and not self._is_disabled()
         return peer_of(self.options["menu"])._choices() if is_usable else ()
 
+    def _caption_at(self, x: int, y: int) -> str:
+        return ""
+
     def _uses_keys(self) -> bool:
         return True
 

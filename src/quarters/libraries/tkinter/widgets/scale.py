@@ -86,6 +86,9 @@ class Scale(Oriented, Linked):
     def _fill(self, text: str) -> None:
         self.set(text)
 
+    def _filled(self) -> str:
+        return self._written(self.value)
+
     def coords(self, value: Any = None) -> tuple[int, int]:
         at = self._place_of(self.value if value is None else number_of(value))
         return self._turned(at, self._bands()["trough"] + self._breadth() // 2)
