@@ -14,6 +14,7 @@ from quarters.hosts.native import NativeViewer
 from quarters.libraries import COVERED
 from quarters.project.project import open_project
 from quarters.project.touch_keys import touch_keys
+from quarters.site.vocabulary import vocabulary
 from rig.media import BLUE, RED, box_of, flag
 from suites.of_tkinter import PACKAGES
 
@@ -495,3 +496,34 @@ def test_a_name_that_is_only_offered_to_the_player_takes_no_file_along(project):
     )
     folder = project(source, dict.fromkeys(("notes.txt", "users.txt", "a.txt"), ""))
     assert set(open_project(folder / "main.py").files) == {"main.py", "a.txt"}
+
+
+def test_undo_takes_back_one_stretch_of_typing(tk):
+    game = tk("text = tk.Text(undo=True); text.pack(); text.focus()")
+    keys(game, *"abc", "ctrl+a", *"xy", "ctrl+z")
+    assert game.texts() == ["abc"]
+    keys(game, "home", "1", "end", "backspace", "backspace", "ctrl+z")
+    assert game.texts() == ["1abc"]
+
+
+def test_keys_that_come_up_as_a_dialog_opens_are_not_held_in_it(tk):
+    game = tk("root.bind('<Control-s>', lambda e: print(simpledialog.askstring('', 'Name?')))")
+    keys(game, "ctrl+s")
+    keys(game, *"ada", "return")
+    assert game.output == "ada\n"
+
+
+def test_a_program_of_dialogs_alone_shows_them(play):
+    game = play(f"{START}root.withdraw()\nprint(messagebox.askyesno('', 'Play?'))")
+    game.wait(1)
+    assert game.texts() == ["Yes", "No", "Play?"]
+    game.answer("no")
+    game.wait(1)
+    assert (game.output, game.finished) == ("False\n", True)
+
+
+def test_the_editor_knows_the_modules_and_each_widgets_options():
+    scopes = vocabulary("tkinter")
+    assert "showinfo" in scopes[scopes["tkinter"]["messagebox"]["is"]]
+    assert scopes["tkinter"]["Button"]["parameters"][:2] == ["master", "text=…"]
+    assert "create_oval" in scopes[scopes["tkinter"]["Canvas"]["is"]]

@@ -16,6 +16,7 @@ ERRORS = [
     sketch("box(50)", "box() is for 3D"),
     sketch("size(200, 200, WEBGL)", "WEBGL is for 3D"),
     Broken(f"{STAR}\nrun(mode='P3D'){HERE}", "P3D is for 3D"),
+    sketch("fill(red)", 'write: "red"'),
     sketch("circle(10, 10)", "circle(x, y, diameter)"),
     sketch("triangle(1, 2, 3, 4)", "triangle(x1, y1, x2, y2, x3, y3)"),
     sketch("rect('10', 10, 5, 5)", "Leave out the quotes"),

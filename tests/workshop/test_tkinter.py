@@ -102,6 +102,26 @@ def test_a_tap_on_a_field_asks_for_the_keyboard_and_one_on_a_button_does_not(in_
     assert tab.page.evaluate(mode) == "none"
 
 
+def test_a_long_touch_is_a_right_click_and_stop_lets_a_program_ask_first(in_browser, project):
+    source = FORM.replace(
+        "root.protocol", "button.bind('<3>', lambda e: print('flag'))\nroot.protocol"
+    )
+    tab = in_browser(project(source), page_options=PHONE)
+    tab.until(lambda: colour_of_button(tab) == RED)
+    box, session = tab.canvas.bounding_box(), tab.context.new_cdp_session(tab.page)
+    finger = {"x": box["x"] + 20, "y": box["y"] + box["height"] * 0.8}
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    has_printed(tab, "flag")
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.canvas.tap(position={"x": 20, "y": box["height"] * 0.8})
+    has_printed(tab, "['', '']")
+    assert tab.output().count("[") == 1
+    tab.press("Stop")
+    tab.until(lambda: tab.page.evaluate("document.activeElement.closest('.screen') !== null"))
+    tab.tap("return")
+    tab.until(lambda: "saved" in tab.output() and tab.state() == "Finished")
+
+
 def test_a_window_takes_dead_keys_and_lets_a_program_ask_before_it_closes(
     in_window, project, desktop
 ):

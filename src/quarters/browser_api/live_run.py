@@ -52,7 +52,7 @@ def play(description: str, parts: Iterable[Any]) -> None:
         )
         host.before_waiting = written.report
         rewindable.show_boxes(request.details["boxes"])
-        run.session.mark_loop = lambda name, line, what: link.post(
+        run.session.mark_line = lambda name, line, what: link.post(
             "loop", mistake={"name": name, "line": line, "what": what}
         )
         closing = Closing(link, host, run)

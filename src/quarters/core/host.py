@@ -37,6 +37,8 @@ class Chrome(NamedTuple):
     controls: tuple[Control, ...] = ()
     cursor: str = "default"  # the pointer over the picture, by its name in CSS; "none" hides it
     typing: Typing = Typing()
+    has_right_click: bool = False  # which a long touch then stands for
+    minds_closing: bool = False  # it may open a dialog when it is told to quit
     wants_reply: bool = False  # a dialog in the picture takes what `Game.answer` has queued
 
 

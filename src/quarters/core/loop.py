@@ -1,6 +1,6 @@
 """The event loop of the libraries that call the program back, such as turtle and arcade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from quarters.core.clock import REFRESH
@@ -25,9 +25,15 @@ class Application(Protocol):
 
 
 def run_loop(
-    session: Session, application: Application, period: Callable[[], int] = lambda: REFRESH
+    session: Session,
+    application: Application,
+    period: Callable[[], int] = lambda: REFRESH,
+    on_events: Callable[[Sequence[Event]], None] | None = None,
 ) -> None:
-    """Run frames until the application ends. A timer that is due with a frame fires after it."""
+    """Run frames until the application ends. A timer that is due with a frame fires after it.
+
+    `on_events` gets all of a frame's events at once, for a library whose handlers run loops too.
+    """
     timers = application.timers
     frame_due = session.clock.now
     session.is_closed = False
@@ -41,7 +47,10 @@ def run_loop(
         if not application.is_alive():
             break
         session.sleep_until(frame_due)
-        for event in session.take_events():
+        events = session.take_events()
+        if on_events:
+            on_events(events)
+        for event in () if on_events else events:
             application.handle(event)
         if application.is_alive():
             application.draw_frame()

@@ -90,8 +90,8 @@ class Session:
         # Gets the drawing of a pass that had no wait, once in a frame.
         self.on_unpaced: Callable[[list[Command]], None] | None = None
         self.suspect: Suspect = lambda symptom, *facts, about="": None
-        # Takes the file's name, the line and the words of a hint about a loop, for an editor.
-        self.mark_loop: Callable[[str, int, str], None] = lambda name, line, what: None
+        # Takes a file's name, a line and words about it, for an editor, while the run goes on.
+        self.mark_line: Callable[[str, int, str], None] = lambda name, line, what: None
         self.replies = 0  # how often the player has answered a question
         self.on_review: list[Callable[[], None]] = []  # these look for symptoms now and then
         self.is_waiting = False  # for the host

@@ -81,7 +81,7 @@ class Adviser:
                 self._session.host.write("hint", report_hint(hint, language))
                 if hint.place and symptom in _OF_A_STACK:
                     words = f"{hint.what.text(language)}\n{hint.advice.text(language)}"
-                    self._session.mark_loop(hint.place.file.name, hint.place.line, words)
+                    self._session.mark_line(hint.place.file.name, hint.place.line, words)
 
     def _program(self) -> "Program":
         from quarters.explain.program import Program

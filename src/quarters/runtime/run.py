@@ -319,13 +319,16 @@ class Run:
         self._is_muted = is_muted
 
     def _report(self, error: BaseException) -> None:
-        """Once for each line, since a handler may fail in every frame."""
+        """Once for each line and kind of error, since a handler may fail in every frame."""
         steps = traceback.walk_tb(error.__traceback__)
         places = [(frame.f_code.co_filename, line) for frame, line in steps]
         place = next((each for each in reversed(places) if each[0] in self.sources), repr(error))
-        if place not in self._reported and not self._is_muted:
-            self._reported.add(place)
-            self.session.host.write("err", self._failure(error).report)
+        if (place, type(error)) not in self._reported and not self._is_muted:
+            self._reported.add((place, type(error)))
+            failure = self._failure(error)
+            self.session.host.write("err", failure.report)
+            if mistake := failure.mistake:
+                self.session.mark_line(mistake.name, mistake.line, mistake.what)
 
     def _failure(self, error: BaseException, what: Message | None = None) -> Outcome:
         return Outcome(error, *self._adviser.report(error, what))

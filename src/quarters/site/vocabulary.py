@@ -24,7 +24,7 @@ def vocabulary(library: str) -> dict[str, dict[str, Word]]:
     run = Run(Project("main.py", {"main.py": b""}), Settings(python=3, arcade=3), host)
     try:
         reader = _Reader(library)
-        reader.scope(run.evaluate(f"__import__({library!r})", []), library)
+        reader.scope(run.evaluate(_importing(library), []), library)
         declared = next(each for each in DECLARED.values() if each.name == library)
         if names := declared.runner.get("names"):
             load = "__import__({!r}, fromlist=['_'])".format
@@ -37,6 +37,12 @@ def vocabulary(library: str) -> dict[str, dict[str, Word]]:
         return reader.scopes
     finally:
         run.discard()
+
+
+def _importing(library: str) -> str:
+    """With the modules within it that it names for the editor."""
+    suggested = f"getattr(__import__({library!r}), '__suggested__', ())"
+    return f"__import__({library!r}, fromlist=list({suggested}))"
 
 
 class _Reader:
@@ -97,7 +103,7 @@ def _shown(parameter: inspect.Parameter) -> str:
     bare = str(parameter.replace(annotation=parameter.empty, default=parameter.empty))
     if parameter.default is parameter.empty:
         return bare
-    default = repr(parameter.default)
+    default = "…" if parameter.default is ... else repr(parameter.default)
     return f"{bare}={default if len(default) <= LONGEST_DEFAULT else '…'}"
 
 

@@ -69,7 +69,14 @@ class BrowserHost:
     def decorate(self, chrome: Chrome) -> None:
         controls = [control._asdict() for control in chrome.controls]
         self._keyboard.is_typing = chrome.typing.caret is not None
-        shown = {"title": chrome.title, "cursor": chrome.cursor, "typing": chrome.typing._asdict()}
+        shown: dict[str, Any] = {
+            "title": chrome.title,
+            "cursor": chrome.cursor,
+            "typing": chrome.typing._asdict(),
+            "hasRightClick": chrome.has_right_click,
+            "isAsking": chrome.wants_reply,
+            "mindsClosing": chrome.minds_closing,
+        }
         self._post_text("chrome", controls=controls, **shown)
 
     def frame_ended(self, number: int, now: int, idle: bool) -> None:

@@ -57,6 +57,12 @@ def _wrong_count(failure: Failure, name: str, form: str) -> Explanation:
 @rules.on(TypeError, r"^(\w+)\(\) needs numbers, not (.*)\.$")
 def _no_number(failure: Failure, name: str, value: str) -> Explanation:
     name = _called(failure) or name
+    given = [quoted(each) for each in getattr(failure.node, "args", ())]
+    if value.startswith("<function") and given[:1] in (["red"], ["green"], ["blue"]):
+        what = Message(
+            "Without quotes, {name} is a function of p5's, and no colour.", name=given[0]
+        )
+        return Explanation(what, write_instead(f'"{given[0]}"', given[0]), given[0])
     what = Message("{name} needs a number, but got {value}.", name=name, value=value[:60])
     if re.fullmatch(r"'-?[\d.]+'", value):
         return Explanation(what, Message("Leave out the quotes, or turn the text into a number."))

@@ -1,7 +1,7 @@
 """Tk's event loop: its frames, its timers, and what it does when the program is idle."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from quarters.core import events
@@ -69,8 +69,11 @@ class Application:
     # Input
 
     def handle(self, event: events.Event) -> None:
-        """A handler may animate, and so take in newer events. The older ones still come first."""
-        self._waiting.append(event)
+        self.handle_all([event])
+
+    def handle_all(self, batch: Sequence[events.Event]) -> None:
+        """A handler may animate or open a dialog. The older events still come first then."""
+        self._waiting += batch
         self._work_off()
 
     def _work_off(self) -> None:
@@ -164,8 +167,7 @@ class Application:
     def _catch_up(self) -> None:
         if self._is_aside():
             return
-        self._waiting += session.take_events()
-        self._work_off()
+        self.handle_all(session.take_events())
         self.timers.fire_due(session.clock.now)
 
     def draw_frame(self) -> None:
@@ -211,7 +213,9 @@ class Application:
         self._awaited.append(is_done)
         try:
             self.settle()
-            run_loop(session, self)
+            run_loop(
+                session, self, on_events=self.handle_all if session.settings.edition > 2 else None
+            )
         finally:
             self._looping = earlier
             self._awaited.pop()

@@ -63,11 +63,8 @@ def meaning_of(event: events.Event) -> Callable[[], events.Event | None] | None:
         labels = [each.caption for each in listed() if each.kind != "button"]
         filling = events.Event("fill", labels[at] * (labels.index(labels[at]) == at), number=at)
         return lambda: None if peer._filled() == before else filling._replace(text=peer._filled())
-    return (
-        (lambda: None)
-        if (caption == "" and not peer.is_button) or (event.key == "tab" and _fields())
-        else None
-    )
+    is_a_step = (caption == "" and not peer.is_button) or (event.key == "tab" and _fields())
+    return (lambda: None) if is_a_step else None
 
 
 def _usable() -> list[Peer]:

@@ -51,11 +51,14 @@ def suspect(symptom: str, *facts: object) -> None:
         session.suspect(symptom, *facts)
 
 
+def programs_line() -> int:
+    ours = suspect.__code__.co_filename.partition("libraries")[0]
+    return next((at for file, at in places_from(sys._getframe()) if not file.startswith(ours)), 0)
+
+
 def note_missing_handler(how: str) -> None:
     """The program has handed None over, which is what most functions give when they are called."""
-    ours = suspect.__code__.co_filename.partition("libraries")[0]
-    lines = (line for file, line in places_from(sys._getframe()) if not file.startswith(ours))
-    suspect("handler_was_called", how, next(lines, 0))
+    suspect("handler_was_called", how, programs_line())
 
 
 def event_for(peer: Peer, kind: str, state: int = 0, **fields: Any) -> Event:

@@ -56,7 +56,8 @@ class Desktop:
         if self.main:
             self._place(self.main, others)
             outermost = [part for each in (self.main, *others) for part in each._parts()]
-        self.view, self.reachable = view_of([*outermost, *self.menus], (0, 0, *self.size))
+        self.view, self.reachable = view_of(outermost, (0, 0, *self.size))
+        self.view += view_of(self.menus, (0, 0, *self.size))[0]  # what they cover stays in reach
         self._canvases = [seen.peer for seen in self.view if hasattr(seen.peer, "stack")]
         self._ring = self.focus_ring()
         if self.active not in shown:

@@ -26,6 +26,8 @@ def bind(to: Bindings, sequence: str | None, func: Any, add: object) -> Any:
         note_missing_handler("bind")
     elif sequence and re.fullmatch(r"[A-Z][a-z]+(?:-\w+)?|space", sequence):
         suspect("key_without_brackets", sequence)
+    elif sequence and parse(sequence)[-1][:2] in (("ButtonPress", "3"), ("ButtonRelease", "3")):
+        session.decorate(has_right_click=True)
     return to.bind(sequence, func, add)
 
 

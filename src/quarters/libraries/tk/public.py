@@ -5,7 +5,7 @@ are kept apart: each object of the program's has a peer, which does the work. Th
 whose names have no underscore in front are Tk's, and the public class gets them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partialmethod
 from types import FunctionType
 from typing import Any, ClassVar
@@ -18,6 +18,22 @@ class Exposed:
     aliases: ClassVar[dict[str, str]] = {}
     module: ClassVar[str] = "tkinter"
     public: Any = None  # the object that the program holds
+
+
+class _Options:
+    """A widget class's `__signature__`, from which the editor suggests its options."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = names
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        from inspect import Parameter, Signature
+
+        first = ("text", "command", "width", "height", "font", "background", "foreground")
+        names = sorted(self._names, key=lambda name: (name not in first, name != "text"))
+        words = (f"{name}_" if name == "from" else name for name in names)
+        options = (Parameter(word, Parameter.KEYWORD_ONLY, default=...) for word in words)
+        return Signature([Parameter("master", Parameter.POSITIONAL_OR_KEYWORD), *options])
 
 
 class Public:
@@ -36,6 +52,8 @@ def public_class(kind: type[Exposed]) -> Any:
 
     __init__.__wrapped__ = kind.__init__  # type: ignore[attr-defined]
     members: dict[str, Any] = {"__init__": __init__, "__module__": kind.module}
+    is_widget = kind.__init__.__code__.co_varnames[1:3] == ("master", "cnf")
+    members["__signature__"] = _Options(getattr(kind, "defaults", ())) if is_widget else None
     bases = [base for base in kind.__bases__ if _is_public_base(base, kind)]
     inherited = {each for base in bases for each in base.__mro__}
     for own in (vars(each) for each in reversed(kind.__mro__) if each not in inherited):

@@ -8,7 +8,13 @@ from typing import Any, ClassVar
 from quarters.libraries.assets import read_asset
 from quarters.libraries.tk import images, options, values
 from quarters.libraries.tk.bindings import bound_kinds
-from quarters.libraries.tk.delivery import clipboard, deliver, note_missing_handler
+from quarters.libraries.tk.delivery import (
+    clipboard,
+    deliver,
+    note_missing_handler,
+    programs_line,
+    suspect,
+)
 from quarters.libraries.tk.desktop import desktop
 from quarters.libraries.tk.geometry import Held, Holding
 from quarters.libraries.tk.layout import layout
@@ -66,7 +72,7 @@ class Misc(Holding):
         if isinstance(cnf, str) or not (cnf or given):
             return options.listed(self.options, self.defaults, cnf)
         self._require_open()
-        self._note_lost_command(given)
+        self._note_slips(given)
         self._apply(self._checked(options.given_in(cnf, given)))
         return None
 
@@ -89,9 +95,11 @@ class Misc(Holding):
         if not isinstance(cause, images.Picture) or cause in self.options.values():
             self._apply({})
 
-    def _note_lost_command(self, given: Options) -> None:
+    def _note_slips(self, given: Options) -> None:
         if given.get("command", "") is None:
             note_missing_handler("command")
+        if hasattr(given.get("text"), "trace_add"):
+            suspect("variable_as_text", programs_line())
 
     def _face(self) -> Face:
         return face_of(self.options["font"])
@@ -256,5 +264,5 @@ class Widget(Misc, Held):
     """Any but a window."""
 
     def __init__(self, master: Any = None, cnf: Any = None, **given: Any) -> None:
-        self._note_lost_command(given)
+        self._note_slips(given)
         super().__init__(master_of(master), options.given_in(cnf, given))

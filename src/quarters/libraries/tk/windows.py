@@ -176,6 +176,8 @@ class Wm(Misc):
     def protocol(self, name: str | None = None, func: Any = None) -> Any:
         if name is not None and func is not None:
             self._protocols[name] = func
+            if name == "WM_DELETE_WINDOW" and self.module == "tkinter":
+                session.decorate(minds_closing=True)
         return tuple(self._protocols) if name is None else ""
 
     def attributes(self, *words: Any, **named: Any) -> Any:

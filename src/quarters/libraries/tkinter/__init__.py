@@ -105,3 +105,14 @@ __all__ = [
     "getdouble", "getint", "image_names", "mainloop",
 ]  # fmt: skip
 __all__ += constants.__all__
+# For the editor, which imports those that are modules.
+__suggested__ = [
+    *__all__,
+    "colorchooser",
+    "filedialog",
+    "font",
+    "messagebox",
+    "scrolledtext",
+    "simpledialog",
+    "ttk",
+]

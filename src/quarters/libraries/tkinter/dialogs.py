@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from quarters.core.library_table import DECLARED
 from quarters.core.messages import Message
 from quarters.libraries import tkinter
 from quarters.libraries.current import session
@@ -36,10 +37,11 @@ def prompt(title: object, lines: list[str], has_choice: bool) -> str | None:
 
 
 def is_painted() -> bool:
-    """Without a window of tkinter's, the host asks. The picture may be turtle's or pygame's."""
+    """Where the picture is another library's, such as turtle's, the host asks."""
     shown = (each for each in desktop.windows if each.status == "normal" and each._has_content())
     is_ours = any(each.module == "tkinter" for each in shown) or desktop.has_shown("tkinter")
-    return session.settings.edition > 2 and is_ours
+    is_alone = not any(DECLARED[name].name for name in set(session.libraries_used) - {"tkinter"})
+    return session.settings.edition > 2 and (is_ours or is_alone)
 
 
 def in_words(message: Message) -> str:

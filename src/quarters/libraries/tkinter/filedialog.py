@@ -43,6 +43,9 @@ def _ask(purpose: str, options: dict[str, Any]) -> str:
         _offered(options, purpose == "folder"),
     )
 
+    if purpose == "save" and ".py" not in str(options.get("filetypes")):
+        names = [name for name in names if not name.endswith(".py")]  # or a note may replace one
+
     def completed(name: str) -> str:
         ending = "." + options.get("defaultextension", "").lstrip("*.")
         return name + ending.rstrip(".") if name and purpose == "save" and "." not in name else name
@@ -54,7 +57,9 @@ def _ask(purpose: str, options: dict[str, Any]) -> str:
     def accept(text: str) -> Message | None:
         name = completed(text.strip())
         is_there = (os.path.isdir if purpose == "folder" else os.path.isfile)(name)
-        if not name or (purpose != "save" and not is_there):
+        if not name:
+            return None
+        if purpose != "save" and not is_there:
             return Message('There is no file named "{name}".', name=name)
         question = Message("{name} is there already. Replace it?", name=name)
         if purpose != "save" or not is_there or _confirm(title, question):
@@ -95,7 +100,8 @@ def _add_list(window: Any, names: list[str], accept: Any) -> None:
         window.children["entry"].insert(0, choices.get("active"))
 
     choices.bind("<<ListboxSelect>>", take)
-    choices.bind("<Double-1>", lambda event: accept(choices.get("active")))
+    for sequence in ("<Double-1>", "<Return>"):
+        choices.bind(sequence, lambda event: accept(choices.get("active")))
 
 
 def askopenfilename(**options: Any) -> Any:

@@ -29,6 +29,11 @@ _MEANT = {
     "onclick": "command",
     "function": "command",
 }
+_NAMED = {
+    "grid": "grid(row=0, column=1)",
+    "place": "place(x=10, y=20)",
+    "pack": 'pack(side="left")',
+}
 _WRONG_COUNT = r"([\w<>]+)\(\) (?:takes .*positional argument|missing \d+ required positional)"
 
 
@@ -143,6 +148,32 @@ def _module_not_imported(failure: Failure, name: str) -> Explanation:
     )
 
 
+@rules.on(TypeError, r"^'\w+' object is not a mapping|_configure\(\) takes .*positional")
+@rules.on(Exception, r'^bad screen distance "(?=\D)')
+def _value_without_name(failure: Failure) -> Explanation | None:
+    call = failure.node
+    if failure.is_own or not (isinstance(call, ast.Call) and call.args):
+        return None
+    name = last_name(call.func)
+    is_text = isinstance(failure.value(call.args[-1]), str)
+    if "screen distance" in failure.text and not is_text:
+        return None
+    code = _NAMED.get(name, f"{name}(…, text={quoted(call.args[-1])})")
+    return Explanation(
+        Message("tkinter takes this value only together with its name."),
+        Message("Write it like this: {code}", code=code),
+    )
+
+
+@rules.on(TypeError, r"'(Entry|Text|Spinbox|Scale|Combobox|(?:Int|Double|String|Boolean)Var)'")
+def _holder_for_value(failure: Failure, kind: str) -> Explanation | None:
+    parts = ast.walk(failure.node) if failure.node and failure.is_own else ()
+    for part in (each for each in parts if type(failure.value(each)).__name__ == kind):
+        what = Message("{name} is not the value itself. It only holds it.", name=quoted(part))
+        return Explanation(what, write_instead(f"{quoted(part)}.get()", quoted(part)), quoted(part))
+    return None
+
+
 @rules.on(RecursionError)
 def _timer_called_at_once(failure: Failure) -> Explanation | None:
     for place, how, handler in _handlers(failure.program):
@@ -165,6 +196,9 @@ def _geometry(failure: Failure, given: str) -> Explanation:
 
 @rules.on(AttributeError, r"^'(\w+)' object has no attribute '(?:_peer|tk)'")
 def _not_a_widget(failure: Failure, kind: str) -> Explanation:
+    if place := failure.program.find(r"=[ \t]*(?:\w+\.)?Tk[ \t]*$"):
+        what = Message("Without its brackets, Tk makes no window.")
+        return Explanation(what, write_instead("Tk()", "Tk"), "Tk", place)
     return Explanation(
         Message("This {kind} is used as a widget, but is none.", kind=kind),
         Message(
@@ -263,7 +297,43 @@ def keys_without_focus(program: Program) -> Explanation | None:
     return None
 
 
+def file_without_keyword(program: Program) -> Explanation | None:
+    for place, call in _calls(program):
+        if last_name(call.func) == "PhotoImage" and call.args and not call.keywords:
+            name = quoted(call.args[0])
+            what = Message("This gives the picture a name, and loads no file.")
+            return Explanation(what, write_instead(f"file={name}", name), place=place)
+    return None
+
+
+def variable_as_text(program: Program, line: int) -> Explanation | None:
+    for place, call in _calls(program):
+        for each in (each for each in call.keywords if each.arg == "text" and place.line == line):
+            name = quoted(each.value)
+            what = Message("{name} is not the value itself. It only holds it.", name=name)
+            return Explanation(
+                what, write_instead(f"textvariable={name}", f"text={name}"), place=place
+            )
+    return None
+
+
+def option_as_attribute(program: Program, option: str) -> Explanation | None:
+    place = program.find(rf"(?<!self)\.{option} *=(?!=)")
+    what = Message("Setting an attribute changes nothing in a widget.")
+    return place and Explanation(
+        what, Message("Write it like this: {code}", code=f"config({option}=…)"), place=place
+    )
+
+
 SYMPTOMS = {
     each.__name__: each
-    for each in (handler_was_called, key_without_brackets, never_placed, keys_without_focus)
+    for each in (
+        handler_was_called,
+        key_without_brackets,
+        never_placed,
+        keys_without_focus,
+        file_without_keyword,
+        variable_as_text,
+        option_as_attribute,
+    )
 }

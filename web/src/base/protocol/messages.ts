@@ -38,6 +38,10 @@ export interface Chrome {
   controls: Control[];
   cursor: string;
   typing: Typing;
+  hasRightClick: boolean;
+  mindsClosing: boolean;
+  /** A dialog is open in the picture. */
+  isAsking: boolean;
 }
 
 /** Where a program was when it heard of Stop. One that is stuck had not waited for some time. */

@@ -7,7 +7,8 @@ import type { EditorView } from "@codemirror/view";
 type Node = ReturnType<typeof pythonLanguage.parser.parse>["topNode"];
 
 /** Nothing can be loaded before these. */
-const SET_UP = /^(import |from |try:\s+(import|from) |[^\n:]*(\binit|set_mode|Screen|setup)\(.*$)/;
+const SET_UP =
+  /^(import |from |try:\s+(import|from) |[^\n:]*(\binit|set_mode|Screen|setup|\bTk)\(.*$)/;
 
 export function insertLines(view: EditorView, lines: string[]): void {
   const { doc, selection } = view.state;

@@ -4,7 +4,7 @@ import { type Files, isSame } from "../../base/files/bundle";
 import type { Bytes } from "../../base/files/bytes";
 import { bytesOf, sourceOf } from "../../base/files/text";
 import { language, t } from "../../base/language/words";
-import type { RunSpec } from "../../base/protocol/messages";
+import type { Chrome, RunSpec } from "../../base/protocol/messages";
 import type { Mistake } from "../../base/protocol/mistake";
 import { drawsAny } from "../../base/python/needs";
 import type { PythonPool } from "../../base/python/pool";
@@ -31,6 +31,9 @@ import { Transport } from "./transport";
 const REPLAY_AFTER = 250;
 /** Milliseconds, by which Python's worker has been started and the page has time. */
 const SOUND_AFTER = 300;
+
+/** Milliseconds, for a program that is told to quit to open a dialog. */
+const TIME_TO_ASK = 400;
 
 type State = "new" | Playback["state"];
 
@@ -82,6 +85,7 @@ export class Player {
   private readonly inspector: Inspector | undefined;
   private readonly paces = new Paces();
   private playback: Playback | undefined;
+  private chrome: Chrome | undefined;
   private shownView: PlaybackView | undefined;
   private state: State = "new";
   /** Undefined until the first state is shown. */
@@ -107,7 +111,8 @@ export class Player {
     private readonly pythons: PythonPool,
     private readonly owner: Owner,
   ) {
-    listen(this.screen, this.text, (input) => this.playback?.input(input));
+    const hasRightClick = () => !!this.chrome?.hasRightClick;
+    listen(this.screen, this.text, (input) => this.playback?.input(input), hasRightClick);
     this.box.append(this.text.area);
     this.screen.onResize = () => this.playback?.rescale();
     this.screen.onShow = () => this.root.classList.remove("text-only");
@@ -200,7 +205,7 @@ export class Player {
   /** Stops, and drops the picture and the timeline. */
   private clear(): void {
     this.stop();
-    this.playback = this.timeline.playback = this.shownView = undefined;
+    this.playback = this.timeline.playback = this.shownView = this.chrome = undefined;
     this.console.clear();
     this.screen.clear();
     this.controls.show([]);
@@ -218,7 +223,18 @@ export class Player {
     this.editTimer = setTimeout(() => attempt(() => this.playback?.showEdit()), REPLAY_AFTER);
   }
 
+  /** Whether the program has ended by itself, or asks first, as in "Save your notes?". */
+  private async takesCareOfClosing(): Promise<boolean> {
+    const { playback } = this;
+    if (this.state !== "running" || this.chrome?.isAsking) return false;
+    playback?.input({ type: "event", kind: "quit" });
+    await new Promise((resolve) => setTimeout(resolve, TIME_TO_ASK));
+    if (this.chrome?.isAsking) this.focus();
+    return playback !== this.playback || this.state !== "running" || !!this.chrome?.isAsking;
+  }
+
   private async stopAndTell(): Promise<void> {
+    if (this.chrome?.mindsClosing && (await this.takesCareOfClosing())) return;
     const closing = this.stop();
     const start = this.starts;
     const closed = await closing;
@@ -331,7 +347,9 @@ export class Player {
         this.timeline.shown(moment);
         inspector?.shown(moment, commands);
       },
-      decorate: ({ title, controls, cursor, typing }) => {
+      decorate: (chrome) => {
+        const { title, controls, cursor, typing } = chrome;
+        this.chrome = chrome;
         this.canvas.style.cursor = cursor;
         this.text.show(typing);
         owner.onTitle?.(title);

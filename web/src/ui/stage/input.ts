@@ -6,7 +6,16 @@ import type { TextInput } from "./text-input";
 const isForInputMethod = ({ isComposing, keyCode, key }: KeyboardEvent) =>
   isComposing || keyCode === 229 || ["Dead", "Process", "Unidentified"].includes(key);
 
-export function listen(screen: Screen, text: TextInput, send: (input: Input) => void): void {
+/** Milliseconds, and the program's pixels that a finger may stray meanwhile. */
+const LONG_TOUCH = 500;
+const STILL = 8;
+
+export function listen(
+  screen: Screen,
+  text: TextInput,
+  send: (input: Input) => void,
+  hasRightClick: () => boolean,
+): void {
   const { canvas } = screen;
   const buttons = new Set<number>();
   let pointer = { x: 0, y: 0 };
@@ -38,19 +47,35 @@ export function listen(screen: Screen, text: TextInput, send: (input: Input) => 
     });
   }
 
+  // A finger's press waits until it is clear whether it is a long one, which is the right button's.
+  let undecided: number | undefined;
+  const press = (button: number) => {
+    clearTimeout(undecided);
+    undecided = undefined;
+    buttons.add(button);
+    point("mouse down", button);
+  };
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus();
     canvas.setPointerCapture(event.pointerId);
+    if (undecided) press(1);
     pointer = screen.locate(event);
-    buttons.add(event.button + 1);
-    point("mouse down", event.button + 1);
+    if (event.pointerType === "touch" && hasRightClick()) {
+      undecided = window.setTimeout(press, LONG_TOUCH, 3);
+    } else press(event.button + 1);
   });
   canvas.addEventListener("pointermove", (event) => {
-    pointer = screen.locate(event);
+    const { x, y } = screen.locate(event);
+    if (undecided && Math.hypot(x - pointer.x, y - pointer.y) < STILL) return;
+    if (undecided) press(1);
+    pointer = { x, y };
     point("mouse move", 0);
   });
   for (const end of ["pointerup", "pointercancel"]) {
-    canvas.addEventListener(end, () => buttons.forEach(release));
+    canvas.addEventListener(end, () => {
+      if (undecided) press(1);
+      buttons.forEach(release);
+    });
   }
   canvas.addEventListener("wheel", (event) => point("wheel", -Math.sign(event.deltaY)), {
     passive: true,

@@ -117,7 +117,7 @@ class Menu(Widget):
 
     def insert(self, index: Any, itemType: str, cnf: Any = None, **given: Any) -> None:
         self._require_open()
-        self._note_lost_command(given)
+        self._note_slips(given)
         kind = one_of("menu entry type", itemType, " ".join(list(_KINDS)[:-1]))
         is_past_end = index in ("end", "last") or (
             isinstance(index, int) and index >= len(self.entries)

@@ -55,12 +55,7 @@ class Text(Displayed):
         if start < end or new:
             old = self.text[start:end]
             if self.options["undo"]:
-                last = self._done[-1][-1:]
-                if (
-                    last
-                    and (bool(last[0][2]) != bool(new) or new == "\n")
-                    and truth_of(self.options["autoseparators"])
-                ):
+                if truth_of(self.options["autoseparators"]) and not self._goes_on(start, old, new):
                     self.edit_separator()
                 self._done[-1].append((start, old, new))
                 self._undone.clear()
@@ -69,6 +64,15 @@ class Text(Displayed):
             for sign in self.embedded.keys() & set(old):
                 if isinstance(thing := self.embedded.pop(sign), Peer):
                     thing.public.destroy()
+
+    def _goes_on(self, start: int, old: str, new: str) -> bool:
+        """Whether this types or deletes the next character of the latest edit."""
+        for at, _, came in self._done[-1][-1:]:
+            is_typed = (
+                came and len(new) == 1 and new != "\n" and not old and start == at + len(came)
+            )
+            return bool(is_typed or (not (came or new) and len(old) == 1 and start in (at, at - 1)))
+        return False
 
     def get(self, index1: object, index2: object = None) -> str:
         start = self._at(index1)
