@@ -1,5 +1,6 @@
 """CMU Graphics on Quarters. tests/oracles compares it with the real one."""
 
+import gc
 import zipfile
 from dataclasses import replace
 
@@ -198,6 +199,31 @@ Image(flag, 100, 100, width=80, height=20, align="center").rotateAngle = 90{RUN}
     game = play(source, {"flag.png": flag()})
     game.step()
     assert box_of(game.screenshot(), RED, 120) == pytest.approx((90, 60, 110, 100), abs=1)
+
+
+def test_large_pictures_that_are_wrapped_in_each_frame_do_not_pile_up(play):
+    source = f"""{C}
+import gc, weakref
+from PIL import Image
+gc.set_threshold(10**9)
+made = []
+def onStep(app):
+    pass
+def redrawAll(app):
+    picture = CMUImage(Image.new("RGBA", (2000, 2000), "red"))
+    made.append(weakref.ref(picture))
+    drawImage(picture, 0, 0, width=35, height=35)
+    drawLabel(f"{{len(made)}} {{sum(each() is not None for each in made)}}", 200, 200)
+runApp()"""
+    thresholds = gc.get_threshold()
+    try:
+        game = play(source)
+        game.wait(0.7)
+        made, alive = map(int, game.texts()[0].split())
+    finally:
+        gc.set_threshold(*thresholds)
+    assert made > 15
+    assert alive < 9
 
 
 def test_a_program_from_cs_academy_starts_and_finds_or_names_its_files(project, open_game, capsys):

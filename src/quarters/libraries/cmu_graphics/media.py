@@ -1,5 +1,6 @@
 """Pictures and sounds: from files, from Pillow, and in the place of those stored at CS Academy."""
 
+import gc
 from functools import cache, lru_cache
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,7 +15,9 @@ from quarters.libraries.current import session
 
 AT_THE_ACADEMY = "cmu://"
 STAND_IN_SIDE = 100
+PIXELS_BETWEEN_SWEEPS = 16_000_000
 _of_wrappers: WeakKeyDictionary[Any, Surface] = WeakKeyDictionary()
+_unswept = 0  # pixels
 
 
 def picture_for(reference: Any) -> Surface:
@@ -24,7 +27,17 @@ def picture_for(reference: Any) -> Surface:
     if reference not in _of_wrappers:
         image = reference.image.convert("RGBA")
         _of_wrappers[reference] = _from_pixels(image.tobytes(), *image.size)
+        _sweep_after(image.width * image.height)
     return _of_wrappers[reference]
+
+
+def _sweep_after(pixels: int) -> None:
+    """A shape is part of a cycle, and Python's collector does not see how large its picture is."""
+    global _unswept
+    _unswept += pixels
+    if _unswept > PIXELS_BETWEEN_SWEEPS:
+        _unswept = 0
+        gc.collect()
 
 
 @lru_cache(maxsize=32)
