@@ -41,11 +41,12 @@ def _rounded(number: float) -> str:
 
 
 def write_down(cells: tuple[str, ...]) -> None:
-    """In place of the manual's row for the same work, or else at the end of its table."""
+    """In place of the manual's row for the same work and peer, or else at the end of its table."""
     lines = MANUAL.read_text(encoding="utf-8").split("\n")
     first = lines.index(f"| {' | '.join(COLUMNS)} |")
     end = lines.index("", first)
-    same = (at for at in range(first, end) if lines[at].startswith(f"| {cells[0]} |"))
+    start = f"| {cells[0]} | {cells[1]} |"
+    same = (at for at in range(first, end) if lines[at].startswith(start))
     at = next(same, end)
     lines[at : min(at + 1, end)] = [f"| {' | '.join(cells)} |"]
     MANUAL.write_text("\n".join(lines), encoding="utf-8")
