@@ -44,6 +44,11 @@ def test_sending(play):
     game.step()
     assert "['', 'Ada']" in game.output
 '''
+WOULD_COPY = """area => {
+    const clipboardData = new DataTransfer();
+    area.dispatchEvent(new ClipboardEvent("copy", { clipboardData }));
+    return clipboardData.getData("text/plain");
+}"""
 
 
 def has_printed(player, line):
@@ -72,7 +77,7 @@ def test_the_page_takes_keys_an_input_method_and_the_clipboard_and_rewinds(in_br
         )
     session.send("Input.insertText", {"text": "你"})
     keyboard.press("Control+a")
-    tab.page.wait_for_timeout(300)
+    tab.until(lambda: area.evaluate(WOULD_COPY) == "Grüß你")
     keyboard.press("Control+c")
     keyboard.press("Tab")
     has_printed(tab, "in .!entry2")
