@@ -50,8 +50,9 @@ def run_loop(
         events = session.take_events()
         if on_events:
             on_events(events)
-        for event in () if on_events else events:
-            application.handle(event)
+        else:
+            for event in events:
+                application.handle(event)
         if application.is_alive():
             application.draw_frame()
             is_busy = (

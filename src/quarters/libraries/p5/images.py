@@ -227,8 +227,7 @@ def copy_of(source: Surface, *area: int) -> PImage:
         raise ValueError("get() takes x and y, and perhaps a width and a height.")
     x, y, width, height = area or (0, 0, source.width, source.height)
     copy = session.picture.create(width, height)
-    size = source.width, source.height
-    copy.image(source, (0, 0, *size), size[0] / 2 - x, size[1] / 2 - y, *size)
+    copy.paste(source, -x, -y)
     return image_of(copy)
 
 

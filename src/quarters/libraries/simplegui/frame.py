@@ -130,8 +130,7 @@ class Frame:
                 surface.clip(0, 0, *self._size)
             surface.rect(0, 0, *self._size, self._canvas._colour("fill", self._background))
             if self._backdrop and (picture := self._backdrop._surface):
-                width, height = picture.width, picture.height
-                surface.image(picture, (0, 0, width, height), width / 2, height / 2, width, height)
+                surface.paste(picture, 0, 0)
             self._call("draw", self._canvas)
 
 
